@@ -1,0 +1,3 @@
+//! The game, as pure functions.
+
+pub mod street;
