@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use smallvec::SmallVec;
 
-use super::{Error, Problem, Source};
+use super::{Error, Expr, Op, Pool, Problem, Source, parse};
 
 /// A sum such as `2d6+1d3+1`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -32,6 +32,8 @@ impl Formula {
     pub const MAX_DICE: u32 = 100;
     pub const MAX_SIDES: u32 = 100;
     pub const MAX_CONSTANT: i32 = 10_000;
+    /// Keeps the printed form short enough to be parsed again.
+    const MAX_TERMS: usize = 20;
 
     /// `count` dice of `sides`, held to the limits.
     pub fn dice(count: u32, sides: u32) -> Self {
@@ -110,6 +112,52 @@ impl Formula {
         throw
     }
 
+    fn add(&mut self, expr: &Expr, negative: bool) -> Result<(), Problem> {
+        let plain = |pool: &Pool| !negative && *pool == Pool::plain(pool.count, pool.sides);
+        match expr {
+            Expr::Number(n) => {
+                let sum = i64::from(self.constant).saturating_add(if negative { -n } else { *n });
+                let within = -Self::MAX_CONSTANT..=Self::MAX_CONSTANT;
+                let sum = i32::try_from(sum).ok().filter(|sum| within.contains(sum));
+                self.constant = sum.ok_or(Problem::FormulaTooBig)?;
+                Ok(())
+            }
+            Expr::Pool(pool) if plain(pool) => self.add_dice(pool.count, pool.sides),
+            Expr::Negated(inner) => self.add(inner, !negative),
+            Expr::Bracketed(inner) => self.add(inner, negative),
+            Expr::Binary(op @ (Op::Add | Op::Subtract), sides) => {
+                self.add(&sides[0], negative)?;
+                self.add(&sides[1], negative ^ (*op == Op::Subtract))
+            }
+            // Weapon lists write a d3 as 1d6/2 and a d2 as 1d6/3.
+            Expr::Binary(Op::Divide, sides) => match &**sides {
+                [
+                    Expr::Pool(
+                        pool @ Pool {
+                            count: 1, sides: 6, ..
+                        },
+                    ),
+                    Expr::Number(by @ (2 | 3)),
+                ] if plain(pool) => self.add_dice(1, 6 / *by as u32),
+                _ => Err(Problem::NotAFormula),
+            },
+            _ => Err(Problem::NotAFormula),
+        }
+    }
+
+    fn add_dice(&mut self, count: u32, sides: u32) -> Result<(), Problem> {
+        let dice = self.each_die().count() as u32 + count;
+        if dice > Self::MAX_DICE || sides > Self::MAX_SIDES || self.groups.len() == Self::MAX_TERMS
+        {
+            return Err(Problem::FormulaTooBig);
+        }
+        self.groups.push(Group {
+            count: count as u8,
+            sides: sides as u8,
+        });
+        Ok(())
+    }
+
     fn sum(&self, of: impl Fn(&Group) -> i32) -> i32 {
         self.groups.iter().map(of).sum()
     }
@@ -119,35 +167,17 @@ impl FromStr for Formula {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let error = |problem| Error::new(problem, text, 0..text.len());
-        let number = |digits: &str| {
-            digits
-                .trim()
-                .parse::<u16>()
-                .map_err(|_| error(Problem::NotAFormula))
-        };
-        let mut formula = Self::default();
-        let sum = text.to_lowercase().replace(['-', '−', '–'], "+-");
-        for term in sum.trim().trim_start_matches('+').split('+').map(str::trim) {
-            if let Some((count, sides)) = term.split_once(['d', 'w']) {
-                let count = if count.is_empty() { 1 } else { number(count)? };
-                let sides = number(sides)?;
-                if !(1..=100).contains(&count) || !(1..=100).contains(&sides) {
-                    return Err(error(Problem::FormulaTooBig));
-                }
-                formula.groups.push(Group {
-                    count: count as u8,
-                    sides: sides as u8,
-                });
-            } else if let Some(digits) = term.strip_prefix('-') {
-                formula.constant -= i32::from(number(digits)?);
-            } else {
-                formula.constant += i32::from(number(term)?);
-            }
-            if formula.each_die().count() > 100 || formula.constant.abs() > Self::MAX_CONSTANT {
-                return Err(error(Problem::FormulaTooBig));
-            }
+        let error = |problem| Error::whole(problem, text);
+        let parsed = parse(text, &|_| None).map_err(|cause| match cause.problem {
+            Problem::UnknownName | Problem::UnknownModifier => error(Problem::NotAFormula),
+            Problem::TooManyDice | Problem::TooManySides => error(Problem::FormulaTooBig),
+            _ => cause,
+        })?;
+        if parsed.repeat != 1 || parsed.label.is_some() {
+            return Err(error(Problem::NotAFormula));
         }
+        let mut formula = Self::default();
+        formula.add(&parsed.expr, false).map_err(error)?;
         Ok(formula)
     }
 }
@@ -177,5 +207,81 @@ impl<'de> Deserialize<'de> for Formula {
         String::deserialize(deserializer)?
             .parse()
             .map_err(de::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Scripted;
+
+    fn formula(text: &str) -> Formula {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn damage_is_read_as_people_write_it_and_printed_one_way() {
+        for (typed, printed) in [
+            ("2d6+1", "2d6+1"),
+            ("2D6+1D3+1", "2d6+1d3+1"),
+            (" 2W6 + 1 ", "2d6+1"),
+            ("d6\u{a0}−\u{a0}1", "1d6-1"),
+            ("3 + 1d6 - 3", "1d6"),
+            ("1D6/2", "1d3"),
+            ("1d6/3+1", "1d2+1"),
+            ("17", "17"),
+            ("-2", "-2"),
+            ("100d100+10000", "100d100+10000"),
+        ] {
+            assert_eq!(formula(typed).to_string(), printed);
+            assert_eq!(formula(printed), formula(typed));
+            let json = serde_json::to_string(&formula(typed)).unwrap();
+            assert_eq!(json, format!("\"{printed}\""));
+            assert_eq!(
+                serde_json::from_str::<Formula>(&json).unwrap(),
+                formula(typed)
+            );
+        }
+    }
+
+    #[test]
+    fn damage_is_plain_and_bounded() {
+        let problem = |text: &str| text.parse::<Formula>().unwrap_err().problem;
+        for text in [
+            "1d6!", "4d6kh3", "2d6*2", "6-1d6", "2#1d6", "2d6 fire", "lots", "2d6/2",
+        ] {
+            assert_eq!(problem(text), Problem::NotAFormula, "{text}");
+        }
+        for text in [
+            "101d6",
+            "60d6+41d4",
+            "1d101",
+            "10001",
+            "99999d6",
+            "1d6-9999999999",
+        ] {
+            assert_eq!(problem(text), Problem::FormulaTooBig, "{text}");
+        }
+        assert_eq!(problem("2d6+"), Problem::MissingValue);
+    }
+
+    #[test]
+    fn a_formula_knows_its_range_and_its_faces() {
+        let damage = formula("2d6+1d3+1");
+        assert_eq!(
+            (damage.min(), damage.max(), damage.twice_mean()),
+            (4, 16, 20)
+        );
+        assert_eq!((damage.sides(), damage.as_fixed()), (Some(6), None));
+        assert_eq!(Formula::fixed(17).as_fixed(), Some(17));
+        let throw = damage.roll(&mut Scripted::new([6, 2, 3]));
+        assert_eq!((&throw.faces[..], throw.total), (&[6, 2, 3][..], 12));
+    }
+
+    #[test]
+    fn scaling_keeps_a_die_and_the_limit() {
+        assert_eq!(formula("4d6+2").scale_dice(3, 4), formula("3d6+2"));
+        assert_eq!(formula("1d6").scale_dice(1, 2), Formula::dice(1, 6));
+        assert_eq!(formula("60d6+1d4").scale_dice(9, 1), formula("99d6+1d4"));
     }
 }
