@@ -1,3 +1,47 @@
-//! The game, as pure functions.
+//! The game, as pure functions. Nothing here reads a clock, a file or a language, and dice are
+//! always passed in.
 
+pub mod ammo;
+pub mod armor;
+pub mod body;
+pub mod check;
+pub mod cover;
+pub mod damage;
+pub mod fumble;
+mod keyword;
+mod location;
+pub mod melee;
+pub mod modifier;
+pub mod names;
+pub mod recoil;
+pub mod recovery;
+mod settings;
+pub mod shield;
+pub mod shooting;
+pub mod skill;
+pub mod sparse;
+pub mod stats;
 pub mod street;
+mod tables;
+pub mod template;
+#[cfg(test)]
+pub mod testing;
+pub mod weapon;
+pub mod wounds;
+
+pub use ammo::{Ammo, Edge, Factor, Penetration};
+pub use armor::{Armor, Outfit, StoppingPower};
+pub use body::{Body, Hit, Limb};
+pub use check::{Cause, Check, Die, Label, Term};
+pub use cover::Cover;
+pub use damage::{Blow, DamageKind, Harm};
+pub use keyword::Keyword;
+pub(crate) use keyword::keywords;
+pub use location::{ByLocation, Coverage, Location};
+pub use modifier::Fitting;
+pub use settings::*;
+pub use shooting::{Band, FireMode};
+pub use stats::{Stat, StatScale, Stats};
+pub use tables::{Tables, TablesError};
+pub use weapon::{Grip, Weapon, WeaponKind};
+pub use wounds::{SaveKind, Wound};

@@ -1,0 +1,80 @@
+//! Close combat's moves, stances and martial arts (Book).
+
+use super::{keywords, names::Named, skill};
+use crate::dice::Formula;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+/// For melee attackers, against a declared dodge.
+pub const DODGED: i32 = -2;
+/// For the other actions of someone who dodges or parries.
+pub const DEFENDING: i32 = -3;
+/// Off the next attack of someone swept, and on the sweeper's next against them.
+pub const SWEEP: i32 = 2;
+/// How much harder the stun save after a throw is.
+pub const THROWN: i32 = 2;
+/// Against the winner of a facedown.
+pub const COWED: i32 = -3;
+
+/// A defender uses the best of these and of their martial arts.
+pub const DEFENCES: [&str; 5] = [skill::DODGE, skill::ATHLETICS, skill::BRAWLING, skill::MELEE, skill::FENCING];
+
+keywords! {
+    pub enum Move("move") {
+        Strike = "strike",
+        Kick = "kick",
+        Weapon = "weapon",
+        Disarm = "disarm",
+        Sweep = "sweep",
+        Grapple = "grapple",
+        Throw = "throw",
+        Hold = "hold",
+        Choke = "choke",
+        Escape = "escape",
+    }
+}
+
+impl Move {
+    /// The dice of an unarmed move that does damage.
+    pub fn damage(self) -> Option<Formula> {
+        match self {
+            Self::Strike => Some(Formula::dice(1, 3)),
+            Self::Kick | Self::Throw | Self::Choke => Some(Formula::dice(1, 6)),
+            _ => None,
+        }
+    }
+
+    pub fn needs_grapple(self) -> bool {
+        matches!(self, Self::Throw | Self::Hold | Self::Choke)
+    }
+}
+
+/// A martial art's bonuses to the roll.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Style {
+    pub name: String,
+    #[serde(default)]
+    pub aliases: Vec<String>,
+    #[serde(default)]
+    pub block: i32,
+    #[serde(default)]
+    pub dodge: i32,
+    pub moves: BTreeMap<Move, i32>,
+}
+
+impl Style {
+    pub fn bonus(&self, action: Move) -> i32 {
+        self.moves.get(&action).copied().unwrap_or(0)
+    }
+}
+
+impl Named for Style {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn aliases(&self) -> &[String] {
+        &self.aliases
+    }
+}

@@ -1,0 +1,51 @@
+//! Attack modifiers, and the fittings that bring their own (Book).
+
+use super::{Band, keywords, names::Named};
+use serde::Deserialize;
+
+/// Aiming gives +1 a round, for this many rounds.
+pub const MAX_AIM: i32 = 3;
+pub const CALLED_SHOT: i32 = -4;
+pub const EXTRA_ACTION: i32 = -3;
+/// To hit; initiative gains as much.
+pub const FAST_DRAW: i32 = -3;
+
+/// A circumstance that players name, such as `ambush`.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Modifier {
+    pub name: String,
+    #[serde(default)]
+    pub aliases: Vec<String>,
+    pub value: i32,
+}
+
+impl Named for Modifier {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn aliases(&self) -> &[String] {
+        &self.aliases
+    }
+}
+
+keywords! {
+    pub enum Fitting("fitting") {
+        Smartgun = "smartgun",
+        Smartgoggles = "smartgoggles",
+        Laser = "laser",
+        Scope = "scope",
+    }
+}
+
+impl Fitting {
+    pub fn bonus(self, band: Band) -> i32 {
+        match (self, band) {
+            (Self::Smartgun | Self::Smartgoggles, _) => 2,
+            (Self::Laser, _) | (Self::Scope, Band::Medium) => 1,
+            (Self::Scope, Band::PointBlank | Band::Close) => 0,
+            (Self::Scope, Band::Long | Band::Extreme) => 2,
+        }
+    }
+}

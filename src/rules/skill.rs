@@ -1,0 +1,123 @@
+//! Skills and roles.
+
+use super::{
+    Stat,
+    names::{self, Miss, Named},
+};
+use serde::Deserialize;
+
+pub const MAX_LEVEL: i32 = 10;
+
+// The skills that a rule calls by name.
+pub const ARCHERY: &str = "Archery";
+pub const ATHLETICS: &str = "Athletics";
+pub const BRAWLING: &str = "Brawling";
+pub const COMBAT_SENSE: &str = "Combat Sense";
+pub const DODGE: &str = "Dodge & Escape";
+pub const FENCING: &str = "Fencing";
+pub const FIRST_AID: &str = "First Aid";
+pub const HANDGUN: &str = "Handgun";
+pub const HEAVY_WEAPONS: &str = "Heavy Weapons";
+pub const MARTIAL_ART: &str = "Martial Art";
+pub const MEDICAL_TECH: &str = "Medical Tech";
+pub const MELEE: &str = "Melee";
+pub const RIFLE: &str = "Rifle";
+pub const STRENGTH_FEAT: &str = "Strength Feat";
+pub const SUBMACHINEGUN: &str = "Submachinegun";
+/// No skill, but listed among those that a special ability helps.
+pub const FACEDOWN: &str = "Facedown";
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Skill {
+    pub name: String,
+    #[serde(default)]
+    pub aliases: Vec<String>,
+    /// None for an ability that is only ever a bonus to other rolls.
+    pub stat: Option<Stat>,
+    /// Learned once for each subject, as in `Expert (Games)`.
+    #[serde(default)]
+    pub subjects: bool,
+    /// Fumbles on the combat table.
+    #[serde(default)]
+    pub combat: bool,
+    /// The skills to which this one is added.
+    #[serde(default)]
+    pub adds_to: Vec<String>,
+    /// Those to which it is added only when something is at stake.
+    #[serde(default)]
+    pub adds_at_stake: Vec<String>,
+}
+
+impl Named for Skill {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn aliases(&self) -> &[String] {
+        &self.aliases
+    }
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Role {
+    pub name: String,
+    #[serde(default)]
+    pub aliases: Vec<String>,
+    /// The special ability first, then the other career skills.
+    pub skills: Vec<String>,
+}
+
+impl Named for Role {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn aliases(&self) -> &[String] {
+        &self.aliases
+    }
+}
+
+/// A skill as a sheet writes it, with its subject if it has one.
+#[derive(Debug, Clone)]
+pub struct Learned<'a> {
+    pub skill: &'a Skill,
+    pub name: String,
+}
+
+impl<'a> Learned<'a> {
+    pub fn new(skill: &'a Skill, subject: Option<&str>) -> Self {
+        let name = match subject {
+            Some(subject) => format!("{} ({subject})", skill.name),
+            None => skill.name.clone(),
+        };
+        Self { skill, name }
+    }
+
+    /// Reads `Handgun`, `Expert (Games)`, `Language: German` or `Pilot AV`.
+    pub fn parse(typed: &str, skills: &'a [Skill]) -> Result<Self, Miss> {
+        let typed = names::one_line(typed);
+        if let Some(skill) = names::exact(&typed, skills) {
+            return Ok(Self::new(skill, None));
+        }
+        let breaks = typed.rmatch_indices([' ', ':', '(', '-']);
+        let with_subject = breaks.map(|(at, _)| typed.split_at(at)).find_map(|(head, tail)| {
+            let skill = names::exact(head, skills.iter().filter(|skill| skill.subjects))?;
+            let subject = names::tidy(tail.trim_matches([' ', ':', '(', ')', '-'])).ok()?;
+            Some(Self::new(skill, Some(&subject)))
+        });
+        match with_subject {
+            Some(learned) => Ok(learned),
+            None => names::find(&typed, skills).map(|skill| Self::new(skill, None)),
+        }
+    }
+}
+
+/// Splits `Expert (Games)` into the skill and its subject.
+pub fn split_subject(name: &str) -> (&str, Option<&str>) {
+    match name.strip_suffix(')').and_then(|rest| rest.split_once(" (")) {
+        Some((skill, subject)) => (skill, Some(subject)),
+        None => (name, None),
+    }
+}

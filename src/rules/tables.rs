@@ -1,0 +1,157 @@
+//! The numbers in `config/`: built into the program, and replaceable file by file.
+
+use super::{
+    Ammo, Armor, Weapon,
+    cover::Material,
+    melee::Style,
+    modifier::Modifier,
+    names::{self, Miss},
+    skill::{self, Learned, Role, Skill},
+    street,
+    template::Template,
+};
+use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
+
+#[derive(Debug)]
+pub struct Tables {
+    pub ammo: Vec<Ammo>,
+    pub armor: Vec<Armor>,
+    pub cover: Vec<Material>,
+    pub modifiers: Vec<Modifier>,
+    pub roles: Vec<Role>,
+    pub skills: Vec<Skill>,
+    pub styles: Vec<Style>,
+    pub templates: Vec<Template>,
+    pub weapons: Vec<Weapon>,
+    pub street: street::Tables,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{file}: {cause}")]
+pub struct TablesError {
+    pub file: String,
+    pub cause: toml::de::Error,
+}
+
+impl Tables {
+    /// `read` is given each file's name and built-in text, and returns the text to use.
+    pub fn load(read: &dyn Fn(&str, &'static str) -> String) -> Result<Self, TablesError> {
+        macro_rules! list {
+            ($file:literal) => {
+                list($file, &read($file, include_str!(concat!("../../config/", $file))))?
+            };
+        }
+        Ok(Self {
+            ammo: list!("ammo.toml"),
+            armor: list!("armor.toml"),
+            cover: list!("cover.toml"),
+            modifiers: list!("modifiers.toml"),
+            roles: list!("roles.toml"),
+            skills: list!("skills.toml"),
+            styles: list!("martial_arts.toml"),
+            templates: list!("npcs.toml"),
+            weapons: list!("weapons.toml"),
+            street: street::Tables::load(read).map_err(|(file, cause)| TablesError { file, cause })?,
+        })
+    }
+
+    /// Finds a skill as people type it. A martial art may go by its style alone.
+    pub fn skill(&self, typed: &str) -> Result<Learned<'_>, Miss> {
+        let plain = Learned::parse(typed, &self.skills);
+        let style = match &plain {
+            Ok(learned) => match skill::split_subject(&learned.name) {
+                (skill::MARTIAL_ART, Some(style)) => names::find(style, &self.styles).ok(),
+                _ => None,
+            },
+            Err(_) => names::exact(typed, &self.styles),
+        };
+        match style.zip(self.skill_named(skill::MARTIAL_ART)) {
+            Some((style, art)) => Ok(Learned::new(art, Some(&style.name))),
+            None => plain,
+        }
+    }
+
+    /// The table's entry for a skill on a sheet.
+    pub fn skill_named(&self, name: &str) -> Option<&Skill> {
+        let (name, _) = skill::split_subject(name);
+        self.skills.iter().find(|skill| skill.name == name)
+    }
+
+    /// The style of a martial art on a sheet.
+    pub fn style_of(&self, skill: &str) -> Option<&Style> {
+        match skill::split_subject(skill) {
+            (skill::MARTIAL_ART, Some(name)) => self.styles.iter().find(|style| style.name == name),
+            _ => None,
+        }
+    }
+}
+
+/// Reads a file that holds lists of one kind of entry, under whatever keys.
+fn list<T: DeserializeOwned>(file: &str, text: &str) -> Result<Vec<T>, TablesError> {
+    match toml::from_str::<BTreeMap<String, Vec<T>>>(text) {
+        Ok(lists) => Ok(lists.into_values().flatten().collect()),
+        Err(cause) => Err(TablesError {
+            file: file.to_owned(),
+            cause,
+        }),
+    }
+}
+
+#[cfg(test)]
+impl Tables {
+    pub fn built_in() -> &'static Self {
+        static TABLES: std::sync::LazyLock<Tables> =
+            std::sync::LazyLock::new(|| Tables::load(&|_, text| text.to_owned()).unwrap());
+        &TABLES
+    }
+
+    pub fn armor_named(&self, name: &str) -> Armor {
+        names::find(name, &self.armor).unwrap().clone()
+    }
+
+    pub fn weapon_named(&self, name: &str) -> Weapon {
+        names::find(name, &self.weapons).unwrap().clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn skills_are_found_as_people_write_them() {
+        let cases = [
+            ("handgun", "Handgun"),
+            ("Awareness", "Awareness/Notice"),
+            ("SMG", "Submachinegun"),
+            ("Karate", "Martial Art (Karate)"),
+            ("Martial Arts: Thai Kickboxing", "Martial Art (Thai Boxing)"),
+            ("expert(Games)", "Expert (Games)"),
+            ("Language Old Norse", "Language (Old Norse)"),
+            ("Erste Hilfe", "First Aid"),
+        ];
+        for (typed, name) in cases {
+            assert_eq!(Tables::built_in().skill(typed).unwrap().name, name);
+        }
+    }
+
+    #[test]
+    fn the_tables_name_only_skills_that_exist() {
+        let tables = Tables::built_in();
+        let careers = tables.roles.iter().flat_map(|role| &role.skills);
+        let helped = tables.skills.iter().flat_map(|s| s.adds_to.iter().chain(&s.adds_at_stake));
+        let templates = tables.templates.iter().flat_map(|t| t.skills.keys());
+        let named = careers.chain(helped).chain(templates).map(String::as_str);
+        for name in named.chain(tables.weapons.iter().map(Weapon::skill)) {
+            assert!(tables.skill_named(name).is_some() || name == skill::FACEDOWN, "{name}");
+        }
+        assert!(tables.roles.iter().all(|role| role.skills.len() == 10));
+    }
+
+    #[test]
+    fn a_broken_replacement_is_named() {
+        let read = |file: &str, text: &str| if file == "armor.toml" { "sp = [" } else { text }.to_owned();
+        assert_eq!(Tables::load(&read).unwrap_err().file, "armor.toml");
+    }
+}

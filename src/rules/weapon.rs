@@ -1,0 +1,219 @@
+//! Weapons as a catalogue describes them.
+
+use super::{
+    Ammo, DamageKind, Edge, Penetration, keywords,
+    names::Named,
+    skill,
+    sparse::is_default,
+    street::{Caliber, Eurobucks},
+};
+use crate::dice::Formula;
+use serde::{Deserialize, Serialize};
+
+/// A gun that fires faster than this is automatic, unless its data says otherwise.
+pub const MAX_SEMI_AUTOMATIC_ROF: i32 = 3;
+/// The most that a magazine holds, and the highest rate of fire.
+pub const MAX_ROUNDS: i32 = 1000;
+pub const MAX_RANGE: i32 = 10_000;
+pub const MAX_ACCURACY: i32 = 10;
+
+keywords! {
+    pub enum WeaponKind("weapon-kind") {
+        Pistol = "pistol",
+        Smg = "smg",
+        Rifle = "rifle",
+        Shotgun = "shotgun",
+        Heavy = "heavy",
+        Thrown = "thrown",
+        Bow = "bow",
+        Melee = "melee",
+    }
+
+    #[derive(Default)]
+    pub enum Reliability("reliability") {
+        VeryReliable = "very_reliable",
+        #[default]
+        Standard = "standard",
+        Unreliable = "unreliable",
+    }
+
+    /// The least that hides a weapon.
+    #[derive(Default)]
+    pub enum Conceal("conceal") {
+        Pocket = "pocket",
+        Jacket = "jacket",
+        LongCoat = "long_coat",
+        #[default]
+        Not = "not",
+    }
+
+    pub enum Grip("grip") {
+        OneHand = "one_hand",
+        TwoHands = "two_hands",
+        Stock = "stock",
+    }
+
+    /// Weapons whose recoil is not worked out from their damage alone.
+    pub enum Mechanism("mechanism") {
+        GrenadeLauncher = "grenade_launcher",
+        HighPressure = "high_pressure",
+        Gauss = "gauss",
+    }
+}
+
+impl WeaponKind {
+    pub fn is_gun(self) -> bool {
+        !matches!(self, Self::Thrown | Self::Bow | Self::Melee)
+    }
+
+    pub fn grip(self) -> Grip {
+        match self {
+            Self::Pistol | Self::Thrown | Self::Melee => Grip::OneHand,
+            Self::Smg | Self::Bow => Grip::TwoHands,
+            Self::Rifle | Self::Shotgun | Self::Heavy => Grip::Stock,
+        }
+    }
+}
+
+impl Reliability {
+    /// The highest d10 on which a fumble jams the gun.
+    pub fn jam_number(self) -> i32 {
+        match self {
+            Self::VeryReliable => 3,
+            Self::Standard => 5,
+            Self::Unreliable => 8,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Weapon {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub aliases: Vec<String>,
+    pub kind: WeaponKind,
+    /// Where it is not the usual one for its kind.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub skill: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub accuracy: i32,
+    pub damage: Formula,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub damage_kind: DamageKind,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub edge: Option<Edge>,
+    /// What it comes loaded with, where that is not standard.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ammo: Option<Ammo>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub caliber: Option<Caliber>,
+    /// The magazine, or how many are carried of a thrown weapon. 0 needs no ammunition.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shots: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rof: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub automatic: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub clip: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reliability: Reliability,
+    /// In metres. A thrown weapon goes by the thrower's BODY instead.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub range: i32,
+    /// The radius of its blast, in metres.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blast: Option<i32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub conceal: Conceal,
+    /// Vehicular or fixed to a mount.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mounted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mechanism: Option<Mechanism>,
+    /// A stated minimum BODY, which replaces the recoil formula.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub min_body: Option<i32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cost: Eurobucks,
+}
+
+impl Named for Weapon {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn aliases(&self) -> &[String] {
+        &self.aliases
+    }
+}
+
+impl Weapon {
+    /// A weapon that is typical of its kind in all but its damage.
+    pub fn new(name: impl Into<String>, kind: WeaponKind, damage: Formula) -> Self {
+        let (shots, rof, range, conceal) = match kind {
+            WeaponKind::Pistol => (10, 2, 50, Conceal::Jacket),
+            WeaponKind::Smg => (30, 25, 150, Conceal::LongCoat),
+            WeaponKind::Rifle => (30, 2, 400, Conceal::Not),
+            WeaponKind::Shotgun => (10, 2, 50, Conceal::Not),
+            WeaponKind::Heavy => (1, 1, 450, Conceal::Not),
+            WeaponKind::Thrown => (1, 1, 0, Conceal::Pocket),
+            WeaponKind::Bow => (12, 1, 150, Conceal::Not),
+            WeaponKind::Melee => (0, 0, 0, Conceal::Not),
+        };
+        Self {
+            name: name.into(),
+            aliases: Vec::new(),
+            kind,
+            skill: None,
+            accuracy: 0,
+            damage,
+            damage_kind: DamageKind::Kill,
+            edge: None,
+            ammo: None,
+            caliber: None,
+            shots,
+            rof,
+            automatic: rof > MAX_SEMI_AUTOMATIC_ROF,
+            clip: matches!(kind, WeaponKind::Pistol | WeaponKind::Smg | WeaponKind::Rifle),
+            reliability: Reliability::Standard,
+            range,
+            blast: None,
+            conceal,
+            mounted: false,
+            mechanism: None,
+            min_body: None,
+            cost: Eurobucks::ZERO,
+        }
+    }
+
+    /// Sets the rate of fire, and with it whether the weapon is automatic.
+    pub fn set_rof(&mut self, rof: i32) {
+        self.rof = rof;
+        self.automatic = rof > MAX_SEMI_AUTOMATIC_ROF;
+    }
+
+    pub fn skill(&self) -> &str {
+        self.skill.as_deref().unwrap_or(match self.kind {
+            WeaponKind::Pistol => skill::HANDGUN,
+            WeaponKind::Smg => skill::SUBMACHINEGUN,
+            WeaponKind::Rifle | WeaponKind::Shotgun => skill::RIFLE,
+            WeaponKind::Heavy => skill::HEAVY_WEAPONS,
+            WeaponKind::Thrown => skill::ATHLETICS,
+            WeaponKind::Bow => skill::ARCHERY,
+            WeaponKind::Melee => skill::MELEE,
+        })
+    }
+
+    pub fn is_ranged(&self) -> bool {
+        self.kind != WeaponKind::Melee
+    }
+
+    pub fn penetration(&self) -> Penetration {
+        let loaded = self.ammo.as_ref().map(|ammo| ammo.penetration).unwrap_or_default();
+        Penetration {
+            edge: loaded.edge.or(self.edge),
+            ..loaded
+        }
+    }
+}

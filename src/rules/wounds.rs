@@ -1,0 +1,184 @@
+//! The wound track, and what it does to stats and saves.
+
+use super::{DamageModel, Stat, keywords};
+use crate::dice::Source;
+use smallvec::SmallVec;
+
+/// The track ends here; past it is dead (ours).
+pub const TRACK: i32 = 40;
+/// The points at which Mortal 0 begins.
+pub const MORTAL: i32 = 13;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wound {
+    Unhurt,
+    Light,
+    Serious,
+    Critical,
+    /// 0 to 6.
+    Mortal(u8),
+    Dead,
+}
+
+impl Wound {
+    pub fn at(points: i32) -> Self {
+        match points {
+            ..=0 => Self::Unhurt,
+            1..=4 => Self::Light,
+            5..=8 => Self::Serious,
+            9..MORTAL => Self::Critical,
+            MORTAL..=TRACK => Self::Mortal(((points - MORTAL) / 4) as u8),
+            _ => Self::Dead,
+        }
+    }
+
+    /// As `--json` prints it.
+    pub fn code(self) -> String {
+        match self {
+            Self::Unhurt => "unhurt".into(),
+            Self::Light => "light".into(),
+            Self::Serious => "serious".into(),
+            Self::Critical => "critical".into(),
+            Self::Mortal(level) => format!("mortal_{level}"),
+            Self::Dead => "dead".into(),
+        }
+    }
+
+    /// What is left of a stat at this level, by the book.
+    pub fn weaken(self, stat: Stat, value: i32) -> i32 {
+        match (self, stat) {
+            (Self::Serious, Stat::Ref) => value - 2,
+            (Self::Critical, Stat::Ref | Stat::Int | Stat::Cool) => (value + 1) / 2,
+            (Self::Mortal(_) | Self::Dead, Stat::Ref | Stat::Int | Stat::Cool) => (value + 2) / 3,
+            _ => value,
+        }
+    }
+}
+
+/// What wounds take off every check and attack.
+pub fn skill_penalty(points: i32, model: DamageModel) -> i32 {
+    match model {
+        DamageModel::Book => 0,
+        DamageModel::KillBruise => (points - 1).max(0) / 2,
+    }
+}
+
+keywords! {
+    pub enum SaveKind("save-kind") {
+        Stun = "stun",
+        Death = "death",
+    }
+}
+
+impl SaveKind {
+    /// The save's modifier at these points, if they call for one. By the book it is added to
+    /// BODY; under kill and bruise, to the dice.
+    pub fn modifier(self, points: i32, model: DamageModel) -> Option<i32> {
+        let (from, first, step, span) = match (model, self) {
+            (DamageModel::Book, Self::Stun) => (1, 0, -1, 4),
+            (DamageModel::Book, Self::Death) => (MORTAL, 0, -1, 4),
+            (DamageModel::KillBruise, Self::Stun) => (3, -10, 2, 2),
+            (DamageModel::KillBruise, Self::Death) => (9, -12, 2, 2),
+        };
+        (points >= from).then(|| first + step * ((points - from) / span))
+    }
+}
+
+impl DamageModel {
+    /// How many d10 a save rolls.
+    pub fn save_dice(self) -> i32 {
+        match self {
+            Self::Book => 1,
+            Self::KillBruise => 2,
+        }
+    }
+}
+
+/// A save that is about to be rolled.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Save {
+    pub kind: SaveKind,
+    pub model: DamageModel,
+    pub body: i32,
+    pub modifier: i32,
+    /// How much harder a throw or a fall makes it.
+    pub penalty: i32,
+}
+
+impl Save {
+    /// The highest roll that passes.
+    pub fn number(&self) -> i32 {
+        match self.model {
+            DamageModel::Book => self.body + self.modifier - self.penalty,
+            DamageModel::KillBruise => self.body - self.modifier - self.penalty,
+        }
+    }
+
+    pub fn roll(self, typed: Option<i32>, dice: &mut dyn Source) -> SaveRoll {
+        let count = if typed.is_some() { 0 } else { self.model.save_dice() };
+        let faces: SmallVec<_> = (0..count).map(|_| dice.roll(10) as u8).collect();
+        let total = typed.unwrap_or_else(|| faces.iter().copied().map(i32::from).sum());
+        SaveRoll { save: self, faces, total }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SaveRoll {
+    pub save: Save,
+    /// Empty when a player typed the total.
+    pub faces: SmallVec<[u8; 8]>,
+    pub total: i32,
+}
+
+impl SaveRoll {
+    pub fn passed(&self) -> bool {
+        self.total <= self.save.number()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{DamageModel::*, Wound::*, *};
+    use crate::dice::Scripted;
+
+    #[test]
+    fn the_track_by_the_book() {
+        let row = |p| (Wound::at(p), SaveKind::Stun.modifier(p, Book), SaveKind::Death.modifier(p, Book));
+        assert_eq!(row(0), (Unhurt, None, None));
+        assert_eq!(row(4), (Light, Some(0), None));
+        assert_eq!(row(5), (Serious, Some(-1), None));
+        assert_eq!(row(12), (Critical, Some(-2), None));
+        assert_eq!(row(13), (Mortal(0), Some(-3), Some(0)));
+        assert_eq!(row(17), (Mortal(1), Some(-4), Some(-1)));
+        assert_eq!(row(40), (Mortal(6), Some(-9), Some(-6)));
+        assert_eq!(Wound::at(41), Dead);
+    }
+
+    #[test]
+    fn wounds_weaken_ref() {
+        assert_eq!([Serious, Critical, Mortal(0)].map(|w| w.weaken(Stat::Ref, 9)), [7, 5, 3]);
+        assert_eq!([Serious, Critical].map(|w| w.weaken(Stat::Int, 7)), [7, 4]);
+        assert_eq!(Mortal(3).weaken(Stat::Body, 7), 7);
+    }
+
+    #[test]
+    fn the_track_under_kill_and_bruise() {
+        let model = KillBruise;
+        let row = |p| (skill_penalty(p, model), SaveKind::Stun.modifier(p, model), SaveKind::Death.modifier(p, model));
+        assert_eq!(row(2), (0, None, None));
+        assert_eq!(row(3), (1, Some(-10), None));
+        assert_eq!(row(8), (3, Some(-6), None));
+        assert_eq!(row(9), (4, Some(-4), Some(-12)));
+        assert_eq!(row(13), (6, Some(0), Some(-8)));
+    }
+
+    #[test]
+    fn a_tie_passes() {
+        let book = Save { kind: SaveKind::Death, model: Book, body: 8, modifier: -1, penalty: 0 };
+        assert!(book.roll(None, &mut Scripted::new([7])).passed());
+        assert!(!book.roll(None, &mut Scripted::new([8])).passed());
+        let hack = Save { model: KillBruise, modifier: -8, ..book };
+        assert!(hack.roll(None, &mut Scripted::new([8, 8])).passed());
+        assert!(!hack.roll(None, &mut Scripted::new([8, 9])).passed());
+    }
+}
