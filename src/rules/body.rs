@@ -1,9 +1,9 @@
 //! What a hit can change: armor, the wound track and limbs.
 
 use super::{
-    ArmorWear, Blow, ByLocation, Cover, DamageModel, Harm, Location, Outfit, Settings,
+    ArmorWear, Blow, ByLocation, Cover, Harm, Location, Outfit, Settings,
     StoppingPower, Wound,
-    damage::{self, MAIMING, Steps},
+    damage::{self, MAIMING, MAX_DAMAGE, Steps},
     keywords,
     sparse::{self, is_default},
     wounds::TRACK,
@@ -78,6 +78,32 @@ pub struct Hit {
 }
 
 impl Hit {
+    fn against(
+        blow: Blow,
+        layers: SmallVec<[StoppingPower; 3]>,
+        cover: Option<StoppingPower>,
+        btm: i32,
+        settings: &Settings,
+    ) -> Self {
+        let inside_out = layers.iter().copied().chain(cover);
+        let layered = inside_out.fold(StoppingPower::NONE, StoppingPower::combine);
+        let mut hit = Self {
+            blow,
+            layers,
+            cover,
+            layered,
+            sp: StoppingPower(blow.penetration.sp.of(layered.0)),
+            btm,
+            steps: Steps::default(),
+            structure: None,
+            trauma: None,
+        };
+        if !hit.stopped_by_cover() {
+            hit.steps = damage::resolve(&blow, hit.sp, btm, settings);
+        }
+        hit
+    }
+
     pub fn stopped_by_cover(&self) -> bool {
         self.cover.is_some_and(|cover| self.blow.damage <= cover.0)
     }
@@ -93,59 +119,25 @@ impl Body {
     }
 
     pub fn mark(&mut self, harm: Harm) {
-        self.wounds = self.wounds + harm;
+        let Harm { kill, bruise } = self.wounds + harm;
+        self.wounds = Harm::new(kill.min(MAX_DAMAGE), bruise.min(MAX_DAMAGE));
         self.dead |= self.points() > TRACK;
     }
 
     /// Takes a blow through cover, armor and BTM.
     pub fn take(&mut self, blow: Blow, btm: i32, settings: &Settings) -> Hit {
-        let Blow { location, penetration, .. } = blow;
-        let layers: SmallVec<_> = self.armor.layers(location, settings.armor_scale, penetration.edge).collect();
-        let cover = self.cover.and_then(|cover| cover.at(location));
-        let outside_in = layers.iter().copied().chain(cover);
-        let layered = outside_in.fold(StoppingPower::NONE, StoppingPower::combine);
-        let sp = StoppingPower(penetration.sp.of(layered.0));
-        let mut hit = Hit {
-            blow,
-            layers,
-            cover,
-            layered,
-            sp,
-            btm,
-            steps: Steps::default(),
-            structure: None,
-            trauma: None,
-        };
-        if !hit.stopped_by_cover() {
-            hit.steps = damage::resolve(&blow, sp, btm, settings);
-            hit.steps.wear = self.wear_down(location, hit.steps.wear, settings);
-            self.suffer(&mut hit);
-        }
+        let layers = self.armor.layers(blow.location, settings.armor_scale, blow.penetration.edge);
+        let cover = self.cover.and_then(|cover| cover.at(blow.location));
+        let mut hit = Hit::against(blow, layers.collect(), cover, btm, settings);
+        hit.steps.wear = self.wear_down(blow.location, hit.steps.wear, settings);
+        self.suffer(&mut hit);
         hit
     }
 
-    /// Takes damage that neither armor nor BTM lessens, and that the head does not double.
-    pub fn take_directly(&mut self, blow: Blow, model: DamageModel) -> Hit {
-        let harm = Harm::of(blow.damage, blow.kind, model);
-        let mut hit = Hit {
-            blow,
-            layers: SmallVec::new(),
-            cover: None,
-            layered: StoppingPower::NONE,
-            sp: StoppingPower::NONE,
-            btm: 0,
-            steps: Steps {
-                past_armor: harm,
-                with_ammo: harm,
-                before_btm: harm,
-                past_btm: harm,
-                marked: harm,
-                wear: 0,
-                shock: true,
-            },
-            structure: None,
-            trauma: None,
-        };
+    /// Takes a blow that armor cannot stop, such as a choke.
+    pub fn take_past_armor(&mut self, blow: Blow, btm: i32, settings: &Settings) -> Hit {
+        let mut hit = Hit::against(blow, SmallVec::new(), None, btm, settings);
+        hit.steps.wear = 0;
         self.suffer(&mut hit);
         hit
     }

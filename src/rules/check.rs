@@ -40,7 +40,7 @@ keywords! {
         Reputation = "reputation",
         Embarrassed = "embarrassed",
         Facilities = "facilities",
-        Boost = "boost",
+        Cyberware = "cyberware",
     }
 }
 

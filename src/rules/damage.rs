@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 /// More than this in one hit destroys a limb, or kills on the head.
 pub const MAIMING: i32 = 8;
+/// The most damage that one hit may be given, and that a track records.
+pub const MAX_DAMAGE: i32 = 10_000;
 
 keywords! {
     #[derive(Default)]
@@ -156,8 +158,8 @@ fn less_btm(harm: Harm, btm: i32, settings: &Settings) -> Harm {
     }
 }
 
-#[cfg(test)]
 impl Blow {
+    /// Plain kill damage.
     pub fn bullet(damage: i32, location: Location) -> Self {
         Self {
             damage,

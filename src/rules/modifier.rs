@@ -5,6 +5,8 @@ use serde::Deserialize;
 
 /// Aiming gives +1 a round, for this many rounds.
 pub const MAX_AIM: i32 = 3;
+/// The largest modifier, either way.
+pub const MAX_MODIFIER: i32 = 100;
 pub const CALLED_SHOT: i32 = -4;
 pub const EXTRA_ACTION: i32 = -3;
 /// To hit; initiative gains as much.

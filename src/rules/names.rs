@@ -93,6 +93,13 @@ pub fn tidy(text: &str) -> Result<String, BadName> {
     }
 }
 
+/// The name with the first number from `first` on that is not taken, within the length limit.
+pub fn numbered(name: &str, first: usize, taken: impl Fn(&str) -> bool) -> String {
+    let stem: String = name.chars().take(MAX_LENGTH - 5).collect();
+    let mut candidates = (first..).map(|number| format!("{} {number}", stem.trim_end()));
+    candidates.find(|name| !taken(name)).unwrap_or(stem)
+}
+
 fn spellings(thing: &impl Named) -> impl Iterator<Item = String> {
     let aliases = thing.aliases().iter().map(String::as_str);
     std::iter::once(thing.name()).chain(aliases).map(fold)

@@ -1,0 +1,57 @@
+//! A weapon in someone's hands.
+
+use super::street::Papers;
+use crate::rules::{AmmoTracking, Fitting, Settings, Weapon, names::Named, sparse::is_default};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Carried {
+    /// A copy, so that changing the catalogue changes nobody's gear.
+    pub weapon: Weapon,
+    #[serde(default)]
+    pub rounds: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fittings: BTreeSet<Fitting>,
+    /// Jammed, with how many more of its owner's turns that costs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub jam: Option<i32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dropped: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub papers: Papers,
+}
+
+impl Carried {
+    pub fn new(weapon: Weapon) -> Self {
+        Self {
+            rounds: weapon.shots,
+            weapon,
+            fittings: BTreeSet::new(),
+            jam: None,
+            dropped: false,
+            papers: Papers::default(),
+        }
+    }
+
+    /// None where ammunition is not counted.
+    pub fn rounds_left(&self, settings: &Settings) -> Option<i32> {
+        (self.weapon.shots > 0 && settings.ammo == AmmoTracking::Tracked).then_some(self.rounds)
+    }
+
+    pub fn spend(&mut self, rounds: i32, settings: &Settings) {
+        if let Some(left) = self.rounds_left(settings) {
+            self.rounds = (left - rounds).max(0);
+        }
+    }
+}
+
+impl Named for Carried {
+    fn name(&self) -> &str {
+        &self.weapon.name
+    }
+
+    fn aliases(&self) -> &[String] {
+        &self.weapon.aliases
+    }
+}

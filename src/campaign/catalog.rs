@@ -1,0 +1,60 @@
+//! A campaign's own gear, looked up together with the built-in tables.
+
+use super::{Campaign, Limit};
+use crate::rules::{
+    Ammo, Armor, Tables, Weapon,
+    names::{self, Named},
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Item {
+    Weapon(Weapon),
+    Armor(Armor),
+    Ammo(Ammo),
+}
+
+impl Named for Item {
+    fn name(&self) -> &str {
+        match self {
+            Self::Weapon(weapon) => weapon.name(),
+            Self::Armor(armor) => armor.name(),
+            Self::Ammo(ammo) => ammo.name(),
+        }
+    }
+}
+
+impl Item {
+    /// Its key in [`Campaign::catalog`].
+    pub fn key(&self) -> String {
+        names::fold(self.name())
+    }
+}
+
+/// The campaign's own items come first, so that one of them replaces a built-in of its name.
+macro_rules! listings {
+    ($($method:ident: $kind:ident),+) => {
+        impl Campaign {$(
+            pub fn $method<'a>(&'a self, tables: &'a Tables) -> impl Iterator<Item = &'a $kind> {
+                let own = self.catalog.values().filter_map(|item| match item {
+                    Item::$kind(item) => Some(item),
+                    _ => None,
+                });
+                own.chain(&tables.$method)
+            }
+        )+}
+    };
+}
+
+listings!(weapons: Weapon, armor: Armor, ammo: Ammo);
+
+impl Campaign {
+    /// Adds an item, or replaces the one of its name.
+    pub fn stock(&mut self, item: Item) -> Result<(), Limit> {
+        let key = item.key();
+        Limit::Items.allows(self.catalog.len() + usize::from(!self.catalog.contains(&key)))?;
+        self.catalog.insert(key, item);
+        Ok(())
+    }
+}

@@ -1,0 +1,311 @@
+//! A character's sheet, and the numbers that follow from it.
+
+use super::{Carried, Limit, Status, UserId, street::Street};
+use crate::rules::{
+    Armor, Body, Cause, DamageModel, Harm, Wound, Label, Limb, Location, SaveKind, Settings, Stat, Stats, Tables, Term, Weapon,
+    check::Effective,
+    names::{self, Named},
+    recovery::Care,
+    shield::Shield,
+    sparse::is_default,
+    stats,
+    street::Eurobucks,
+    wounds,
+};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, sync::Arc};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Character {
+    pub name: String,
+    /// None for an NPC.
+    #[serde(skip_serializing_if = "is_default")]
+    pub owner: Option<UserId>,
+    /// An NPC whom the players have not met.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hidden: bool,
+    /// Made for the next fight, which it joins without being named.
+    #[serde(skip_serializing_if = "is_default")]
+    pub spawned: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub role: Option<String>,
+    pub stats: Stats,
+    /// Overrides the table.
+    #[serde(skip_serializing_if = "is_default")]
+    pub btm: Option<i32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub skills: BTreeMap<Arc<str>, i32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub reputation: i32,
+    pub age: i32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub money: Eurobucks,
+    /// A month.
+    #[serde(skip_serializing_if = "is_default")]
+    pub income: Eurobucks,
+    #[serde(skip_serializing_if = "is_default")]
+    pub humanity_lost: i32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub luck_spent: i32,
+    /// Added to every initiative roll.
+    #[serde(skip_serializing_if = "is_default")]
+    pub boost: i32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub exoskeleton: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub body: Body,
+    /// Armor that was taken off, with its wear.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stowed: Vec<Armor>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub weapons: Vec<Carried>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub status: Status,
+    #[serde(skip_serializing_if = "is_default")]
+    pub care: Care,
+    #[serde(skip_serializing_if = "is_default")]
+    pub street: Street,
+}
+
+impl Default for Character {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            owner: None,
+            hidden: false,
+            spawned: false,
+            role: None,
+            stats: Stats::from_fn(|_| stats::AVERAGE),
+            btm: None,
+            skills: BTreeMap::new(),
+            reputation: 0,
+            age: 25,
+            money: Eurobucks::ZERO,
+            income: Eurobucks::ZERO,
+            humanity_lost: 0,
+            luck_spent: 0,
+            boost: 0,
+            exoskeleton: false,
+            body: Body::default(),
+            stowed: Vec::new(),
+            weapons: Vec::new(),
+            status: Status::default(),
+            care: Care::default(),
+            street: Street::default(),
+        }
+    }
+}
+
+impl Named for Character {
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+impl Character {
+    /// An average person. Without an owner it is an NPC, hidden until the players meet it.
+    pub fn new(name: impl Into<String>, owner: Option<UserId>) -> Self {
+        Self {
+            name: name.into(),
+            hidden: owner.is_none(),
+            owner,
+            ..Self::default()
+        }
+    }
+
+    pub fn is_npc(&self) -> bool {
+        self.owner.is_none()
+    }
+
+    pub fn skill(&self, name: &str) -> i32 {
+        self.skills.get(name).copied().unwrap_or(0)
+    }
+
+    /// Sets a skill under its name on the sheet. Level 0 takes it off.
+    pub fn learn(&mut self, name: &str, level: i32) -> Result<(), Limit> {
+        self.skills.retain(|known, _| !names::same(known, name));
+        if level > 0 {
+            self.skills.insert(name.into(), level);
+        }
+        Limit::Skills.allows(self.skills.len())
+    }
+
+    /// A stat after armor, Humanity and wounds. REF never falls below 1.
+    pub fn stat(&self, stat: Stat, settings: &Settings) -> Effective {
+        let sheet = self.stats[stat];
+        let armor = if stat == Stat::Ref { self.body.armor.ref_penalty() } else { 0 };
+        let humanity = if stat == Stat::Emp { self.humanity_lost / 10 } else { 0 };
+        let floor = if stat == Stat::Ref { 1 } else { 0 };
+        let unhurt = (sheet - armor - humanity).max(floor);
+        let wound = Wound::at(self.body.points());
+        let value = match settings.damage {
+            DamageModel::Book => wound.weaken(stat, unhurt).max(floor),
+            DamageModel::KillBruise => unhurt,
+        };
+        Effective {
+            stat,
+            sheet,
+            value,
+            armor,
+            humanity,
+            wound: (value < unhurt).then_some((wound, unhurt - value)),
+        }
+    }
+
+    /// A stat as it enters a table.
+    pub fn table_stat(&self, stat: Stat, settings: &Settings) -> i32 {
+        settings.stat_scale.for_tables(self.stat(stat, settings).value)
+    }
+
+    pub fn btm(&self, settings: &Settings) -> i32 {
+        self.btm.unwrap_or_else(|| stats::btm(self.table_stat(Stat::Body, settings)))
+    }
+
+    pub fn as_shield(&self, settings: &Settings) -> Shield {
+        Shield {
+            body: self.table_stat(Stat::Body, settings),
+            btm: self.btm(settings),
+        }
+    }
+
+    pub fn humanity(&self) -> i32 {
+        10 * self.stats[Stat::Emp] - self.humanity_lost
+    }
+
+    pub fn luck_left(&self) -> i32 {
+        (self.stats[Stat::Luck] - self.luck_spent).max(0)
+    }
+
+    pub fn skill_penalty(&self, settings: &Settings) -> i32 {
+        wounds::skill_penalty(self.body.points(), settings.damage)
+    }
+
+    /// Needs a death save each turn.
+    pub fn is_dying(&self, settings: &Settings) -> bool {
+        let mortal = SaveKind::Death.modifier(self.body.points(), settings.damage).is_some();
+        mortal && !self.body.dead && !self.status.stabilized
+    }
+
+    /// Dead or stunned.
+    pub fn is_out(&self) -> bool {
+        self.body.dead || self.status.stunned
+    }
+
+    pub fn skill_term(&self, name: &str) -> Term {
+        let (name, value) = match self.skills.get_key_value(name) {
+            Some((name, &level)) => (Arc::clone(name), level),
+            None => (name.into(), 0),
+        };
+        Term {
+            label: Label::Skill(name),
+            value,
+        }
+    }
+
+    /// What this character brings to a roll: the stat, the skill, and what wounds take off.
+    pub fn terms(&self, stat: Stat, skill: Option<&str>, settings: &Settings) -> Vec<Term> {
+        let mut terms = Vec::with_capacity(8);
+        terms.push(self.stat(stat, settings).into());
+        terms.extend(skill.map(|skill| self.skill_term(skill)));
+        let penalty = self.skill_penalty(settings);
+        terms.extend((penalty > 0).then(|| Cause::Wounds.term(-penalty)));
+        terms
+    }
+
+    /// The special abilities that add to a skill, as Combat Sense does to Awareness.
+    pub fn abilities_for(&self, skill: &str, at_stake: bool, tables: &Tables) -> Vec<Term> {
+        let lists = |names: &[String]| names.iter().any(|name| name == skill);
+        let helping = tables.skills.iter().filter(|s| lists(&s.adds_to) || at_stake && lists(&s.adds_at_stake));
+        let terms = helping.map(|ability| self.skill_term(&ability.name));
+        terms.filter(|term| term.value > 0).collect()
+    }
+
+    /// The arms that work, the right one first.
+    pub fn arms(&self) -> impl Iterator<Item = (Location, Limb)> {
+        let arms = [Location::RightArm, Location::LeftArm].map(|arm| (arm, self.body.limbs[arm]));
+        arms.into_iter().filter(|(_, limb)| limb.works())
+    }
+
+    /// Adds a loaded weapon and returns its place. A second of a name is numbered.
+    pub fn arm_with(&mut self, mut weapon: Weapon) -> Result<usize, Limit> {
+        Limit::Weapons.allows(self.weapons.len() + 1)?;
+        let taken = |name: &str| names::exact(name, &self.weapons).is_some();
+        if taken(&weapon.name) {
+            weapon.name = names::numbered(&weapon.name, 2, taken);
+            weapon.aliases.clear();
+        }
+        self.weapons.push(Carried::new(weapon));
+        Ok(self.weapons.len() - 1)
+    }
+
+    /// Lets days pass, and returns what healed. The dying get no better.
+    pub fn rest(&mut self, days: i32, settings: &Settings) -> Harm {
+        let before = self.body.wounds;
+        if self.body.dead {
+            self.status.minutes_dead = Status::LONG_DEAD;
+        } else if self.is_dying(settings) {
+            self.care.tried_today = false;
+        } else {
+            self.body.recover(self.care.rest(days, before));
+            self.status.stunned = false;
+            self.status.owed.clear();
+            self.settle(settings);
+        }
+        Harm::new(before.kill - self.body.wounds.kill, before.bruise - self.body.wounds.bruise)
+    }
+
+    /// After healing, drops the conditions that the remaining wounds no longer explain.
+    pub fn settle(&mut self, settings: &Settings) {
+        if SaveKind::Death.modifier(self.body.points(), settings.damage).is_none() {
+            self.status.stabilized = false;
+        }
+        if self.body.wounds.is_none() {
+            self.care = Care::default();
+            self.status.stunned = false;
+            self.status.owed.clear();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{StatScale, testing::realityhack};
+
+    fn hurt(kill: i32) -> Character {
+        let mut character = Character::default();
+        character.stats[Stat::Ref] = 8;
+        character.body.wounds = Harm::new(kill, 0);
+        character
+    }
+
+    #[test]
+    fn armor_comes_off_ref_before_wounds_and_one_remains() {
+        let mut character = hurt(9);
+        character.body.armor.put_on(Tables::built_in().armor_named("Door Gunner")).unwrap();
+        assert_eq!(character.stat(Stat::Ref, &Settings::default()).value, 3);
+        character.stats[Stat::Ref] = 2;
+        assert_eq!(character.stat(Stat::Ref, &Settings::default()).value, 1);
+    }
+
+    #[test]
+    fn kill_and_bruise_lowers_skills_instead_of_stats() {
+        let terms = hurt(9).terms(Stat::Ref, None, &realityhack());
+        assert_eq!(terms.iter().map(|term| term.value).collect::<Vec<_>>(), [8, -4]);
+    }
+
+    #[test]
+    fn each_full_ten_of_humanity_takes_one_emp() {
+        let character = Character { humanity_lost: 29, ..Character::default() };
+        assert_eq!((character.stat(Stat::Emp, &Settings::default()).value, character.humanity()), (4, 31));
+    }
+
+    #[test]
+    fn tables_take_half_a_stat_on_the_twenty_scale() {
+        let mut character = Character::default();
+        character.stats[Stat::Body] = 15;
+        let settings = Settings { stat_scale: StatScale::Twenty, ..Settings::default() };
+        assert_eq!((character.btm(&settings), character.as_shield(&settings).full_sdp()), (3, 32));
+    }
+}

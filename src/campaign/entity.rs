@@ -1,0 +1,149 @@
+//! A campaign as separately stored entities, and the difference between two states of it.
+//!
+//! An entity is the unit of storage and of undo conflicts. Its key and JSON are a stored format:
+//! a field may be added with a default, but never renamed.
+
+use super::{Campaign, CharacterId, Shelf};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::value::{RawValue, to_raw_value};
+use std::{fmt::Display, str::FromStr};
+
+#[derive(Debug, thiserror::Error)]
+pub enum EntityError {
+    #[error("unknown entity {0}")]
+    Unknown(String),
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+}
+
+/// One entity before and after a command. None is an entity that does not exist.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Change {
+    pub key: String,
+    pub before: Option<Box<RawValue>>,
+    pub after: Option<Box<RawValue>>,
+}
+
+#[derive(Debug, Default)]
+pub struct Difference {
+    /// What undo takes back.
+    pub journalled: Vec<Change>,
+    /// Tallies, last-used defaults and the like, which it leaves alone.
+    pub incidental: Vec<Change>,
+}
+
+impl Change {
+    pub fn character(&self) -> Option<CharacterId> {
+        self.key.strip_prefix("character/")?.parse().ok()
+    }
+}
+
+impl Difference {
+    pub fn is_empty(&self) -> bool {
+        self.journalled.is_empty() && self.incidental.is_empty()
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Change> {
+        self.journalled.iter().chain(&self.incidental)
+    }
+}
+
+fn change<T: Serialize>(key: String, before: Option<&T>, after: Option<&T>) -> Result<Change, EntityError> {
+    Ok(Change {
+        key,
+        before: before.map(to_raw_value).transpose()?,
+        after: after.map(to_raw_value).transpose()?,
+    })
+}
+
+fn put_on_shelf<K, V>(shelf: &mut Shelf<K, V>, id: &str, json: Option<&str>) -> Result<(), EntityError>
+where
+    K: Ord + Clone + FromStr + Display,
+    V: Clone + PartialEq + DeserializeOwned,
+{
+    let id = id.parse().map_err(|_| EntityError::Unknown(id.to_owned()))?;
+    match json {
+        Some(json) => shelf.insert(id, serde_json::from_str(json)?),
+        None => drop(shelf.remove(&id)),
+    }
+    Ok(())
+}
+
+/// Lists every field of [`Campaign`] with its key; leaving one out does not compile.
+macro_rules! entities {
+    (
+        singles { $($single:ident: $single_key:literal => $single_list:ident,)+ }
+        shelves { $($shelf:ident: $shelf_key:literal => $shelf_list:ident,)+ }
+    ) => {
+        impl Campaign {
+            pub fn difference_to(&self, after: &Self) -> Result<Difference, EntityError> {
+                let Self { $($single,)+ $($shelf,)+ } = self;
+                let mut found = Difference::default();
+                $(if *$single != after.$single {
+                    found.$single_list.push(change($single_key.into(), Some($single), Some(&after.$single))?);
+                })+
+                $(for (id, old, new) in $shelf.differences(&after.$shelf) {
+                    found.$shelf_list.push(change(format!("{}/{id}", $shelf_key), old, new)?);
+                })+
+                Ok(found)
+            }
+
+            /// Sets or removes one entity.
+            pub fn put(&mut self, key: &str, json: Option<&str>) -> Result<(), EntityError> {
+                match key.split_once('/').unwrap_or((key, "")) {
+                    $(($single_key, _) => {
+                        self.$single = json.map(serde_json::from_str).transpose()?.unwrap_or_default();
+                    })+
+                    $(($shelf_key, id) => put_on_shelf(&mut self.$shelf, id, json)?,)+
+                    _ => return Err(EntityError::Unknown(key.to_owned())),
+                }
+                Ok(())
+            }
+        }
+    };
+}
+
+entities! {
+    singles {
+        settings: "settings" => journalled,
+        gms: "gms" => journalled,
+        calendar: "calendar" => journalled,
+        bookkeeping: "bookkeeping" => incidental,
+    }
+    shelves {
+        characters: "character" => journalled,
+        fights: "fight" => journalled,
+        catalog: "item" => journalled,
+        showdowns: "showdown" => journalled,
+        hands: "hands" => incidental,
+        players: "player" => incidental,
+        habits: "habit" => incidental,
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Undo,
+    Redo,
+}
+
+impl Campaign {
+    /// Takes changes back, or makes them again. Returns false, and changes nothing, unless every
+    /// entity still is as that step expects it.
+    pub fn replay(&mut self, changes: &[Change], direction: Direction) -> Result<bool, EntityError> {
+        let (mut before, mut after) = (self.clone(), self.clone());
+        for change in changes {
+            before.put(&change.key, change.before.as_deref().map(RawValue::get))?;
+            after.put(&change.key, change.after.as_deref().map(RawValue::get))?;
+        }
+        let (expected, result) = match direction {
+            Direction::Undo => (after, before),
+            Direction::Redo => (before, after),
+        };
+        let fits = expected == *self;
+        if fits {
+            *self = result;
+        }
+        Ok(fits)
+    }
+}

@@ -1,0 +1,76 @@
+//! The order of a fight (Book).
+
+use super::{CharacterId, Haste};
+use crate::rules::{modifier::FAST_DRAW, sparse::is_default};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Fight {
+    pub round: i32,
+    /// By initiative, highest first.
+    pub order: Vec<Combatant>,
+    pub current: Option<CharacterId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Combatant {
+    pub id: CharacterId,
+    pub die: i32,
+    /// Effective REF when the die was rolled.
+    pub reflexes: i32,
+    /// Combat Sense and boosts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub edge: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub haste: Haste,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub progress: Progress,
+}
+
+/// How far someone is with their turn in this round.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Progress {
+    #[default]
+    Ahead,
+    /// The turn's chores are done.
+    Begun,
+    Waiting,
+    Done,
+}
+
+impl Combatant {
+    pub fn haste_bonus(&self) -> i32 {
+        self.haste.bonus - if self.haste.fast_draw { FAST_DRAW } else { 0 }
+    }
+
+    pub fn initiative(&self) -> i32 {
+        self.die + self.reflexes + self.edge + self.haste_bonus()
+    }
+}
+
+impl Fight {
+    pub fn get(&self, id: CharacterId) -> Option<&Combatant> {
+        self.order.iter().find(|combatant| combatant.id == id)
+    }
+
+    pub fn get_mut(&mut self, id: CharacterId) -> Option<&mut Combatant> {
+        self.order.iter_mut().find(|combatant| combatant.id == id)
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = CharacterId> + Clone {
+        self.order.iter().map(|combatant| combatant.id)
+    }
+
+    /// Who is next in this round: those who wait come after everyone else.
+    pub fn next_up(&self) -> Option<&Combatant> {
+        let first = |wanted: &[Progress]| self.order.iter().find(|c| wanted.contains(&c.progress));
+        first(&[Progress::Ahead, Progress::Begun]).or_else(|| first(&[Progress::Waiting]))
+    }
+
+    pub fn remove(&mut self, id: CharacterId) {
+        self.order.retain(|combatant| combatant.id != id);
+        self.current.take_if(|current| *current == id);
+    }
+}

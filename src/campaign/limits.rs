@@ -1,0 +1,39 @@
+//! How much one campaign holds. Each limit is well above what a real group needs.
+
+use crate::rules::keywords;
+
+keywords! {
+    pub enum Limit("limit") {
+        Characters = "characters",
+        Weapons = "weapons",
+        Armor = "armor",
+        Skills = "skills",
+        Items = "items",
+        Combatants = "combatants",
+        Fights = "fights",
+        Targets = "targets",
+        SavedRolls = "saved_rolls",
+        Gms = "gms",
+    }
+}
+
+impl Limit {
+    pub const fn most(self) -> usize {
+        match self {
+            Self::Characters => 500,
+            Self::Weapons => 200,
+            Self::Armor => 50,
+            Self::Skills => 200,
+            Self::Items => 2000,
+            Self::Combatants => 60,
+            Self::Fights | Self::SavedRolls | Self::Gms => 25,
+            Self::Targets => 20,
+        }
+    }
+
+    /// Passes if this many may be held.
+    pub fn allows(self, count: usize) -> Result<(), Self> {
+        if count <= self.most() { Ok(()) } else { Err(self) }
+    }
+}
+

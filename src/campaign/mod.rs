@@ -1,0 +1,76 @@
+//! What a table holds, and how it changes. A [`Campaign`] is a plain value that is cheap to clone:
+//! a command changes a copy, and the difference is what gets saved.
+
+mod carried;
+mod catalog;
+mod character;
+pub mod entity;
+mod fight;
+mod id;
+mod limits;
+mod player;
+mod roster;
+pub mod scene;
+pub mod sheet;
+mod shelf;
+mod status;
+pub mod street;
+mod verify;
+
+pub use carried::Carried;
+pub use catalog::Item;
+pub use character::Character;
+pub use fight::{Combatant, Fight, Progress};
+pub use id::{ChannelId, CharacterId, ServerId, UserId};
+pub use limits::Limit;
+pub use player::{Habit, Player, Tally};
+pub use roster::RosterError;
+pub use shelf::Shelf;
+pub use status::{Grapple, Haste, Hold, Owed, Stance, Status};
+pub use verify::{Flaw, Inspect};
+
+use crate::rules::Settings;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use street::{Calendar, Hands, Showdown};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Campaign {
+    pub settings: Settings,
+    pub gms: BTreeSet<UserId>,
+    pub calendar: Calendar,
+    pub characters: Shelf<CharacterId, Character>,
+    /// Each channel has its own.
+    pub fights: Shelf<ChannelId, Fight>,
+    /// By [`Item::key`].
+    pub catalog: Shelf<String, Item>,
+    pub showdowns: Shelf<u32, Showdown>,
+
+    // The rest is saved, but undo leaves it alone.
+    pub bookkeeping: Bookkeeping,
+    /// By showdown. Kept out of the journal, so that no undo brings a folded hand back.
+    pub hands: Shelf<u32, Hands>,
+    pub players: Shelf<UserId, Player>,
+    pub habits: Shelf<CharacterId, Habit>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bookkeeping {
+    /// The highest id given to a character or a showdown.
+    pub last_id: u32,
+    /// The channel has been told that it has a campaign. Rolls alone do not found one.
+    pub founded: bool,
+}
+
+impl Campaign {
+    pub fn next_id(&mut self) -> u32 {
+        self.bookkeeping.last_id += 1;
+        self.bookkeeping.last_id
+    }
+
+    /// Holds nothing that anyone would miss.
+    pub fn is_empty(&self) -> bool {
+        self.characters.is_empty() && self.catalog.is_empty()
+    }
+}

@@ -1,0 +1,60 @@
+//! What is remembered to save typing. Undo leaves all of it alone.
+
+use super::{CharacterId, scene::Range};
+use crate::rules::{Die, sparse::is_default};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// Everyone who has saved something in a campaign or owns a character there has one.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Player {
+    #[serde(skip_serializing_if = "is_default")]
+    pub active: Option<CharacterId>,
+    /// Dice notation by name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub saved_rolls: BTreeMap<String, String>,
+    /// The last `/roll` or `/check`, as an encoded call.
+    #[serde(skip_serializing_if = "is_default")]
+    pub last_roll: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tally: Tally,
+}
+
+/// How often each face has come up, for the usual dice.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally(BTreeMap<u32, Vec<u32>>);
+
+impl Tally {
+    const SIDES: [u32; 6] = [4, 6, 8, 10, 12, 20];
+
+    pub fn count(&mut self, sides: u32, face: u32) {
+        if Self::SIDES.contains(&sides) {
+            let faces = self.0.entry(sides).or_insert_with(|| vec![0; sides as usize]);
+            if let Some(count) = faces.get_mut(face as usize - 1) {
+                *count = count.saturating_add(1);
+            }
+        }
+    }
+
+    pub fn count_check(&mut self, die: &Die) {
+        die.faces.iter().for_each(|&face| self.count(10, face.into()));
+    }
+
+    /// Each kind of die that was rolled, with the counts of its faces from 1 up.
+    pub fn dice(&self) -> impl Iterator<Item = (u32, &[u32])> {
+        self.0.iter().map(|(&sides, faces)| (sides, faces.as_slice()))
+    }
+}
+
+/// What a character last did, as the defaults for their next attack.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Habit {
+    /// The weapons that they have used, the latest first.
+    pub weapons: Vec<String>,
+    /// The last attack was in close combat.
+    pub melee: bool,
+    pub target: Option<CharacterId>,
+    pub ranges: BTreeMap<CharacterId, Range>,
+}

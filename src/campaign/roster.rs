@@ -1,0 +1,145 @@
+//! Characters coming, going and being found.
+
+use super::{Campaign, ChannelId, Character, CharacterId, Fight, Hold, Limit, UserId};
+use crate::rules::{
+    Tables,
+    names::{self, BadName, Miss},
+    template::Template,
+};
+use std::ops::{Index, IndexMut};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum RosterError {
+    BadName(BadName),
+    Taken(String),
+    Limit(Limit),
+}
+
+/// Ids come from a look-up or from the campaign's own state, which [`Campaign::remove`] and
+/// [`Campaign::verify`] keep free of dangling ones. So indexing cannot miss.
+impl Index<CharacterId> for Campaign {
+    type Output = Character;
+
+    fn index(&self, id: CharacterId) -> &Character {
+        self.characters.get(&id).expect("an id of this campaign")
+    }
+}
+
+impl IndexMut<CharacterId> for Campaign {
+    fn index_mut(&mut self, id: CharacterId) -> &mut Character {
+        self.characters.get_mut(&id).expect("an id of this campaign")
+    }
+}
+
+impl Campaign {
+    /// Every character, oldest first.
+    pub fn cast(&self) -> impl DoubleEndedIterator<Item = (CharacterId, &Character)> + Clone {
+        let real = self.characters.iter().filter(|(id, _)| !id.is_stand_in());
+        real.map(|(&id, character)| (id, character))
+    }
+
+    pub fn ids_where(&self, test: impl Fn(&Character) -> bool) -> Vec<CharacterId> {
+        let matching = self.cast().filter(|(_, character)| test(character));
+        matching.map(|(id, _)| id).collect()
+    }
+
+    /// Makes typed text a name that nobody but `bearer` has.
+    pub fn free_name(&self, typed: &str, bearer: Option<CharacterId>) -> Result<String, RosterError> {
+        let name = names::tidy(typed).map_err(RosterError::BadName)?;
+        match names::exact(&name, self.cast()) {
+            Some((id, _)) if Some(id) != bearer => Err(RosterError::Taken(name)),
+            _ => Ok(name),
+        }
+    }
+
+    /// Adds a character, who becomes their owner's active one.
+    pub fn add(&mut self, mut character: Character) -> Result<CharacterId, RosterError> {
+        character.name = self.free_name(&character.name, None)?;
+        Limit::Characters.allows(self.characters.len() + 1).map_err(RosterError::Limit)?;
+        if let Some(owner) = &character.owner {
+            self.players.or_default(owner.clone()).active = None;
+        }
+        let id = CharacterId(self.next_id());
+        self.characters.insert(id, character);
+        Ok(id)
+    }
+
+    /// Deletes a character, and every mention of them.
+    pub fn remove(&mut self, id: CharacterId) {
+        self.leave_street(id);
+        if let Some((channel, _)) = self.fight_of(id)
+            && let Some(fight) = self.fights.get_mut(&channel.clone())
+        {
+            fight.remove(id);
+        }
+        if let Some((holder, _)) = self.holder_of(id) {
+            self[holder].status.grapple = None;
+        }
+        for other in self.ids_where(|c| c.status.opening == Some(id) || c.status.cowed_by.contains(&id)) {
+            let status = &mut self[other].status;
+            status.opening.take_if(|opening| *opening == id);
+            status.cowed_by.remove(&id);
+        }
+        self.characters.remove(&id);
+        self.habits.remove(&id);
+    }
+
+    /// Removes all that the campaign holds of a user.
+    pub fn erase(&mut self, user: &UserId) {
+        for id in self.ids_where(|character| character.owner.as_ref() == Some(user)) {
+            self.remove(id);
+        }
+        self.gms.remove(user);
+        self.players.remove(user);
+    }
+
+    /// The character that a user chose, or else their newest.
+    pub fn active_character(&self, user: &UserId) -> Option<CharacterId> {
+        let mut own = self.cast().filter(|(_, c)| c.owner.as_ref() == Some(user)).map(|(id, _)| id);
+        let chosen = self.players.get(user).and_then(|player| player.active);
+        chosen.filter(|id| self.characters.get(id).is_some_and(|c| c.is_npc() || c.owner.as_ref() == Some(user)))
+            .or_else(|| own.next_back())
+    }
+
+    /// Who has this character in a grapple, and how.
+    pub fn holder_of(&self, victim: CharacterId) -> Option<(CharacterId, Hold)> {
+        self.cast().find_map(|(id, character)| {
+            let grapple = character.status.grapple.filter(|grapple| grapple.victim == victim)?;
+            Some((id, grapple.hold))
+        })
+    }
+
+    /// A character is in one fight at most.
+    pub fn fight_of(&self, id: CharacterId) -> Option<(&ChannelId, &Fight)> {
+        self.fights.iter().find(|(_, fight)| fight.get(id).is_some())
+    }
+
+    pub fn reveal(&mut self, id: CharacterId) {
+        if self[id].hidden {
+            self[id].hidden = false;
+        }
+    }
+
+    /// An NPC as a template describes it, with gear from this campaign's catalogue.
+    pub fn equip(&self, template: &Template, tables: &Tables) -> Result<Character, Miss> {
+        let mut npc = Character::new(&template.name, None);
+        npc.role.clone_from(&template.role);
+        npc.stats.extend(template.stats.iter().map(|(&stat, &value)| (stat, value)));
+        npc.skills = template.skills.iter().map(|(name, &level)| (name.as_str().into(), level)).collect();
+        (npc.boost, npc.reputation) = (template.boost, template.reputation);
+        for name in &template.armor {
+            let piece = names::find(name, self.armor(tables))?;
+            // A group's own piece of that name may not fit over the others.
+            if npc.body.armor.put_on(piece.clone()).is_err() {
+                npc.stowed.push(piece.clone());
+            }
+        }
+        for name in &template.weapons {
+            npc.weapons.push(super::Carried::new(names::find(name, self.weapons(tables))?.clone()));
+        }
+        if let Some(first) = npc.weapons.first_mut() {
+            first.fittings.extend(&template.fittings);
+        }
+        Ok(npc)
+    }
+}

@@ -1,0 +1,164 @@
+//! What happened in a scene, with its working.
+
+use super::Recoil;
+use crate::{
+    campaign::CharacterId,
+    dice::{Formula, Throw},
+    rules::{
+        Band, Check, FireMode, Harm, Hit, Location, SaveKind, fumble::Mishap, keywords, shield::ShieldHit,
+        wounds::SaveRoll,
+    },
+};
+use smallvec::SmallVec;
+
+#[derive(Debug, Clone)]
+pub enum Event {
+    Attack(Attack),
+    Contest(Contest),
+    Test(Test),
+    Struck(Struck),
+    Save(CharacterId, SaveRoll),
+    SaveOwed(CharacterId, SaveKind),
+    Recoil(CharacterId, Recoil),
+    Fumble { who: CharacterId, d10: i32, mishap: Mishap },
+    /// A gun's d10 against its jam number, and the turns lost if it jammed.
+    Reliability { who: CharacterId, d10: i32, number: i32, turns: Option<i32> },
+    Scatter { metres: i32, direction: i32 },
+    Round(i32),
+    Note(CharacterId, Note),
+}
+
+keywords! {
+    /// Something that happened to one character and has no numbers.
+    pub enum Note("note") {
+        Died = "died",
+        Recovered = "recovered",
+        PickedUp = "picked_up",
+        Dropped = "dropped",
+        Unjammed = "unjammed",
+        Prone = "prone",
+        Freed = "freed",
+        ShieldGone = "shield_gone",
+        NoAlly = "no_ally",
+        Choking = "choking",
+        ShieldInTheWay = "shield_in_the_way",
+    }
+
+    pub enum TestKind("test") {
+        Check = "check",
+        Evade = "evade",
+        Recoil = "recoil",
+        Stabilize = "stabilize",
+        Treat = "treat",
+    }
+}
+
+/// One roll to hit.
+#[derive(Debug, Clone)]
+pub struct Attack {
+    pub attacker: CharacterId,
+    pub targets: SmallVec<[CharacterId; 2]>,
+    pub band: Band,
+    pub mode: FireMode,
+    pub rounds: i32,
+    pub check: Check,
+    pub difficulty: i32,
+    pub hits: i32,
+}
+
+/// An opposed roll.
+#[derive(Debug, Clone)]
+pub struct Contest {
+    pub attacker: CharacterId,
+    pub defender: CharacterId,
+    pub attack: Check,
+    /// None for the helpless.
+    pub defence: Option<Check>,
+}
+
+impl Contest {
+    pub fn won(&self) -> bool {
+        match &self.defence {
+            Some(defence) => self.attack.beats(defence),
+            None => !self.attack.die.fumble,
+        }
+    }
+}
+
+/// A roll against a number.
+#[derive(Debug, Clone)]
+pub struct Test {
+    pub kind: TestKind,
+    pub who: CharacterId,
+    pub check: Check,
+    pub difficulty: Option<i32>,
+    /// Whose numbers the difficulty gives away.
+    pub about: Option<CharacterId>,
+}
+
+impl Test {
+    /// None where there was nothing to succeed against.
+    pub fn success(&self) -> Option<bool> {
+        match self.difficulty {
+            Some(difficulty) => Some(self.check.meets(difficulty)),
+            None => self.check.die.fumble.then_some(false),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Dice,
+    Typed,
+    PointBlank,
+}
+
+/// The damage of one hit.
+#[derive(Debug, Clone)]
+pub struct Rolled {
+    pub formula: Formula,
+    pub throw: Throw,
+    pub origin: Origin,
+    /// From BODY and a martial art.
+    pub bonus: i32,
+    /// What a parrying object took first.
+    pub parried: i32,
+}
+
+impl Rolled {
+    pub fn total(&self) -> i32 {
+        (self.throw.total + self.bonus - self.parried).max(0)
+    }
+}
+
+/// Where one hit ended: in a shield, in the target, or in both.
+#[derive(Debug, Clone)]
+pub struct Landed {
+    pub location: Location,
+    pub shield: Option<ShieldHit>,
+    pub hit: Option<Hit>,
+}
+
+/// All the hits of one attack on one target.
+#[derive(Debug, Clone)]
+pub struct Struck {
+    pub attacker: Option<CharacterId>,
+    pub target: CharacterId,
+    pub shield: Option<CharacterId>,
+    pub locations_typed: bool,
+    pub hits: Vec<(Rolled, Landed)>,
+}
+
+impl Struck {
+    pub fn on_target(&self) -> impl Iterator<Item = &Hit> + Clone {
+        self.hits.iter().filter_map(|(_, landed)| landed.hit.as_ref())
+    }
+
+    pub fn on_shield(&self) -> impl Iterator<Item = &ShieldHit> + Clone {
+        self.hits.iter().filter_map(|(_, landed)| landed.shield.as_ref())
+    }
+
+    pub fn marked(&self) -> Harm {
+        self.on_target().map(|hit| hit.steps.marked).sum()
+    }
+}

@@ -1,0 +1,252 @@
+//! Hits arriving: through a shield, cover, armor and BTM, and then the saves that they call for.
+
+use super::{Event, Landed, Note, Origin, Rolled, Scene, Struck};
+use crate::{
+    campaign::{Campaign, CharacterId, Owed},
+    dice::{Formula, Throw},
+    rules::{Blow, DamageKind, Location, Penetration, SaveKind, Weapon, body::Trauma},
+};
+
+/// Hits of one kind on their way to one target.
+#[derive(Debug, Clone)]
+pub struct Strike {
+    pub attacker: Option<CharacterId>,
+    pub target: CharacterId,
+    pub damage: Formula,
+    pub origin: Origin,
+    pub bonus: i32,
+    pub parried: i32,
+    pub kind: DamageKind,
+    pub penetration: Penetration,
+    /// Where no d10 decides.
+    pub location: Option<Location>,
+    pub blast: bool,
+    pub flank: bool,
+    /// Passes armor, cover and a shield alike.
+    pub past_armor: bool,
+    /// Forces a stun save that is this much harder, even if it does no damage.
+    pub jolt: Option<i32>,
+}
+
+impl Strike {
+    pub fn new(target: CharacterId, damage: Formula) -> Self {
+        Self {
+            attacker: None,
+            target,
+            damage,
+            origin: Origin::Dice,
+            bonus: 0,
+            parried: 0,
+            kind: DamageKind::Kill,
+            penetration: Penetration::default(),
+            location: None,
+            blast: false,
+            flank: false,
+            past_armor: false,
+            jolt: None,
+        }
+    }
+
+    pub fn with(weapon: &Weapon, attacker: CharacterId, target: CharacterId) -> Self {
+        Self {
+            attacker: Some(attacker),
+            kind: weapon.damage_kind,
+            penetration: weapon.penetration(),
+            location: weapon.blast.map(|_| Location::Torso),
+            blast: weapon.blast.is_some(),
+            ..Self::new(target, weapon.damage.clone())
+        }
+    }
+
+    pub fn blow(&self, damage: i32, location: Location) -> Blow {
+        Blow {
+            damage,
+            kind: self.kind,
+            penetration: self.penetration,
+            location,
+            blast: self.blast,
+        }
+    }
+}
+
+/// Damage and locations from real dice. One value goes for every hit; a list is used up hit by
+/// hit, and the rest is rolled.
+#[derive(Debug, Clone, Default)]
+pub struct TypedHits {
+    pub damage: Vec<Formula>,
+    pub locations: Vec<Location>,
+    pub used: usize,
+}
+
+impl TypedHits {
+    fn next(&mut self) -> (Option<Formula>, Option<Location>) {
+        fn pick<T: Clone>(values: &[T], index: usize) -> Option<T> {
+            values.get(if values.len() == 1 { 0 } else { index }).cloned()
+        }
+        self.used += 1;
+        (pick(&self.damage, self.used - 1), pick(&self.locations, self.used - 1))
+    }
+}
+
+impl Campaign {
+    /// Resolves one hit. It takes no dice, so the odds can feed it every possible roll.
+    pub fn land(&mut self, target: CharacterId, blow: Blow, flank: bool) -> Landed {
+        let settings = self.settings;
+        let held = self[target].status.shield().filter(|_| !flank);
+        let shield = held.map(|id| {
+            let victim = &mut self[id];
+            victim.as_shield(&settings).take(&mut victim.body, &blow, &settings)
+        });
+        let character = &mut self[target];
+        if shield.is_some_and(|shield| shield.sdp_left == 0) {
+            character.status.grapple = None;
+        }
+        let reaching = shield.map_or(Some(blow.damage), |shield| (shield.through > 0).then_some(shield.through));
+        let btm = character.btm(&settings);
+        Landed {
+            location: blow.location,
+            shield,
+            hit: reaching.map(|damage| character.body.take(Blow { damage, ..blow }, btm, &settings)),
+        }
+    }
+
+    fn land_past_armor(&mut self, target: CharacterId, blow: Blow, btm: i32) -> Landed {
+        let settings = self.settings;
+        Landed {
+            location: blow.location,
+            shield: None,
+            hit: Some(self[target].body.take_past_armor(blow, btm, &settings)),
+        }
+    }
+}
+
+/// What an attack did to one person, as far as saves go.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Toll {
+    pub wounded: bool,
+    pub lost_limb: bool,
+    /// With how much harder the stun save is.
+    pub shock: Option<i32>,
+}
+
+impl Toll {
+    /// One save of each kind for a whole attack, at the final level (ours). Each is rolled only
+    /// if the wounds call for it.
+    pub fn saves(self) -> impl Iterator<Item = Owed> {
+        let death = Owed { limb: self.lost_limb, ..SaveKind::Death.into() };
+        let stun = self.shock.map(|penalty| Owed { penalty, ..SaveKind::Stun.into() });
+        self.wounded.then_some(death).into_iter().chain(stun)
+    }
+}
+
+impl Struck {
+    pub fn toll(&self) -> Toll {
+        Toll {
+            wounded: !self.marked().is_none(),
+            lost_limb: self.on_target().any(|hit| hit.trauma == Some(Trauma::LimbLost)),
+            shock: self.on_target().any(|hit| hit.steps.shock).then_some(0),
+        }
+    }
+
+    fn shields_toll(&self) -> Toll {
+        Toll {
+            wounded: self.on_shield().any(|hit| !hit.marked.is_none()),
+            lost_limb: false,
+            shock: self.on_shield().any(|hit| hit.damage > hit.sp.0).then_some(0),
+        }
+    }
+}
+
+impl Scene<'_> {
+    pub fn strike(&mut self, strike: &Strike, count: i32, typed: &mut TypedHits) {
+        let target = strike.target;
+        let shield = self.campaign[target].status.shield().filter(|_| !strike.flank && !strike.past_armor);
+        let living = self.living(target, shield);
+        let hits = (0..count).map(|_| self.one_hit(strike, typed)).collect();
+        let struck = Struck {
+            attacker: strike.attacker,
+            target,
+            shield,
+            locations_typed: strike.location.is_none() && !typed.locations.is_empty(),
+            hits,
+        };
+        self.aftermath(struck, living, strike.jolt);
+    }
+
+    /// A fixed injury that passes armor, and is lessened by `btm` alone.
+    pub(super) fn injure(&mut self, target: CharacterId, blow: Blow, btm: i32) {
+        let living = self.living(target, None);
+        let rolled = Rolled {
+            formula: Formula::fixed(blow.damage),
+            throw: Throw { faces: Default::default(), total: blow.damage },
+            origin: Origin::Dice,
+            bonus: 0,
+            parried: 0,
+        };
+        let hits = vec![(rolled, self.campaign.land_past_armor(target, blow, btm))];
+        let struck = Struck { attacker: None, target, shield: None, locations_typed: false, hits };
+        self.aftermath(struck, living, None);
+    }
+
+    fn living(&self, target: CharacterId, shield: Option<CharacterId>) -> [Option<CharacterId>; 2] {
+        [Some(target), shield].map(|id| id.filter(|&id| !self.campaign[id].body.dead))
+    }
+
+    fn one_hit(&mut self, strike: &Strike, typed: &mut TypedHits) -> (Rolled, Landed) {
+        let (damage, location) = typed.next();
+        let location = strike.location.or(location).unwrap_or_else(|| Location::roll(self.dice));
+        let (formula, origin) = match damage {
+            Some(formula) if formula.as_fixed().is_some() => (formula, Origin::Typed),
+            Some(formula) => (formula, Origin::Dice),
+            None => (strike.damage.clone(), strike.origin),
+        };
+        let rolled = Rolled {
+            throw: formula.roll(self.dice),
+            formula,
+            origin,
+            bonus: strike.bonus,
+            parried: strike.parried,
+        };
+        let blow = strike.blow(rolled.total(), location);
+        let landed = if strike.past_armor {
+            let btm = self.campaign[strike.target].btm(&self.campaign.settings);
+            self.campaign.land_past_armor(strike.target, blow, btm)
+        } else {
+            self.campaign.land(strike.target, blow, strike.flank)
+        };
+        (rolled, landed)
+    }
+
+    fn aftermath(&mut self, struck: Struck, [target, shield]: [Option<CharacterId>; 2], jolt: Option<i32>) {
+        let (holder, toll, shields_toll) = (struck.target, struck.toll(), struck.shields_toll());
+        let shield_gone = struck.on_shield().any(|hit| hit.sdp_left == 0);
+        self.campaign.reveal(holder);
+        self.events.push(Event::Struck(struck));
+        if let Some(shield) = shield {
+            self.suffer(shield, shields_toll);
+        }
+        if shield_gone {
+            self.note(holder, Note::ShieldGone);
+        }
+        if let Some(target) = target {
+            self.suffer(target, Toll { shock: jolt.or(toll.shock), ..toll });
+        }
+    }
+
+    fn suffer(&mut self, who: CharacterId, toll: Toll) {
+        let character = &mut self.campaign[who];
+        if character.body.dead {
+            return self.die(who);
+        }
+        if toll.wounded {
+            character.status.stabilized = false;
+            character.care.treatment = None;
+        }
+        for owed in toll.saves() {
+            let character = &self.campaign[who];
+            if !character.body.dead && (owed.kind == SaveKind::Death || !character.status.stunned) {
+                self.call_for(who, owed);
+            }
+        }
+    }
+}

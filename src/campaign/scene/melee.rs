@@ -1,0 +1,239 @@
+//! Close combat: the opposed roll, and what each move does (Book).
+
+use super::{Contest, Effort, Event, Impossible, Note, Scene, Strike, TypedHits};
+use crate::{
+    campaign::{Campaign, Carried, Character, CharacterId, Hold, Stance},
+    dice::Formula,
+    rules::{
+        Cause, DamageKind, Location, Settings, Stat, Tables, Term,
+        melee::{DEFENCES, DODGED, Move, Style, THROWN},
+        modifier::CALLED_SHOT,
+        skill, stats,
+    },
+};
+
+/// A move as it is declared.
+#[derive(Debug, Clone)]
+pub struct Melee {
+    pub attacker: CharacterId,
+    pub target: CharacterId,
+    pub action: Move,
+    /// Among the attacker's weapons, for [`Move::Weapon`].
+    pub weapon: Option<usize>,
+    /// Instead of the weapon's skill or the attacker's best.
+    pub skill: Option<String>,
+    pub called: Option<Location>,
+    pub flank: bool,
+    pub effort: Effort,
+    pub roll: Option<i32>,
+    pub defense: Option<i32>,
+}
+
+impl Melee {
+    pub fn new(attacker: CharacterId, target: CharacterId, action: Move) -> Self {
+        Self {
+            attacker,
+            target,
+            action,
+            weapon: None,
+            skill: None,
+            called: None,
+            flank: false,
+            effort: Effort::default(),
+            roll: None,
+            defense: None,
+        }
+    }
+}
+
+fn is_martial_art(name: &str) -> bool {
+    skill::split_subject(name).0 == skill::MARTIAL_ART
+}
+
+impl Character {
+    /// The best of these skills and of their martial arts, counting each style's bonus.
+    fn best_of<'a>(&'a self, skills: &[&'a str], bonus: impl Fn(&Style) -> i32, tables: &Tables) -> &'a str {
+        let arts = self.skills.keys().map(|name| &**name).filter(|name| is_martial_art(name));
+        let worth = |name: &&str| self.skill(name) + tables.style_of(name).map_or(0, &bonus);
+        // Of equals the last wins: a martial art, or else the first skill listed.
+        skills.iter().rev().copied().chain(arts).max_by_key(worth).unwrap_or(skill::BRAWLING)
+    }
+
+    fn fighting_terms(&self, skill: &str, bonus: impl Fn(&Style) -> i32, tables: &Tables, settings: &Settings) -> Vec<Term> {
+        let mut terms = self.terms(Stat::Ref, Some(skill), settings);
+        let style = tables.style_of(skill).filter(|_| self.skill(skill) > 0).map(bonus);
+        terms.extend(style.filter(|&bonus| bonus != 0).map(|bonus| Cause::Style.term(bonus)));
+        terms
+    }
+
+    fn defence_terms(&self, tables: &Tables, settings: &Settings) -> Vec<Term> {
+        let bonus = |style: &Style| match self.status.stance {
+            Some(Stance::Dodge) => style.dodge,
+            Some(Stance::Parry(_)) => style.block,
+            None => 0,
+        };
+        self.fighting_terms(self.best_of(&DEFENCES, bonus, tables), bonus, tables, settings)
+    }
+}
+
+impl Campaign {
+    fn melee_skill(&self, melee: &Melee, tables: &Tables) -> String {
+        let attacker = &self[melee.attacker];
+        let bonus = |style: &Style| style.bonus(melee.action);
+        let skill = match (&melee.skill, melee.weapon, melee.action) {
+            (Some(skill), ..) => skill,
+            (_, Some(slot), _) => attacker.weapons[slot].weapon.skill(),
+            (_, _, Move::Escape) => attacker.best_of(&[skill::DODGE, skill::BRAWLING], bonus, tables),
+            _ => attacker.best_of(&[skill::BRAWLING], bonus, tables),
+        };
+        skill.to_owned()
+    }
+
+    /// The dice of a move that does damage.
+    pub fn melee_dice(&self, melee: &Melee) -> Option<Formula> {
+        let weapon = melee.weapon.map(|slot| &self[melee.attacker].weapons[slot].weapon);
+        weapon.map(|weapon| weapon.damage.clone()).or_else(|| melee.action.damage())
+    }
+
+    pub(super) fn allows_melee(&self, melee: &Melee) -> Result<(), Impossible> {
+        let &Melee { attacker: who, target, action, .. } = melee;
+        self.affords(who, &melee.effort)?;
+        if who == target {
+            return Err(Impossible::OwnTarget);
+        }
+        match (action, melee.weapon) {
+            (Move::Escape, _) => self.conscious(who)?,
+            (_, Some(slot)) => drop(self.ready(who, slot)?),
+            (_, None) => self.able(who)?,
+        }
+        let holder = |id| self.holder_of(id).map(|(holder, _)| holder);
+        let needs_arms = !matches!(action, Move::Kick | Move::Sweep | Move::Escape);
+        match (action, holder(who), holder(target)) {
+            _ if needs_arms && self[who].arms().next().is_none() => Err(Impossible::NoArms(who)),
+            (Move::Escape, holder, _) if holder != Some(target) => Err(Impossible::NotHeldBy { who, holder: target }),
+            (Move::Grapple, Some(holder), _) => Err(Impossible::Held { who, holder }),
+            (Move::Grapple, _, Some(holder)) if holder != who => Err(Impossible::Held { who: target, holder }),
+            (_, _, holder) if action.needs_grapple() && holder != Some(who) => {
+                Err(Impossible::NoGrapple { who, victim: target })
+            }
+            (Move::Disarm, ..) if self.weapon_in_hand(target).is_none() => Err(Impossible::NothingToDisarm(target)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Of the weapons that pass `test`, the one last used, or else the first.
+    pub fn usual_weapon(&self, who: CharacterId, test: impl Fn(&Carried) -> bool) -> Option<usize> {
+        let used = self.habits.get(&who).map_or(&[][..], |habit| &habit.weapons);
+        let fitting = self[who].weapons.iter().enumerate().filter(|(_, carried)| test(carried));
+        let recency = |name: &String| used.iter().position(|used| used == name).unwrap_or(usize::MAX);
+        fitting.min_by_key(|(_, carried)| recency(&carried.weapon.name)).map(|(slot, _)| slot)
+    }
+
+    fn weapon_in_hand(&self, who: CharacterId) -> Option<usize> {
+        self.usual_weapon(who, |carried| !carried.dropped)
+    }
+}
+
+impl Scene<'_> {
+    /// Returns whether the move worked.
+    pub fn melee(&mut self, melee: &Melee, typed: &mut TypedHits) -> Result<bool, Impossible> {
+        self.campaign.allows_melee(melee)?;
+        let &Melee { attacker, target, .. } = melee;
+        let carried = melee.weapon.map(|slot| &self.campaign[attacker].weapons[slot]);
+        let dodging = self.campaign[target].status.stance == Some(Stance::Dodge) && melee.action != Move::Escape;
+        let modifiers: Vec<_> = carried
+            .map(|carried| Cause::Accuracy.term(carried.weapon.accuracy))
+            .into_iter()
+            .chain(melee.called.map(|_| Cause::CalledShot.term(CALLED_SHOT)))
+            .chain(dodging.then(|| Cause::Dodged.term(DODGED)))
+            .chain(self.campaign.action_terms(attacker, &melee.effort, carried.is_some_and(|c| c.dropped)))
+            .chain(self.campaign.attack_terms(attacker, target))
+            .chain(melee.effort.terms())
+            .filter(|term| term.value != 0)
+            .collect();
+        self.spend_attack(attacker, melee.weapon, &melee.effort);
+        let (won, fumbled) = self.oppose(melee, modifiers);
+        if won {
+            self.follow_through(melee, typed);
+        } else if fumbled {
+            self.fumble_attack(attacker, melee.weapon);
+        }
+        Ok(won)
+    }
+
+    /// The opposed roll alone. Returns whether the attacker won, and whether they fumbled.
+    pub(super) fn oppose(&mut self, melee: &Melee, modifiers: Vec<Term>) -> (bool, bool) {
+        let &Melee { attacker, target: defender, .. } = melee;
+        let (tables, settings) = (self.tables, self.campaign.settings);
+        self.campaign.reveal(defender);
+        let skill = self.campaign.melee_skill(melee, tables);
+        let mut terms = self.campaign[attacker].fighting_terms(&skill, |style| style.bonus(melee.action), tables, &settings);
+        terms.extend(modifiers);
+        let attack = self.check(terms, melee.roll);
+        let target = &self.campaign[defender];
+        let defence_terms = (!target.is_out()).then(|| target.defence_terms(tables, &settings));
+        let defence = defence_terms.map(|terms| self.check(terms, melee.defense));
+        let contest = Contest { attacker, defender, attack, defence };
+        let outcome = (contest.won(), contest.attack.die.fumble);
+        self.events.push(Event::Contest(contest));
+        outcome
+    }
+
+    fn follow_through(&mut self, melee: &Melee, typed: &mut TypedHits) {
+        let &Melee { attacker, target, .. } = melee;
+        let strike = self.melee_strike(melee);
+        match melee.action {
+            Move::Strike | Move::Kick | Move::Weapon => self.strike(&strike, 1, typed),
+            Move::Disarm => {
+                if let Some(slot) = self.campaign.weapon_in_hand(target) {
+                    self.campaign[target].weapons[slot].dropped = true;
+                    self.note(target, Note::Dropped);
+                }
+            }
+            Move::Sweep => {
+                self.campaign[target].status.prone = true;
+                self.campaign[attacker].status.opening = Some(target);
+                self.note(target, Note::Prone);
+            }
+            Move::Grapple => self.take_hold(attacker, target, Hold::Grabbed),
+            Move::Hold => self.take_hold(attacker, target, Hold::Pinned),
+            Move::Throw => {
+                self.campaign[attacker].status.grapple = None;
+                self.strike(&Strike { parried: 0, jolt: Some(THROWN), ..strike }, 1, typed);
+            }
+            Move::Choke => {
+                let Strike { bonus, kind, .. } = strike;
+                self.take_hold(attacker, target, Hold::Choked { bonus, kind });
+                self.choke(attacker, typed);
+            }
+            Move::Escape => self.release(target),
+        }
+    }
+
+    fn melee_strike(&self, melee: &Melee) -> Strike {
+        let attacker = &self.campaign[melee.attacker];
+        let skill = self.campaign.melee_skill(melee, self.tables);
+        let art = if is_martial_art(&skill) { attacker.skill(&skill) } else { 0 };
+        let plain = match melee.weapon {
+            Some(slot) => Strike::with(&attacker.weapons[slot].weapon, melee.attacker, melee.target),
+            None => Strike {
+                attacker: Some(melee.attacker),
+                kind: if art > 0 { DamageKind::Kill } else { DamageKind::Bruise },
+                ..Strike::new(melee.target, melee.action.damage().unwrap_or(Formula::fixed(0)))
+            },
+        };
+        Strike {
+            bonus: stats::melee_damage_modifier(attacker.table_stat(Stat::Body, &self.campaign.settings)) + art,
+            parried: match self.campaign[melee.target].status.stance {
+                Some(Stance::Parry(sp)) => sp,
+                _ => 0,
+            },
+            location: melee.called,
+            // A shield does not stand between itself and its holder.
+            flank: melee.flank
+                || melee.called == Some(Location::Head)
+                || self.campaign[melee.target].status.shield() == Some(melee.attacker),
+            ..plain
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! Everything about a shot that is settled before any die is rolled.
+
+use super::{Effort, Impossible};
+use crate::{
+    campaign::{Campaign, Carried, Character, CharacterId, Limit},
+    dice::Formula,
+    rules::{
+        Band, Cause, FireMode, Fitting, Grip, Limb, Location, RecoilRule, Settings, Stat, Term, Weapon, WeaponKind,
+        modifier::CALLED_SHOT,
+        recoil::{self, CYBERARM_BODY, EXOSKELETON_BODY},
+        shooting::{self, BURST_ROUNDS},
+    },
+};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Range {
+    Band(Band),
+    Metres(i32),
+}
+
+impl Default for Range {
+    fn default() -> Self {
+        Self::Band(Band::Close)
+    }
+}
+
+/// A shot as it is declared.
+#[derive(Debug, Clone)]
+pub struct Shot {
+    pub shooter: CharacterId,
+    /// Among the shooter's weapons.
+    pub weapon: usize,
+    pub targets: Vec<(CharacterId, Range)>,
+    pub mode: FireMode,
+    pub rounds: Option<i32>,
+    pub called: Option<Location>,
+    /// Rounds spent aiming.
+    pub aim: i32,
+    /// Besides those on the weapon.
+    pub fittings: Vec<Fitting>,
+    pub effort: Effort,
+    pub grip: Option<Grip>,
+    /// Passes a human shield.
+    pub flank: bool,
+    /// REF + skill, for a shooter who is only a number.
+    pub base: Option<i32>,
+}
+
+impl Shot {
+    /// A single shot with nothing special about it.
+    pub fn new(shooter: CharacterId, weapon: usize, targets: Vec<(CharacterId, Range)>) -> Self {
+        Self {
+            shooter,
+            weapon,
+            targets,
+            mode: FireMode::Single,
+            rounds: None,
+            called: None,
+            aim: 0,
+            fittings: Vec::new(),
+            effort: Effort::default(),
+            grip: None,
+            flank: false,
+            base: None,
+        }
+    }
+}
+
+/// One roll to hit. Several targets share it in a blast or a shotgun's pattern.
+#[derive(Debug, Clone)]
+pub struct Volley {
+    pub targets: SmallVec<[CharacterId; 2]>,
+    pub band: Band,
+    pub rounds: i32,
+    pub terms: Vec<Term>,
+    pub difficulty: i32,
+    pub damage: Formula,
+}
+
+/// A gun that is too much for its shooter.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Recoil {
+    pub min_body: i32,
+    pub short: i32,
+    pub arm: Location,
+    /// What a cyberarm or an exoskeleton counts as, where that beats the shooter's own BODY.
+    pub assisted: Option<i32>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Plan {
+    pub shot: Shot,
+    pub volleys: Vec<Volley>,
+    pub recoil: Option<Recoil>,
+}
+
+impl Plan {
+    pub fn rounds(&self) -> i32 {
+        self.volleys.iter().map(|volley| volley.rounds).sum()
+    }
+}
+
+impl Character {
+    /// What a gun does to them, if it is too much. With one arm there is only one grip.
+    pub fn recoil(&self, weapon: &Weapon, grip: Option<Grip>, mode: FireMode, settings: &Settings) -> Option<Recoil> {
+        let (arm, limb) = self.arms().next()?;
+        let grip = match self.arms().count() {
+            1 => Grip::OneHand,
+            _ => grip.unwrap_or(weapon.kind.grip()),
+        };
+        let own = self.table_stat(Stat::Body, settings);
+        let assisted = match limb {
+            _ if self.exoskeleton => Some(EXOSKELETON_BODY),
+            Limb::Cyber(_) => Some(CYBERARM_BODY),
+            Limb::Flesh | Limb::Lost => None,
+        };
+        let assisted = assisted.filter(|&body| body > own);
+        let min_body = recoil::min_body(weapon, grip, mode);
+        let short = recoil::shortfall(min_body, assisted.unwrap_or(own), settings.recoil);
+        (short > 0).then_some(Recoil { min_body, short, arm, assisted })
+    }
+}
+
+impl Campaign {
+    pub fn plan(&self, shot: Shot) -> Result<Plan, Impossible> {
+        let carried = self.ready(shot.shooter, shot.weapon)?;
+        let weapon = &carried.weapon;
+        self.affords(shot.shooter, &shot.effort)?;
+        Limit::Targets.allows(shot.targets.len()).map_err(Impossible::Limit)?;
+        let spreads = weapon.blast.is_some() || weapon.kind == WeaponKind::Shotgun;
+        let shares_one_roll = shot.mode != FireMode::Auto;
+        if shot.called.is_some() && (shot.mode != FireMode::Single || weapon.blast.is_some()) {
+            return Err(Impossible::CalledShotNeedsSingle);
+        } else if shot.aim > 0 && shot.mode == FireMode::Auto {
+            return Err(Impossible::AimWithFullAuto);
+        } else if shot.targets.len() > 1 && shares_one_roll && !spreads {
+            return Err(Impossible::OneTargetOnly);
+        } else if weapon.blast.is_none() && shot.targets.iter().any(|(id, _)| *id == shot.shooter) {
+            return Err(Impossible::OwnTarget);
+        }
+        let recoil = self.recoil(&shot);
+        let rounds = self.rounds_fired(&shot, recoil)?;
+        let groups = shot.targets.chunks(if shares_one_roll { usize::MAX } else { 1 });
+        let share = rounds / groups.len().max(1) as i32;
+        if share == 0 {
+            return Err(Impossible::MoreTargetsThanRounds);
+        }
+        let mut volleys: Vec<_> = groups.map(|group| self.volley(&shot, group, share, recoil)).try_collect()?;
+        // Luck is spent once, so it helps one roll.
+        if let Some(first) = volleys.first_mut().filter(|_| shot.effort.luck > 0) {
+            first.terms.push(Cause::Luck.term(shot.effort.luck));
+        }
+        Ok(Plan { shot, volleys, recoil })
+    }
+
+    /// A weapon that its owner can use now.
+    pub fn ready(&self, who: CharacterId, weapon: usize) -> Result<&Carried, Impossible> {
+        self.able(who)?;
+        let carried = &self[who].weapons[weapon];
+        let weapon = || carried.weapon.name.clone();
+        if self[who].arms().next().is_none() {
+            Err(Impossible::NoArms(who))
+        } else if let Some(turns) = carried.jam {
+            Err(Impossible::Jammed { who, weapon: weapon(), turns })
+        } else if carried.rounds_left(&self.settings) == Some(0) {
+            Err(Impossible::Empty { who, weapon: weapon() })
+        } else {
+            Ok(carried)
+        }
+    }
+
+    pub(super) fn recoil(&self, shot: &Shot) -> Option<Recoil> {
+        let shooter = &self[shot.shooter];
+        let weapon = &shooter.weapons[shot.weapon].weapon;
+        let matters = self.settings.recoil != RecoilRule::Off && shot.base.is_none() && weapon.kind.is_gun();
+        matters.then(|| shooter.recoil(weapon, shot.grip, shot.mode, &self.settings))?
+    }
+
+    pub(super) fn rounds_fired(&self, shot: &Shot, recoil: Option<Recoil>) -> Result<i32, Impossible> {
+        let carried = &self[shot.shooter].weapons[shot.weapon];
+        let Weapon { name, automatic, rof, .. } = &carried.weapon;
+        let left = carried.rounds_left(&self.settings).unwrap_or(i32::MAX);
+        let wanted = match (shot.mode, shot.rounds) {
+            (FireMode::Single, None | Some(1)) => 1,
+            _ if !automatic => return Err(Impossible::NotAutomatic(name.clone())),
+            (FireMode::Burst, None | Some(BURST_ROUNDS)) if left < BURST_ROUNDS => {
+                return Err(Impossible::TooFewRounds { who: shot.shooter, weapon: name.clone(), left });
+            }
+            (FireMode::Burst, None | Some(BURST_ROUNDS)) => BURST_ROUNDS,
+            (FireMode::Auto, Some(rounds)) if rounds > *rof => {
+                return Err(Impossible::OverRof { weapon: name.clone(), rof: *rof });
+            }
+            (FireMode::Auto, rounds) => rounds.unwrap_or(*rof),
+            (FireMode::Single | FireMode::Burst, Some(_)) => return Err(Impossible::RoundsNeedAuto),
+        };
+        let allowed = recoil.map_or(wanted, |_| recoil::rounds_allowed(*rof));
+        Ok(wanted.min(allowed).min(left))
+    }
+
+    fn volley(
+        &self,
+        shot: &Shot,
+        targets: &[(CharacterId, Range)],
+        rounds: i32,
+        recoil: Option<Recoil>,
+    ) -> Result<Volley, Impossible> {
+        let shooter = &self[shot.shooter];
+        let carried = &shooter.weapons[shot.weapon];
+        let weapon = &carried.weapon;
+        let (aimed_at, range) = targets[0];
+        let weapon_range = match weapon.kind {
+            WeaponKind::Thrown if weapon.range == 0 => 10 * shooter.table_stat(Stat::Body, &self.settings),
+            _ => weapon.range,
+        };
+        let band = match range {
+            Range::Band(band) => band,
+            Range::Metres(metres) => Band::at(metres, weapon_range).ok_or_else(|| Impossible::OutOfRange {
+                weapon: weapon.name.clone(),
+                reach: Band::Extreme.reach(weapon_range),
+            })?,
+        };
+        let mut terms = match shot.base {
+            Some(base) => vec![Cause::Base.term(base)],
+            None => shooter.terms(Stat::Ref, Some(weapon.skill()), &self.settings),
+        };
+        let extra_fittings = shot.fittings.iter().filter(|fitting| !carried.fittings.contains(fitting));
+        let modifiers = [Cause::Accuracy.term(weapon.accuracy), Cause::Aim.term(shot.aim)]
+            .into_iter()
+            .chain(carried.fittings.iter().chain(extra_fittings).map(|fitting| fitting.term(band)))
+            .chain(shot.mode.term(band, rounds))
+            .chain(shot.called.map(|_| Cause::CalledShot.term(CALLED_SHOT)))
+            .chain(recoil.map(|recoil| Cause::Recoil.term(recoil::PENALTY * recoil.short)))
+            .chain(self.action_terms(shot.shooter, &shot.effort, carried.dropped))
+            .chain(self.attack_terms(shot.shooter, aimed_at))
+            .chain(shot.effort.modifiers.iter().cloned());
+        terms.extend(modifiers.filter(|term| term.value != 0));
+        Ok(Volley {
+            targets: targets.iter().map(|&(id, _)| id).collect(),
+            band,
+            rounds,
+            terms,
+            difficulty: self.settings.shifted(band.difficulty()),
+            damage: shooting::damage_at(weapon, band),
+        })
+    }
+}

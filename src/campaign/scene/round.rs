@@ -1,0 +1,201 @@
+//! Initiative, turns and the chores at the start of each (Book).
+
+use super::{Event, Impossible, Note, Scene, TypedHits};
+use crate::{
+    campaign::{Campaign, ChannelId, CharacterId, Combatant, Fight, Haste, Limit, Progress},
+    rules::{SaveKind, Stat, skill},
+};
+use std::cmp::Reverse;
+
+impl Campaign {
+    /// Highest first; ties go to the higher REF, then the name (ours).
+    fn sort(&self, fight: &mut Fight) {
+        fight.order.sort_by(|a, b| {
+            let rank = |c: &Combatant| Reverse((c.initiative(), c.reflexes));
+            let name = |c: &Combatant| self[c.id].name.chars().flat_map(char::to_lowercase);
+            rank(a).cmp(&rank(b)).then_with(|| name(a).cmp(name(b)))
+        });
+    }
+
+    /// Clears what lasts one round.
+    fn end_round_for(&mut self, id: CharacterId) {
+        let status = &self[id].status;
+        if status.actions != 0 || status.stance.is_some() {
+            let status = &mut self[id].status;
+            (status.actions, status.stance) = (0, None);
+        }
+    }
+
+    /// Takes someone out of a fight, with all that only matters in one.
+    pub fn leave_fight(&mut self, channel: &ChannelId, id: CharacterId) {
+        if let Some(fight) = self.fights.get_mut(channel) {
+            fight.remove(id);
+        }
+        self.end_round_for(id);
+        let character = &mut self[id];
+        character.body.cover = None;
+        (character.status.prone, character.status.opening) = (false, None);
+        for carried in &mut character.weapons {
+            (carried.jam, carried.dropped) = (None, false);
+        }
+    }
+
+    pub fn end_fight(&mut self, channel: &ChannelId) {
+        for id in self.fights.remove(channel).iter().flat_map(Fight::ids) {
+            self.leave_fight(channel, id);
+        }
+    }
+}
+
+impl Scene<'_> {
+    /// Adds characters to a channel's fight, and starts it if there is none. `die` is a typed d10.
+    pub fn join_fight(&mut self, channel: &ChannelId, ids: &[CharacterId], die: Option<i32>) -> Result<(), Impossible> {
+        let mut fight = self.campaign.fights.get(channel).cloned().unwrap_or(Fight { round: 1, ..Fight::default() });
+        for &id in ids {
+            self.campaign.alive(id)?;
+            if fight.get(id).is_some() {
+                continue;
+            } else if self.campaign.fight_of(id).is_some() {
+                return Err(Impossible::InAnotherFight(id));
+            }
+            let character = &mut self.campaign[id];
+            (character.hidden, character.spawned, character.status.actions) = (false, false, 0);
+            fight.order.push(self.roll_initiative(id, die));
+        }
+        Limit::Combatants.allows(fight.order.len()).map_err(Impossible::Limit)?;
+        self.reorder(channel, fight);
+        Limit::Fights.allows(self.campaign.fights.len()).map_err(Impossible::Limit)
+    }
+
+    /// Changes this round's initiative for someone whose turn is still to come, and returns
+    /// true. For anyone else the haste is kept for their next roll.
+    pub fn hurry(&mut self, who: CharacterId, haste: Haste, die: Option<i32>, next_round: bool) -> bool {
+        let in_time = |c: &Combatant| !next_round && c.progress != Progress::Done && self.campaign[who].status.actions == 0;
+        let fight = self.campaign.fight_of(who).filter(|(_, fight)| fight.get(who).is_some_and(in_time));
+        let Some((channel, mut fight)) = fight.map(|(channel, fight)| (channel.clone(), fight.clone())) else {
+            self.campaign[who].status.next_initiative = haste;
+            return false;
+        };
+        if let Some(combatant) = fight.get_mut(who) {
+            combatant.die = die.unwrap_or(combatant.die);
+            if die.is_none() || haste != Haste::default() {
+                combatant.haste = haste;
+            }
+        }
+        self.reorder(&channel, fight);
+        true
+    }
+
+    /// Stores a fight whose order has changed. Until someone has acted, whoever is now first is up.
+    pub fn reorder(&mut self, channel: &ChannelId, mut fight: Fight) {
+        self.campaign.sort(&mut fight);
+        let untouched = |c: &Combatant| c.progress != Progress::Done && self.campaign[c.id].status.actions == 0;
+        if fight.order.iter().all(untouched) {
+            fight.current = None;
+        }
+        self.resume(channel, fight);
+    }
+
+    /// Ends the present turn, or puts it off to the end of the round, and begins the next.
+    pub fn next_turn(&mut self, channel: &ChannelId, wait: bool) {
+        let Some(mut fight) = self.campaign.fights.get(channel).cloned() else {
+            return;
+        };
+        if let Some(combatant) = fight.current.take().and_then(|id| fight.get_mut(id)) {
+            let waits = wait && combatant.progress != Progress::Waiting;
+            combatant.progress = if waits { Progress::Waiting } else { Progress::Done };
+        }
+        self.resume(channel, fight);
+    }
+
+    /// Finds someone to be up, passing over those who cannot act. If nobody can, it stops after
+    /// one new round, so that each press is one round of saves.
+    fn resume(&mut self, channel: &ChannelId, mut fight: Fight) {
+        let mut began_round = false;
+        while fight.current.is_none() {
+            let Some(&Combatant { id, progress, .. }) = fight.next_up() else {
+                if began_round || fight.order.is_empty() {
+                    break;
+                }
+                began_round = true;
+                self.new_round(&mut fight);
+                continue;
+            };
+            if progress == Progress::Ahead {
+                self.chores(id);
+            }
+            let character = &self.campaign[id];
+            let stepped_in = progress == Progress::Waiting && character.status.actions > 0;
+            let up = !(stepped_in || character.is_out() && character.status.owed.is_empty());
+            fight.current = up.then_some(id);
+            if let Some(combatant) = fight.get_mut(id) {
+                combatant.progress = match progress {
+                    _ if !up => Progress::Done,
+                    Progress::Waiting => Progress::Waiting,
+                    _ => Progress::Begun,
+                };
+            }
+        }
+        self.campaign.fights.insert(channel.clone(), fight);
+    }
+
+    fn new_round(&mut self, fight: &mut Fight) {
+        fight.round = fight.round.saturating_add(1);
+        self.events.push(Event::Round(fight.round));
+        for combatant in &mut fight.order {
+            self.campaign.end_round_for(combatant.id);
+            *combatant = self.roll_initiative(combatant.id, None);
+        }
+        self.campaign.sort(fight);
+    }
+
+    /// The die does not explode (ours).
+    fn roll_initiative(&mut self, id: CharacterId, die: Option<i32>) -> Combatant {
+        let haste = self.campaign[id].status.next_initiative;
+        if haste != Haste::default() {
+            self.campaign[id].status.next_initiative = Haste::default();
+        }
+        let character = &self.campaign[id];
+        Combatant {
+            id,
+            die: die.unwrap_or_else(|| self.dice.d(10)),
+            reflexes: character.stat(Stat::Ref, &self.campaign.settings).value,
+            edge: character.skill(skill::COMBAT_SENSE) + character.boost,
+            haste,
+            progress: Progress::Ahead,
+        }
+    }
+
+    fn chores(&mut self, who: CharacterId) {
+        let settings = self.campaign.settings;
+        if self.campaign[who].is_dying(&settings) {
+            self.recurring_save(who, SaveKind::Death);
+        }
+        if self.campaign[who].status.stunned {
+            match self.campaign[who].save(SaveKind::Stun.into(), &settings) {
+                Some(_) => self.recurring_save(who, SaveKind::Stun),
+                None => self.come_round(who),
+            }
+        }
+        if self.campaign[who].body.dead {
+            return;
+        }
+        // Holding no shield is the only way for this to fail, and then there is nothing to do.
+        self.keep_shield(who, None, None).ok();
+        self.choke(who, &mut TypedHits::default());
+        for slot in 0..self.campaign[who].weapons.len() {
+            if let Some(turns) = self.campaign[who].weapons[slot].jam {
+                self.campaign[who].weapons[slot].jam = (turns > 0).then(|| turns - 1);
+                if turns == 0 {
+                    self.note(who, Note::Unjammed);
+                }
+            }
+        }
+    }
+
+    /// A save that is still owed from an earlier turn is asked for again, not twice.
+    fn recurring_save(&mut self, who: CharacterId, kind: SaveKind) {
+        self.campaign[who].status.owed.retain(|owed| *owed != kind.into());
+        self.call_for(who, kind.into());
+    }
+}

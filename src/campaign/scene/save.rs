@@ -1,0 +1,113 @@
+//! Stun and death saves, and what failing them does.
+
+use super::{Event, Impossible, Note, Scene};
+use crate::{
+    campaign::{Character, CharacterId, Hold, Owed, Status},
+    rules::{
+        DamageModel, SaveKind, Saves, Settings, Stat,
+        wounds::{MORTAL, Save},
+    },
+};
+
+impl Character {
+    /// The save as it would be rolled now, if the wounds call for one.
+    pub fn save(&self, owed: Owed, settings: &Settings) -> Option<Save> {
+        let least = match (owed.kind, settings.damage) {
+            _ if owed.limb => MORTAL,
+            // Stun damage forces a save from the unhurt too.
+            (SaveKind::Stun, DamageModel::Book) => 1,
+            _ => 0,
+        };
+        Some(Save {
+            kind: owed.kind,
+            model: settings.damage,
+            body: self.stats[Stat::Body],
+            modifier: owed.kind.modifier(self.body.points().max(least), settings.damage)?,
+            penalty: owed.penalty,
+        })
+    }
+}
+
+impl Scene<'_> {
+    /// Rolls a save at once or leaves it to the owner, as the campaign plays it.
+    pub(super) fn call_for(&mut self, who: CharacterId, owed: Owed) {
+        let settings = self.campaign.settings;
+        // A stand-in has no BODY to save with.
+        let Some(save) = self.campaign[who].save(owed, &settings).filter(|_| !who.is_stand_in()) else {
+            return;
+        };
+        match settings.saves {
+            Saves::Auto => drop(self.roll_save(who, save, None)),
+            Saves::Ask => {
+                let owing = &mut self.campaign[who].status.owed;
+                if owing.len() < Status::MOST_OWED {
+                    owing.push(owed);
+                }
+                self.events.push(Event::SaveOwed(who, owed.kind));
+            }
+        }
+    }
+
+    /// A save that a player makes: the oldest one owed, or else a plain one.
+    pub fn save(&mut self, who: CharacterId, kind: SaveKind, typed: Option<i32>) -> Result<bool, Impossible> {
+        self.campaign.alive(who)?;
+        let settings = self.campaign.settings;
+        let character = &mut self.campaign[who];
+        character.hidden = false;
+        let oldest = character.status.owed.iter().position(|owed| owed.kind == kind);
+        let owed = oldest.map(|index| character.status.owed.remove(index));
+        let safe = kind == SaveKind::Death && owed.is_none() && character.status.stabilized;
+        let save = character.save(owed.unwrap_or(kind.into()), &settings).filter(|_| !safe);
+        Ok(self.roll_save(who, save.ok_or(Impossible::NoSaveDue(who))?, typed))
+    }
+
+    fn roll_save(&mut self, who: CharacterId, save: Save, typed: Option<i32>) -> bool {
+        let roll = save.roll(typed, self.dice);
+        let passed = roll.passed();
+        self.events.push(Event::Save(who, roll));
+        match (save.kind, passed) {
+            (SaveKind::Death, true) => {}
+            (SaveKind::Death, false) => self.die(who),
+            (SaveKind::Stun, true) => self.come_round(who),
+            (SaveKind::Stun, false) => self.knock_out(who),
+        }
+        passed
+    }
+
+    pub(super) fn come_round(&mut self, who: CharacterId) {
+        if std::mem::take(&mut self.campaign[who].status.stunned) {
+            self.note(who, Note::Recovered);
+        }
+    }
+
+    pub fn knock_out(&mut self, who: CharacterId) {
+        let status = &mut self.campaign[who].status;
+        status.stunned = true;
+        status.stance = None;
+        status.owed.retain(|owed| owed.kind != SaveKind::Stun);
+        self.release(who);
+        self.beaten(who);
+    }
+
+    pub fn die(&mut self, who: CharacterId) {
+        self.note(who, Note::Died);
+        self.release(who);
+        self.beaten(who);
+        let character = &mut self.campaign[who];
+        character.body.dead = true;
+        character.status = Status::default();
+        // A corpse goes on shielding, but there is no more point in any other hold.
+        if let Some((holder, hold)) = self.campaign.holder_of(who)
+            && hold != Hold::Shield
+        {
+            self.campaign[holder].status.grapple = None;
+        }
+    }
+
+    /// Nobody stays in awe of someone who has gone down.
+    fn beaten(&mut self, who: CharacterId) {
+        for other in self.campaign.ids_where(|character| character.status.cowed_by.contains(&who)) {
+            self.campaign[other].status.cowed_by.remove(&who);
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! Whether a campaign holds together. Commands keep it so; an import or an undo has to show it.
+
+use super::{
+    Campaign, Carried, Character, CharacterId, Fight, Hold, Item, Limit, Stance, Status,
+};
+use crate::rules::{
+    Armor, Limb, Location, Outfit, Weapon,
+    armor::{MAX_EV, MAX_SP},
+    body::CYBERLIMB_DESTROYED,
+    damage::MAX_DAMAGE,
+    modifier::MAX_MODIFIER,
+    names::{self, Named},
+    skill::MAX_LEVEL,
+    street::Eurobucks,
+    weapon::{MAX_ACCURACY, MAX_RANGE, MAX_ROUNDS},
+};
+use itertools::Itertools;
+use std::ops::RangeInclusive;
+
+/// What is wrong: a field as it is stored, and the name of whatever has it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Flaw {
+    pub subject: String,
+    pub field: &'static str,
+}
+
+/// Checks the fields of one thing.
+pub struct Inspect<'a>(pub &'a str);
+
+impl Inspect<'_> {
+    pub fn that(&self, field: &'static str, holds: bool) -> Result<(), Flaw> {
+        holds.then_some(()).ok_or_else(|| Flaw {
+            subject: self.0.chars().take(names::MAX_LENGTH).collect(),
+            field,
+        })
+    }
+
+    pub fn within(
+        &self,
+        field: &'static str,
+        range: RangeInclusive<i32>,
+        values: impl IntoIterator<Item = i32>,
+    ) -> Result<(), Flaw> {
+        self.that(field, values.into_iter().all(|value| range.contains(&value)))
+    }
+
+    pub fn names<'a>(&self, field: &'static str, all: impl IntoIterator<Item = &'a str>) -> Result<(), Flaw> {
+        self.that(field, all.into_iter().all(|name| names::tidy(name).as_deref() == Ok(name)))
+    }
+
+    fn named(thing: &impl Named) -> Result<Inspect<'_>, Flaw> {
+        let it = Inspect(thing.name());
+        it.names("name", [thing.name()])?;
+        it.that("aliases", thing.aliases().len() <= 10)?;
+        it.names("aliases", thing.aliases().iter().map(String::as_str))?;
+        Ok(it)
+    }
+}
+
+const MODIFIER: RangeInclusive<i32> = -MAX_MODIFIER..=MAX_MODIFIER;
+
+fn verify_weapon(weapon: &Weapon) -> Result<(), Flaw> {
+    let it = Inspect::named(weapon)?;
+    weapon.ammo.as_ref().map(Inspect::named).transpose()?;
+    it.names("skill", weapon.skill.as_deref())?;
+    it.within("accuracy", -MAX_ACCURACY..=MAX_ACCURACY, [weapon.accuracy])?;
+    it.within("damage", 0..=MAX_DAMAGE, [weapon.damage.max()])?;
+    it.within("shots", 0..=MAX_ROUNDS, [weapon.shots])?;
+    it.within("rof", 0..=MAX_ROUNDS, [weapon.rof])?;
+    it.within("range", 0..=MAX_RANGE, [weapon.range])?;
+    it.within("blast", 1..=MAX_RANGE, weapon.blast)?;
+    it.within("min_body", 0..=MAX_MODIFIER, weapon.min_body)?;
+    it.that("cost", weapon.cost >= Eurobucks::ZERO)
+}
+
+fn verify_armor(armor: &Armor) -> Result<(), Flaw> {
+    let it = Inspect::named(armor)?;
+    it.within("sp", 0..=MAX_SP, armor.sp.into_values())?;
+    it.within("wear", 0..=MAX_SP, armor.wear.into_values())?;
+    it.within("ev", 0..=MAX_EV, [armor.ev])?;
+    it.that("cost", armor.cost >= Eurobucks::ZERO)
+}
+
+impl Item {
+    pub fn verify(&self) -> Result<(), Flaw> {
+        match self {
+            Self::Weapon(weapon) => verify_weapon(weapon),
+            Self::Armor(armor) => verify_armor(armor),
+            Self::Ammo(ammo) => Inspect::named(ammo).map(drop),
+        }
+    }
+}
+
+impl Carried {
+    pub fn verify(&self) -> Result<(), Flaw> {
+        verify_weapon(&self.weapon)?;
+        let it = Inspect(self.name());
+        it.within("rounds", 0..=self.weapon.shots, [self.rounds])?;
+        it.within("jam", 0..=MAX_MODIFIER, self.jam)
+    }
+}
+
+impl Character {
+    /// Checks all that does not depend on other characters.
+    pub fn verify(&self) -> Result<(), Flaw> {
+        let it = Inspect::named(self)?;
+        it.names("owner", self.owner.as_ref().map(|owner| owner.0.as_str()))?;
+        it.that("hidden", self.is_npc() || !self.hidden)?;
+        it.names("role", self.role.as_deref())?;
+        it.within("stats", 0..=40, self.stats.into_values())?;
+        it.within("btm", 0..=20, self.btm)?;
+        it.that("skills", Limit::Skills.allows(self.skills.len()).is_ok())?;
+        let readable = |name: &str| names::one_line(name) == name && name.chars().count() <= 2 * names::MAX_LENGTH;
+        it.that("skills", self.skills.keys().all(|name| readable(name)))?;
+        it.within("skills", 0..=MAX_LEVEL, self.skills.values().copied())?;
+        it.within("reputation", MODIFIER, [self.reputation])?;
+        it.within("boost", MODIFIER, [self.boost])?;
+        it.within("age", 1..=MAX_DAMAGE, [self.age])?;
+        it.within("humanity_lost", 0..=MAX_DAMAGE, [self.humanity_lost])?;
+        it.within("luck_spent", 0..=MAX_MODIFIER, [self.luck_spent])?;
+        it.that("money", self.money.min(self.income) >= Eurobucks::ZERO)?;
+        it.that("weapons", Limit::Weapons.allows(self.weapons.len()).is_ok())?;
+        self.weapons.iter().try_for_each(Carried::verify)?;
+        self.verify_body(&it)?;
+        self.status.verify(&it)
+    }
+
+    fn verify_body(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
+        let body = &self.body;
+        let worn = body.armor.pieces();
+        it.that("armor", Limit::Armor.allows(worn.len() + self.stowed.len()).is_ok())?;
+        worn.iter().chain(&self.stowed).try_for_each(verify_armor)?;
+        let mut outfit = Outfit::default();
+        it.that("armor", worn.iter().all(|piece| outfit.put_on(piece.clone()).is_ok()))?;
+        it.within("cover", 0..=MAX_SP, body.cover.map(|cover| cover.sp.0))?;
+        it.within("wounds", 0..=MAX_DAMAGE, [body.wounds.kill, body.wounds.bruise, body.sdp_lost])?;
+        let fits = |(location, limb): (Location, Limb)| match limb {
+            Limb::Flesh => true,
+            Limb::Lost | Limb::Cyber(0..=CYBERLIMB_DESTROYED) => location.is_limb(),
+            Limb::Cyber(_) => false,
+        };
+        it.that("limbs", body.limbs.into_iter().all(fits))
+    }
+}
+
+impl Status {
+    fn verify(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
+        it.within("minutes_dead", 0..=Self::LONG_DEAD, [self.minutes_dead])?;
+        it.within("actions", 0..=MAX_MODIFIER, [self.actions])?;
+        it.within("next_initiative", MODIFIER, [self.next_initiative.bonus])?;
+        it.that("owed", self.owed.len() <= Self::MOST_OWED)?;
+        it.within("owed", MODIFIER, self.owed.iter().map(|owed| owed.penalty))?;
+        if let Some(Stance::Parry(sp)) = self.stance {
+            it.within("stance", 0..=MAX_SP, [sp])?;
+        }
+        match self.grapple.map(|grapple| grapple.hold) {
+            Some(Hold::Choked { bonus, .. }) => it.within("grapple", MODIFIER, [bonus]),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Campaign {
+    pub fn verify(&self) -> Result<(), Flaw> {
+        let it = Inspect("campaign");
+        let counts = [
+            ("characters", Limit::Characters, self.characters.len()),
+            ("catalog", Limit::Items, self.catalog.len()),
+            ("fights", Limit::Fights, self.fights.len()),
+            ("gms", Limit::Gms, self.gms.len()),
+        ];
+        for (field, limit, count) in counts {
+            it.that(field, limit.allows(count).is_ok())?;
+        }
+        it.within("difficulty_shift", -10..=10, [self.settings.difficulty_shift])?;
+        it.within("license_step_days", 0..=365, [self.settings.license_step_days])?;
+        it.that("bookkeeping", self.bookkeeping.last_id < CharacterId::STAND_IN_ATTACKER.0 / 2)?;
+        for (key, item) in self.catalog.iter() {
+            item.verify()?;
+            Inspect(item.name()).that("name", *key == item.key())?;
+        }
+        if let Some(twin) = self.characters.values().duplicates_by(|c| names::fold(&c.name)).next() {
+            Inspect(&twin.name).that("name", false)?;
+        }
+        for (id, character) in self.cast() {
+            character.verify()?;
+            self.verify_ties(id, character)?;
+        }
+        it.that("fights", self.fights.values().flat_map(Fight::ids).all_unique())?;
+        self.fights.values().try_for_each(|fight| self.verify_fight(fight))?;
+        self.verify_street()
+    }
+
+    fn verify_ties(&self, id: CharacterId, character: &Character) -> Result<(), Flaw> {
+        let it = Inspect(&character.name);
+        it.that("id", id.0 <= self.bookkeeping.last_id)?;
+        let status = &character.status;
+        let victim = status.grapple.map(|grapple| grapple.victim);
+        let mut others = victim.iter().chain(&status.opening).chain(&status.cowed_by);
+        it.that("status", others.all(|other| *other != id && self.characters.contains(other)))?;
+        it.that("grapple", victim.is_none_or(|victim| self.holder_of(victim).is_some_and(|(holder, _)| holder == id)))
+    }
+
+    fn verify_fight(&self, fight: &Fight) -> Result<(), Flaw> {
+        let it = Inspect("fight");
+        it.within("round", 0..=i32::MAX, [fight.round])?;
+        it.that("order", Limit::Combatants.allows(fight.order.len()).is_ok())?;
+        it.that("order", fight.ids().all(|id| self.characters.contains(&id)))?;
+        it.that("current", fight.current.is_none_or(|id| fight.get(id).is_some()))?;
+        let numbers = fight.order.iter().flat_map(|c| [c.die, c.reflexes, c.edge, c.haste.bonus]);
+        it.within("order", -2 * MAX_MODIFIER..=2 * MAX_MODIFIER, numbers)
+    }
+}
