@@ -2,7 +2,8 @@
 
 use super::{Carried, Limit, Status, UserId, street::Street};
 use crate::rules::{
-    Armor, Body, Cause, DamageModel, Harm, Wound, Label, Limb, Location, SaveKind, Settings, Stat, Stats, Tables, Term, Weapon,
+    Armor, Body, Cause, DamageModel, Harm, Label, Limb, Location, SaveKind, Settings, Stat, Stats,
+    Tables, Term, Weapon, Wound,
     check::Effective,
     names::{self, Named},
     recovery::Care,
@@ -134,8 +135,16 @@ impl Character {
     /// A stat after armor, Humanity and wounds. REF never falls below 1.
     pub fn stat(&self, stat: Stat, settings: &Settings) -> Effective {
         let sheet = self.stats[stat];
-        let armor = if stat == Stat::Ref { self.body.armor.ref_penalty() } else { 0 };
-        let humanity = if stat == Stat::Emp { self.humanity_lost / 10 } else { 0 };
+        let armor = if stat == Stat::Ref {
+            self.body.armor.ref_penalty()
+        } else {
+            0
+        };
+        let humanity = if stat == Stat::Emp {
+            self.humanity_lost / 10
+        } else {
+            0
+        };
         let floor = if stat == Stat::Ref { 1 } else { 0 };
         let unhurt = (sheet - armor - humanity).max(floor);
         let wound = Wound::at(self.body.points());
@@ -155,11 +164,14 @@ impl Character {
 
     /// A stat as it enters a table.
     pub fn table_stat(&self, stat: Stat, settings: &Settings) -> i32 {
-        settings.stat_scale.for_tables(self.stat(stat, settings).value)
+        settings
+            .stat_scale
+            .for_tables(self.stat(stat, settings).value)
     }
 
     pub fn btm(&self, settings: &Settings) -> i32 {
-        self.btm.unwrap_or_else(|| stats::btm(self.table_stat(Stat::Body, settings)))
+        self.btm
+            .unwrap_or_else(|| stats::btm(self.table_stat(Stat::Body, settings)))
     }
 
     pub fn as_shield(&self, settings: &Settings) -> Shield {
@@ -183,7 +195,9 @@ impl Character {
 
     /// Needs a death save each turn.
     pub fn is_dying(&self, settings: &Settings) -> bool {
-        let mortal = SaveKind::Death.modifier(self.body.points(), settings.damage).is_some();
+        let mortal = SaveKind::Death
+            .modifier(self.body.points(), settings.damage)
+            .is_some();
         mortal && !self.body.dead && !self.status.stabilized
     }
 
@@ -216,7 +230,10 @@ impl Character {
     /// The special abilities that add to a skill, as Combat Sense does to Awareness.
     pub fn abilities_for(&self, skill: &str, at_stake: bool, tables: &Tables) -> Vec<Term> {
         let lists = |names: &[String]| names.iter().any(|name| name == skill);
-        let helping = tables.skills.iter().filter(|s| lists(&s.adds_to) || at_stake && lists(&s.adds_at_stake));
+        let helping = tables
+            .skills
+            .iter()
+            .filter(|s| lists(&s.adds_to) || at_stake && lists(&s.adds_at_stake));
         let terms = helping.map(|ability| self.skill_term(&ability.name));
         terms.filter(|term| term.value > 0).collect()
     }
@@ -252,12 +269,18 @@ impl Character {
             self.status.owed.clear();
             self.settle(settings);
         }
-        Harm::new(before.kill - self.body.wounds.kill, before.bruise - self.body.wounds.bruise)
+        Harm::new(
+            before.kill - self.body.wounds.kill,
+            before.bruise - self.body.wounds.bruise,
+        )
     }
 
     /// After healing, drops the conditions that the remaining wounds no longer explain.
     pub fn settle(&mut self, settings: &Settings) {
-        if SaveKind::Death.modifier(self.body.points(), settings.damage).is_none() {
+        if SaveKind::Death
+            .modifier(self.body.points(), settings.damage)
+            .is_none()
+        {
             self.status.stabilized = false;
         }
         if self.body.wounds.is_none() {
@@ -283,7 +306,11 @@ mod tests {
     #[test]
     fn armor_comes_off_ref_before_wounds_and_one_remains() {
         let mut character = hurt(9);
-        character.body.armor.put_on(Tables::built_in().armor_named("Door Gunner")).unwrap();
+        character
+            .body
+            .armor
+            .put_on(Tables::built_in().armor_named("Door Gunner"))
+            .unwrap();
         assert_eq!(character.stat(Stat::Ref, &Settings::default()).value, 3);
         character.stats[Stat::Ref] = 2;
         assert_eq!(character.stat(Stat::Ref, &Settings::default()).value, 1);
@@ -292,20 +319,41 @@ mod tests {
     #[test]
     fn kill_and_bruise_lowers_skills_instead_of_stats() {
         let terms = hurt(9).terms(Stat::Ref, None, &realityhack());
-        assert_eq!(terms.iter().map(|term| term.value).collect::<Vec<_>>(), [8, -4]);
+        assert_eq!(
+            terms.iter().map(|term| term.value).collect::<Vec<_>>(),
+            [8, -4]
+        );
     }
 
     #[test]
     fn each_full_ten_of_humanity_takes_one_emp() {
-        let character = Character { humanity_lost: 29, ..Character::default() };
-        assert_eq!((character.stat(Stat::Emp, &Settings::default()).value, character.humanity()), (4, 31));
+        let character = Character {
+            humanity_lost: 29,
+            ..Character::default()
+        };
+        assert_eq!(
+            (
+                character.stat(Stat::Emp, &Settings::default()).value,
+                character.humanity()
+            ),
+            (4, 31)
+        );
     }
 
     #[test]
     fn tables_take_half_a_stat_on_the_twenty_scale() {
         let mut character = Character::default();
         character.stats[Stat::Body] = 15;
-        let settings = Settings { stat_scale: StatScale::Twenty, ..Settings::default() };
-        assert_eq!((character.btm(&settings), character.as_shield(&settings).full_sdp()), (3, 32));
+        let settings = Settings {
+            stat_scale: StatScale::Twenty,
+            ..Settings::default()
+        };
+        assert_eq!(
+            (
+                character.btm(&settings),
+                character.as_shield(&settings).full_sdp()
+            ),
+            (3, 32)
+        );
     }
 }

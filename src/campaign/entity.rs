@@ -48,7 +48,11 @@ impl Difference {
     }
 }
 
-fn change<T: Serialize>(key: String, before: Option<&T>, after: Option<&T>) -> Result<Change, EntityError> {
+fn change<T: Serialize>(
+    key: String,
+    before: Option<&T>,
+    after: Option<&T>,
+) -> Result<Change, EntityError> {
     Ok(Change {
         key,
         before: before.map(to_raw_value).transpose()?,
@@ -56,12 +60,18 @@ fn change<T: Serialize>(key: String, before: Option<&T>, after: Option<&T>) -> R
     })
 }
 
-fn put_on_shelf<K, V>(shelf: &mut Shelf<K, V>, id: &str, json: Option<&str>) -> Result<(), EntityError>
+fn put_on_shelf<K, V>(
+    shelf: &mut Shelf<K, V>,
+    id: &str,
+    json: Option<&str>,
+) -> Result<(), EntityError>
 where
     K: Ord + Clone + FromStr + Display,
     V: Clone + PartialEq + DeserializeOwned,
 {
-    let id = id.parse().map_err(|_| EntityError::Unknown(id.to_owned()))?;
+    let id = id
+        .parse()
+        .map_err(|_| EntityError::Unknown(id.to_owned()))?;
     match json {
         Some(json) => shelf.insert(id, serde_json::from_str(json)?),
         None => drop(shelf.remove(&id)),
@@ -130,7 +140,11 @@ pub enum Direction {
 impl Campaign {
     /// Takes changes back, or makes them again. Returns false, and changes nothing, unless every
     /// entity still is as that step expects it.
-    pub fn replay(&mut self, changes: &[Change], direction: Direction) -> Result<bool, EntityError> {
+    pub fn replay(
+        &mut self,
+        changes: &[Change],
+        direction: Direction,
+    ) -> Result<bool, EntityError> {
         let (mut before, mut after) = (self.clone(), self.clone());
         for change in changes {
             before.put(&change.key, change.before.as_deref().map(RawValue::get))?;

@@ -33,7 +33,10 @@ impl Limit {
 
     /// Passes if this many may be held.
     pub fn allows(self, count: usize) -> Result<(), Self> {
-        if count <= self.most() { Ok(()) } else { Err(self) }
+        if count <= self.most() {
+            Ok(())
+        } else {
+            Err(self)
+        }
     }
 }
-

@@ -30,7 +30,10 @@ impl Tally {
 
     pub fn count(&mut self, sides: u32, face: u32) {
         if Self::SIDES.contains(&sides) {
-            let faces = self.0.entry(sides).or_insert_with(|| vec![0; sides as usize]);
+            let faces = self
+                .0
+                .entry(sides)
+                .or_insert_with(|| vec![0; sides as usize]);
             if let Some(count) = faces.get_mut(face as usize - 1) {
                 *count = count.saturating_add(1);
             }
@@ -38,12 +41,16 @@ impl Tally {
     }
 
     pub fn count_check(&mut self, die: &Die) {
-        die.faces.iter().for_each(|&face| self.count(10, face.into()));
+        die.faces
+            .iter()
+            .for_each(|&face| self.count(10, face.into()));
     }
 
     /// Each kind of die that was rolled, with the counts of its faces from 1 up.
     pub fn dice(&self) -> impl Iterator<Item = (u32, &[u32])> {
-        self.0.iter().map(|(&sides, faces)| (sides, faces.as_slice()))
+        self.0
+            .iter()
+            .map(|(&sides, faces)| (sides, faces.as_slice()))
     }
 }
 

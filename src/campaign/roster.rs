@@ -27,7 +27,9 @@ impl Index<CharacterId> for Campaign {
 
 impl IndexMut<CharacterId> for Campaign {
     fn index_mut(&mut self, id: CharacterId) -> &mut Character {
-        self.characters.get_mut(&id).expect("an id of this campaign")
+        self.characters
+            .get_mut(&id)
+            .expect("an id of this campaign")
     }
 }
 
@@ -44,7 +46,11 @@ impl Campaign {
     }
 
     /// Makes typed text a name that nobody but `bearer` has.
-    pub fn free_name(&self, typed: &str, bearer: Option<CharacterId>) -> Result<String, RosterError> {
+    pub fn free_name(
+        &self,
+        typed: &str,
+        bearer: Option<CharacterId>,
+    ) -> Result<String, RosterError> {
         let name = names::tidy(typed).map_err(RosterError::BadName)?;
         match names::exact(&name, self.cast()) {
             Some((id, _)) if Some(id) != bearer => Err(RosterError::Taken(name)),
@@ -55,7 +61,9 @@ impl Campaign {
     /// Adds a character, who becomes their owner's active one.
     pub fn add(&mut self, mut character: Character) -> Result<CharacterId, RosterError> {
         character.name = self.free_name(&character.name, None)?;
-        Limit::Characters.allows(self.characters.len() + 1).map_err(RosterError::Limit)?;
+        Limit::Characters
+            .allows(self.characters.len() + 1)
+            .map_err(RosterError::Limit)?;
         if let Some(owner) = &character.owner {
             self.players.or_default(owner.clone()).active = None;
         }
@@ -75,7 +83,9 @@ impl Campaign {
         if let Some((holder, _)) = self.holder_of(id) {
             self[holder].status.grapple = None;
         }
-        for other in self.ids_where(|c| c.status.opening == Some(id) || c.status.cowed_by.contains(&id)) {
+        for other in
+            self.ids_where(|c| c.status.opening == Some(id) || c.status.cowed_by.contains(&id))
+        {
             let status = &mut self[other].status;
             status.opening.take_if(|opening| *opening == id);
             status.cowed_by.remove(&id);
@@ -95,23 +105,36 @@ impl Campaign {
 
     /// The character that a user chose, or else their newest.
     pub fn active_character(&self, user: &UserId) -> Option<CharacterId> {
-        let mut own = self.cast().filter(|(_, c)| c.owner.as_ref() == Some(user)).map(|(id, _)| id);
+        let mut own = self
+            .cast()
+            .filter(|(_, c)| c.owner.as_ref() == Some(user))
+            .map(|(id, _)| id);
         let chosen = self.players.get(user).and_then(|player| player.active);
-        chosen.filter(|id| self.characters.get(id).is_some_and(|c| c.is_npc() || c.owner.as_ref() == Some(user)))
+        chosen
+            .filter(|id| {
+                self.characters
+                    .get(id)
+                    .is_some_and(|c| c.is_npc() || c.owner.as_ref() == Some(user))
+            })
             .or_else(|| own.next_back())
     }
 
     /// Who has this character in a grapple, and how.
     pub fn holder_of(&self, victim: CharacterId) -> Option<(CharacterId, Hold)> {
         self.cast().find_map(|(id, character)| {
-            let grapple = character.status.grapple.filter(|grapple| grapple.victim == victim)?;
+            let grapple = character
+                .status
+                .grapple
+                .filter(|grapple| grapple.victim == victim)?;
             Some((id, grapple.hold))
         })
     }
 
     /// A character is in one fight at most.
     pub fn fight_of(&self, id: CharacterId) -> Option<(&ChannelId, &Fight)> {
-        self.fights.iter().find(|(_, fight)| fight.get(id).is_some())
+        self.fights
+            .iter()
+            .find(|(_, fight)| fight.get(id).is_some())
     }
 
     pub fn reveal(&mut self, id: CharacterId) {
@@ -124,8 +147,13 @@ impl Campaign {
     pub fn equip(&self, template: &Template, tables: &Tables) -> Result<Character, Miss> {
         let mut npc = Character::new(&template.name, None);
         npc.role.clone_from(&template.role);
-        npc.stats.extend(template.stats.iter().map(|(&stat, &value)| (stat, value)));
-        npc.skills = template.skills.iter().map(|(name, &level)| (name.as_str().into(), level)).collect();
+        npc.stats
+            .extend(template.stats.iter().map(|(&stat, &value)| (stat, value)));
+        npc.skills = template
+            .skills
+            .iter()
+            .map(|(name, &level)| (name.as_str().into(), level))
+            .collect();
         (npc.boost, npc.reputation) = (template.boost, template.reputation);
         for name in &template.armor {
             let piece = names::find(name, self.armor(tables))?;
@@ -135,7 +163,9 @@ impl Campaign {
             }
         }
         for name in &template.weapons {
-            npc.weapons.push(super::Carried::new(names::find(name, self.weapons(tables))?.clone()));
+            npc.weapons.push(super::Carried::new(
+                names::find(name, self.weapons(tables))?.clone(),
+            ));
         }
         if let Some(first) = npc.weapons.first_mut() {
             first.fittings.extend(&template.fittings);

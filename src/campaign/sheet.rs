@@ -28,7 +28,10 @@ pub enum SheetError {
     UnknownField(String),
     UnknownSkill(Miss),
     Twice(String),
-    OutOfRange { name: String, range: RangeInclusive<i32> },
+    OutOfRange {
+        name: String,
+        range: RangeInclusive<i32>,
+    },
     Money(MoneyError),
     Limit(Limit),
 }
@@ -53,12 +56,16 @@ pub fn pairs(text: &str) -> Result<Vec<(&str, &str)>, SheetError> {
     let mut found = Vec::new();
     let mut rest = text.trim_matches(separator);
     while !rest.is_empty() {
-        let unpaired = |part: &str| SheetError::Unpaired(part.chars().take(names::MAX_LENGTH).collect());
+        let unpaired =
+            |part: &str| SheetError::Unpaired(part.chars().take(names::MAX_LENGTH).collect());
         // Digits in brackets belong to a subject, as in `Expert (AV-4) 3`.
         let mut in_subject = false;
         let digit = rest.match_indices(|_| true).find(|&(at, c)| {
             match c {
-                "(" => in_subject = !rest[at + 1..].starts_with(|c: char| c.is_ascii_digit() || c == '+'),
+                "(" => {
+                    in_subject =
+                        !rest[at + 1..].starts_with(|c: char| c.is_ascii_digit() || c == '+')
+                }
                 ")" => in_subject = false,
                 _ => {}
             }
@@ -84,14 +91,22 @@ pub fn pairs(text: &str) -> Result<Vec<(&str, &str)>, SheetError> {
 fn whole(name: &str, value: &str, range: RangeInclusive<i32>) -> Result<i32, SheetError> {
     let modified = value.rsplit('/').next().unwrap_or(value);
     let number = modified.trim().replace(['−', '–'], "-").parse().ok();
-    number.filter(|n| range.contains(n)).ok_or_else(|| SheetError::OutOfRange {
-        name: name.to_owned(),
-        range,
-    })
+    number
+        .filter(|n| range.contains(n))
+        .ok_or_else(|| SheetError::OutOfRange {
+            name: name.to_owned(),
+            range,
+        })
 }
 
 impl Character {
-    pub fn set_field(&mut self, field: Field, name: &str, value: &str, settings: &Settings) -> Result<(), SheetError> {
+    pub fn set_field(
+        &mut self,
+        field: Field,
+        name: &str,
+        value: &str,
+        settings: &Settings,
+    ) -> Result<(), SheetError> {
         let money = || match value.parse() {
             Ok(amount) if amount < Eurobucks::ZERO => Err(SheetError::OutOfRange {
                 name: name.to_owned(),
@@ -100,9 +115,17 @@ impl Character {
             other => other.map_err(SheetError::Money),
         };
         match field {
-            Field::Stat(stat) => self.stats[stat] = whole(name, value, settings.stat_scale.range())?,
+            Field::Stat(stat) => {
+                self.stats[stat] = whole(name, value, settings.stat_scale.range())?
+            }
             // Printed sheets write it as a negative number.
-            Field::Btm => self.btm = Some(whole(name, value.trim_start_matches(['-', '−', '–']), 0..=20)?),
+            Field::Btm => {
+                self.btm = Some(whole(
+                    name,
+                    value.trim_start_matches(['-', '−', '–']),
+                    0..=20,
+                )?)
+            }
             Field::Reputation => self.reputation = whole(name, value, -20..=20)?,
             Field::Age => self.age = whole(name, value, 1..=200)?,
             Field::Boost => self.boost = whole(name, value, -20..=20)?,
@@ -115,7 +138,8 @@ impl Character {
     pub fn set_stats(&mut self, text: &str, settings: &Settings) -> Result<(), SheetError> {
         let mut seen = Vec::new();
         for (name, value) in pairs(text)? {
-            let field = Field::parse(name).ok_or_else(|| SheetError::UnknownField(name.to_owned()))?;
+            let field =
+                Field::parse(name).ok_or_else(|| SheetError::UnknownField(name.to_owned()))?;
             if seen.contains(&field) {
                 return Err(SheetError::Twice(name.to_owned()));
             }
@@ -126,10 +150,16 @@ impl Character {
     }
 
     /// Sets one skill as it was typed, and returns its name on the sheet.
-    pub fn set_skill(&mut self, name: &str, level: &str, tables: &Tables) -> Result<String, SheetError> {
+    pub fn set_skill(
+        &mut self,
+        name: &str,
+        level: &str,
+        tables: &Tables,
+    ) -> Result<String, SheetError> {
         let learned = tables.skill(name).map_err(SheetError::UnknownSkill)?;
         let level = whole(&learned.name, level, 0..=MAX_LEVEL)?;
-        self.learn(&learned.name, level).map_err(SheetError::Limit)?;
+        self.learn(&learned.name, level)
+            .map_err(SheetError::Limit)?;
         Ok(learned.name)
     }
 
@@ -152,38 +182,60 @@ mod tests {
 
     #[test]
     fn stats_are_read_however_they_are_punctuated() {
-        for text in ["REF 8 BODY 7", "ref:8, bod=7", "REF8;BT 7.", "Reflexe +8 | KPB: 5/7", "REF [8] BODY (7)"] {
+        for text in [
+            "REF 8 BODY 7",
+            "ref:8, bod=7",
+            "REF8;BT 7.",
+            "Reflexe +8 | KPB: 5/7",
+            "REF [8] BODY (7)",
+        ] {
             let mut character = Character::default();
             character.set_stats(text, &Settings::default()).unwrap();
-            assert_eq!((character.stats[Stat::Ref], character.stats[Stat::Body]), (8, 7), "{text}");
+            assert_eq!(
+                (character.stats[Stat::Ref], character.stats[Stat::Body]),
+                (8, 7),
+                "{text}"
+            );
         }
     }
 
     #[test]
     fn btm_may_be_negative_and_money_may_have_separators() {
         let mut character = Character::default();
-        character.set_stats("BTM -3, EB 1,500.50, AGE 18", &Settings::default()).unwrap();
+        character
+            .set_stats("BTM -3, EB 1,500.50, AGE 18", &Settings::default())
+            .unwrap();
         assert_eq!((character.btm, character.age), (Some(3), 18));
         assert_eq!(character.money.hundredths(), 150_050);
     }
 
     #[test]
     fn mistakes_are_named() {
-        let error = |text| Character::default().set_stats(text, &Settings::default()).unwrap_err();
+        let error = |text| {
+            Character::default()
+                .set_stats(text, &Settings::default())
+                .unwrap_err()
+        };
         assert_eq!(error("REF 8 BODY"), SheetError::Unpaired("BODY".into()));
         assert_eq!(error("REF, BODY 8"), SheetError::Unpaired("REF".into()));
         assert_eq!(error("STR 8"), SheetError::UnknownField("STR".into()));
         assert_eq!(error("REF 8 ref 9"), SheetError::Twice("ref".into()));
         for text in ["REF 99", "REF -3", "REF 7.5", "REF 99999999999999999999"] {
-            assert!(matches!(error(text), SheetError::OutOfRange { .. }), "{text}");
+            assert!(
+                matches!(error(text), SheetError::OutOfRange { .. }),
+                "{text}"
+            );
         }
     }
 
     #[test]
     fn skills_keep_their_subjects() {
         let mut character = Character::default();
-        character.set_skills("handgun +6, Expert (AV-4) 3 Karate: 2", Tables::built_in()).unwrap();
-        let levels = ["Handgun", "Expert (AV-4)", "Martial Art (Karate)"].map(|name| character.skill(name));
+        character
+            .set_skills("handgun +6, Expert (AV-4) 3 Karate: 2", Tables::built_in())
+            .unwrap();
+        let levels =
+            ["Handgun", "Expert (AV-4)", "Martial Art (Karate)"].map(|name| character.skill(name));
         assert_eq!(levels, [6, 3, 2]);
     }
 }

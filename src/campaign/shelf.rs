@@ -47,7 +47,9 @@ impl<K: Ord + Clone, V: Clone + PartialEq> Shelf<K, V> {
 
     pub fn remove(&mut self, key: &K) -> Option<V> {
         self.0.get(key)?;
-        Arc::make_mut(&mut self.0).remove(key).map(Arc::unwrap_or_clone)
+        Arc::make_mut(&mut self.0)
+            .remove(key)
+            .map(Arc::unwrap_or_clone)
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&K, &V)> + Clone {
@@ -59,12 +61,19 @@ impl<K: Ord + Clone, V: Clone + PartialEq> Shelf<K, V> {
     }
 
     /// Each key whose value differs, with the value here and in `other`.
-    pub fn differences<'a>(&'a self, other: &'a Self) -> Vec<(&'a K, Option<&'a V>, Option<&'a V>)> {
+    pub fn differences<'a>(
+        &'a self,
+        other: &'a Self,
+    ) -> Vec<(&'a K, Option<&'a V>, Option<&'a V>)> {
         if Arc::ptr_eq(&self.0, &other.0) {
             return Vec::new();
         }
         let added = other.0.keys().filter(|key| !self.contains(key));
-        let pairs = self.0.keys().chain(added).map(|key| (key, self.get(key), other.get(key)));
+        let pairs = self
+            .0
+            .keys()
+            .chain(added)
+            .map(|key| (key, self.get(key), other.get(key)));
         let differs = |pair: &(_, Option<&V>, Option<&V>)| match pair {
             (_, Some(old), Some(new)) => !std::ptr::eq(*old, *new) && old != new,
             _ => true,

@@ -88,7 +88,10 @@ pub enum Hold {
     /// The victim can do nothing but try to escape.
     Pinned,
     /// Likewise, and takes the choke's die plus `bonus` at each of the holder's turns.
-    Choked { bonus: i32, kind: DamageKind },
+    Choked {
+        bonus: i32,
+        kind: DamageKind,
+    },
 }
 
 /// A defence that is declared for the round.

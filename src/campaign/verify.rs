@@ -1,8 +1,6 @@
 //! Whether a campaign holds together. Commands keep it so; an import or an undo has to show it.
 
-use super::{
-    Campaign, Carried, Character, CharacterId, Fight, Hold, Item, Limit, Stance, Status,
-};
+use super::{Campaign, Carried, Character, CharacterId, Fight, Hold, Item, Limit, Stance, Status};
 use crate::rules::{
     Armor, Limb, Location, Outfit, Weapon,
     armor::{MAX_EV, MAX_SP},
@@ -41,11 +39,22 @@ impl Inspect<'_> {
         range: RangeInclusive<i32>,
         values: impl IntoIterator<Item = i32>,
     ) -> Result<(), Flaw> {
-        self.that(field, values.into_iter().all(|value| range.contains(&value)))
+        self.that(
+            field,
+            values.into_iter().all(|value| range.contains(&value)),
+        )
     }
 
-    pub fn names<'a>(&self, field: &'static str, all: impl IntoIterator<Item = &'a str>) -> Result<(), Flaw> {
-        self.that(field, all.into_iter().all(|name| names::tidy(name).as_deref() == Ok(name)))
+    pub fn names<'a>(
+        &self,
+        field: &'static str,
+        all: impl IntoIterator<Item = &'a str>,
+    ) -> Result<(), Flaw> {
+        self.that(
+            field,
+            all.into_iter()
+                .all(|name| names::tidy(name).as_deref() == Ok(name)),
+        )
     }
 
     fn named(thing: &impl Named) -> Result<Inspect<'_>, Flaw> {
@@ -110,7 +119,9 @@ impl Character {
         it.within("stats", 0..=40, self.stats.into_values())?;
         it.within("btm", 0..=20, self.btm)?;
         it.that("skills", Limit::Skills.allows(self.skills.len()).is_ok())?;
-        let readable = |name: &str| names::one_line(name) == name && name.chars().count() <= 2 * names::MAX_LENGTH;
+        let readable = |name: &str| {
+            names::one_line(name) == name && name.chars().count() <= 2 * names::MAX_LENGTH
+        };
         it.that("skills", self.skills.keys().all(|name| readable(name)))?;
         it.within("skills", 0..=MAX_LEVEL, self.skills.values().copied())?;
         it.within("reputation", MODIFIER, [self.reputation])?;
@@ -128,12 +139,23 @@ impl Character {
     fn verify_body(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
         let body = &self.body;
         let worn = body.armor.pieces();
-        it.that("armor", Limit::Armor.allows(worn.len() + self.stowed.len()).is_ok())?;
+        it.that(
+            "armor",
+            Limit::Armor.allows(worn.len() + self.stowed.len()).is_ok(),
+        )?;
         worn.iter().chain(&self.stowed).try_for_each(verify_armor)?;
         let mut outfit = Outfit::default();
-        it.that("armor", worn.iter().all(|piece| outfit.put_on(piece.clone()).is_ok()))?;
+        it.that(
+            "armor",
+            worn.iter()
+                .all(|piece| outfit.put_on(piece.clone()).is_ok()),
+        )?;
         it.within("cover", 0..=MAX_SP, body.cover.map(|cover| cover.sp.0))?;
-        it.within("wounds", 0..=MAX_DAMAGE, [body.wounds.kill, body.wounds.bruise, body.sdp_lost])?;
+        it.within(
+            "wounds",
+            0..=MAX_DAMAGE,
+            [body.wounds.kill, body.wounds.bruise, body.sdp_lost],
+        )?;
         let fits = |(location, limb): (Location, Limb)| match limb {
             Limb::Flesh => true,
             Limb::Lost | Limb::Cyber(0..=CYBERLIMB_DESTROYED) => location.is_limb(),
@@ -172,22 +194,43 @@ impl Campaign {
         for (field, limit, count) in counts {
             it.that(field, limit.allows(count).is_ok())?;
         }
-        it.within("difficulty_shift", -10..=10, [self.settings.difficulty_shift])?;
-        it.within("license_step_days", 0..=365, [self.settings.license_step_days])?;
-        it.that("bookkeeping", self.bookkeeping.last_id < CharacterId::STAND_IN_ATTACKER.0 / 2)?;
+        it.within(
+            "difficulty_shift",
+            -10..=10,
+            [self.settings.difficulty_shift],
+        )?;
+        it.within(
+            "license_step_days",
+            0..=365,
+            [self.settings.license_step_days],
+        )?;
+        it.that(
+            "bookkeeping",
+            self.bookkeeping.last_id < CharacterId::STAND_IN_ATTACKER.0 / 2,
+        )?;
         for (key, item) in self.catalog.iter() {
             item.verify()?;
             Inspect(item.name()).that("name", *key == item.key())?;
         }
-        if let Some(twin) = self.characters.values().duplicates_by(|c| names::fold(&c.name)).next() {
+        if let Some(twin) = self
+            .characters
+            .values()
+            .duplicates_by(|c| names::fold(&c.name))
+            .next()
+        {
             Inspect(&twin.name).that("name", false)?;
         }
         for (id, character) in self.cast() {
             character.verify()?;
             self.verify_ties(id, character)?;
         }
-        it.that("fights", self.fights.values().flat_map(Fight::ids).all_unique())?;
-        self.fights.values().try_for_each(|fight| self.verify_fight(fight))?;
+        it.that(
+            "fights",
+            self.fights.values().flat_map(Fight::ids).all_unique(),
+        )?;
+        self.fights
+            .values()
+            .try_for_each(|fight| self.verify_fight(fight))?;
         self.verify_street()
     }
 
@@ -197,8 +240,17 @@ impl Campaign {
         let status = &character.status;
         let victim = status.grapple.map(|grapple| grapple.victim);
         let mut others = victim.iter().chain(&status.opening).chain(&status.cowed_by);
-        it.that("status", others.all(|other| *other != id && self.characters.contains(other)))?;
-        it.that("grapple", victim.is_none_or(|victim| self.holder_of(victim).is_some_and(|(holder, _)| holder == id)))
+        it.that(
+            "status",
+            others.all(|other| *other != id && self.characters.contains(other)),
+        )?;
+        it.that(
+            "grapple",
+            victim.is_none_or(|victim| {
+                self.holder_of(victim)
+                    .is_some_and(|(holder, _)| holder == id)
+            }),
+        )
     }
 
     fn verify_fight(&self, fight: &Fight) -> Result<(), Flaw> {
@@ -206,8 +258,14 @@ impl Campaign {
         it.within("round", 0..=i32::MAX, [fight.round])?;
         it.that("order", Limit::Combatants.allows(fight.order.len()).is_ok())?;
         it.that("order", fight.ids().all(|id| self.characters.contains(&id)))?;
-        it.that("current", fight.current.is_none_or(|id| fight.get(id).is_some()))?;
-        let numbers = fight.order.iter().flat_map(|c| [c.die, c.reflexes, c.edge, c.haste.bonus]);
+        it.that(
+            "current",
+            fight.current.is_none_or(|id| fight.get(id).is_some()),
+        )?;
+        let numbers = fight
+            .order
+            .iter()
+            .flat_map(|c| [c.die, c.reflexes, c.edge, c.haste.bonus]);
         it.within("order", -2 * MAX_MODIFIER..=2 * MAX_MODIFIER, numbers)
     }
 }

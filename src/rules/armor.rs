@@ -199,7 +199,9 @@ impl Outfit {
 
     pub fn layering_penalty(&self) -> i32 {
         let counts = |piece: &&Armor| piece.implant != Some(Implant::Skinweave);
-        let depths = Location::ALL.iter().map(|&l| self.at(l).filter(counts).count());
+        let depths = Location::ALL
+            .iter()
+            .map(|&l| self.at(l).filter(counts).count());
         match depths.max() {
             Some(3..) => 3,
             Some(2) => 1,
@@ -226,7 +228,12 @@ mod tests {
     use proptest::prelude::*;
 
     fn bare(layers: &[i32]) -> Outfit {
-        Outfit(layers.iter().map(|&sp| Armor::soft("", sp, Coverage::ALL)).collect())
+        Outfit(
+            layers
+                .iter()
+                .map(|&sp| Armor::soft("", sp, Coverage::ALL))
+                .collect(),
+        )
     }
 
     fn dressed(names: &[&str]) -> Result<Outfit, LayerError> {
@@ -239,8 +246,12 @@ mod tests {
 
     #[test]
     fn layers_combine_in_the_order_worn() {
-        let cases: [(&[i32], i32); 4] =
-            [(&[10, 14], 19), (&[20, 4], 22), (&[10, 14, 20], 25), (&[20, 14, 10], 27)];
+        let cases: [(&[i32], i32); 4] = [
+            (&[10, 14], 19),
+            (&[20, 4], 22),
+            (&[10, 14, 20], 25),
+            (&[20, 14, 10], 27),
+        ];
         for (layers, sp) in cases {
             assert_eq!(bare(layers).sp(Torso, Full, None).0, sp, "{layers:?}");
         }
@@ -255,16 +266,28 @@ mod tests {
 
     #[test]
     fn ripperjack() {
-        let outfit = dressed(&["Kevlar T-Shirt", "Light Armor Jacket", "Heavy Armor Jacket"]).unwrap();
+        let outfit =
+            dressed(&["Kevlar T-Shirt", "Light Armor Jacket", "Heavy Armor Jacket"]).unwrap();
         let sp = outfit.sp_by_location(Full);
-        assert_eq!((sp[Torso].0, sp[LeftArm].0, outfit.ref_penalty()), (25, 24, 5));
+        assert_eq!(
+            (sp[Torso].0, sp[LeftArm].0, outfit.ref_penalty()),
+            (25, 24, 5)
+        );
     }
 
     #[test]
     fn skinweave_goes_innermost_and_costs_no_ref() {
         let outfit = dressed(&["Light Armor Jacket", "Skinweave"]).unwrap();
-        assert_eq!((outfit.pieces()[0].name(), outfit.ref_penalty()), ("Skinweave", 0));
-        assert_eq!(dressed(&["Light Armor Jacket", "Subdermal"]).unwrap().ref_penalty(), 1);
+        assert_eq!(
+            (outfit.pieces()[0].name(), outfit.ref_penalty()),
+            ("Skinweave", 0)
+        );
+        assert_eq!(
+            dressed(&["Light Armor Jacket", "Subdermal"])
+                .unwrap()
+                .ref_penalty(),
+            1
+        );
     }
 
     #[test]
@@ -277,7 +300,10 @@ mod tests {
     fn a_fourth_layer_and_a_second_hard_one_are_refused() {
         let four = dressed(&["Skinweave", "Kevlar", "Heavy Leather", "Flak Vest"]);
         assert_eq!(four, Err(LayerError::TooMany(Torso)));
-        assert_eq!(dressed(&["Flak Pants", "MetalGear"]), Err(LayerError::SecondHard(RightLeg)));
+        assert_eq!(
+            dressed(&["Flak Pants", "MetalGear"]),
+            Err(LayerError::SecondHard(RightLeg))
+        );
     }
 
     #[test]
@@ -285,9 +311,19 @@ mod tests {
         let mut outfit = bare(&[1, 10]);
         assert_eq!(outfit.sp(Torso, TwoThirds, None).0, 11, "1 and 7");
         outfit.wear_down(Torso, 2, TwoThirds);
-        assert_eq!(outfit.sp(Torso, TwoThirds, None).0, 5, "a spent piece gives no bonus");
+        assert_eq!(
+            outfit.sp(Torso, TwoThirds, None).0,
+            5,
+            "a spent piece gives no bonus"
+        );
         assert_eq!(outfit.pieces()[0].wear[Torso], 1);
-        assert_eq!((outfit.sp(Torso, Full, None).0, outfit.sp(Head, Full, None).0), (8, 13));
+        assert_eq!(
+            (
+                outfit.sp(Torso, Full, None).0,
+                outfit.sp(Head, Full, None).0
+            ),
+            (8, 13)
+        );
         assert_eq!(outfit.ref_penalty(), 1);
     }
 
@@ -296,7 +332,11 @@ mod tests {
         let sp = |names: &[&str], edge| dressed(names).unwrap().sp(Torso, Full, Some(edge)).0;
         assert_eq!(sp(&["Light Armor Jacket"], Edge::Blade), 7);
         assert_eq!(sp(&["Heavy Leather"], Edge::Blade), 4);
-        assert_eq!(sp(&["Light Armor Jacket", "Flak Vest"], Edge::Mono), 16, "4 and 13");
+        assert_eq!(
+            sp(&["Light Armor Jacket", "Flak Vest"], Edge::Mono),
+            16,
+            "4 and 13"
+        );
     }
 
     proptest! {

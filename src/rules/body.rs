@@ -1,8 +1,7 @@
 //! What a hit can change: armor, the wound track and limbs.
 
 use super::{
-    ArmorWear, Blow, ByLocation, Cover, Harm, Location, Outfit, Settings,
-    StoppingPower, Wound,
+    ArmorWear, Blow, ByLocation, Cover, Harm, Location, Outfit, Settings, StoppingPower, Wound,
     damage::{self, MAIMING, MAX_DAMAGE, Steps},
     keywords,
     sparse::{self, is_default},
@@ -115,7 +114,11 @@ impl Body {
     }
 
     pub fn wound(&self) -> Wound {
-        if self.dead { Wound::Dead } else { Wound::at(self.points()) }
+        if self.dead {
+            Wound::Dead
+        } else {
+            Wound::at(self.points())
+        }
     }
 
     pub fn mark(&mut self, harm: Harm) {
@@ -126,7 +129,9 @@ impl Body {
 
     /// Takes a blow through cover, armor and BTM.
     pub fn take(&mut self, blow: Blow, btm: i32, settings: &Settings) -> Hit {
-        let layers = self.armor.layers(blow.location, settings.armor_scale, blow.penetration.edge);
+        let layers = self
+            .armor
+            .layers(blow.location, settings.armor_scale, blow.penetration.edge);
         let cover = self.cover.and_then(|cover| cover.at(blow.location));
         let mut hit = Hit::against(blow, layers.collect(), cover, btm, settings);
         hit.steps.wear = self.wear_down(blow.location, hit.steps.wear, settings);
@@ -145,7 +150,11 @@ impl Body {
     /// Returns the wear that applied: none on bare skin, or where the campaign plays without.
     pub(super) fn wear_down(&mut self, location: Location, wear: i32, settings: &Settings) -> i32 {
         let scale = settings.armor_scale;
-        let intact = |armor: &Outfit| armor.at(location).any(|piece| piece.remaining(location, scale) > 0);
+        let intact = |armor: &Outfit| {
+            armor
+                .at(location)
+                .any(|piece| piece.remaining(location, scale) > 0)
+        };
         if wear == 0 || settings.armor_wear == ArmorWear::Off || !intact(&self.armor) {
             return 0;
         }
@@ -205,18 +214,31 @@ mod tests {
 
     fn armored(sp: i32) -> Body {
         let mut body = Body::default();
-        body.armor.put_on(Armor::soft("", sp, Coverage::ALL)).unwrap();
+        body.armor
+            .put_on(Armor::soft("", sp, Coverage::ALL))
+            .unwrap();
         body
     }
 
     fn loaded(damage: i32, ammo: &str) -> Blow {
-        let penetration = names::find(ammo, &Tables::built_in().ammo).unwrap().penetration;
-        Blow { penetration, ..Blow::bullet(damage, Torso) }
+        let penetration = names::find(ammo, &Tables::built_in().ammo)
+            .unwrap()
+            .penetration;
+        Blow {
+            penetration,
+            ..Blow::bullet(damage, Torso)
+        }
     }
 
     #[test]
     fn ammunition_changes_the_sp_and_what_gets_through() {
-        let marked = |blow| armored(10).take(blow, 0, &Settings::default()).steps.marked.kill;
+        let marked = |blow| {
+            armored(10)
+                .take(blow, 0, &Settings::default())
+                .steps
+                .marked
+                .kill
+        };
         assert_eq!(marked(loaded(30, "ap")), 12);
         assert_eq!(marked(loaded(6, "ap")), 1);
         assert_eq!(marked(loaded(25, "hollow_point")), 7);
@@ -224,9 +246,19 @@ mod tests {
 
     #[test]
     fn nine_points_take_a_limb_and_eight_do_not() {
-        let trauma = |damage, at| Body::default().take(Blow::bullet(damage, at), 0, &Settings::default()).trauma;
-        assert_eq!((trauma(9, LeftArm), trauma(8, LeftArm)), (Some(Trauma::LimbLost), None));
-        assert_eq!((trauma(5, Head), trauma(4, Head)), (Some(Trauma::HeadDestroyed), None));
+        let trauma = |damage, at| {
+            Body::default()
+                .take(Blow::bullet(damage, at), 0, &Settings::default())
+                .trauma
+        };
+        assert_eq!(
+            (trauma(9, LeftArm), trauma(8, LeftArm)),
+            (Some(Trauma::LimbLost), None)
+        );
+        assert_eq!(
+            (trauma(5, Head), trauma(4, Head)),
+            (Some(Trauma::HeadDestroyed), None)
+        );
         assert_eq!(trauma(30, Torso), None);
     }
 
@@ -238,16 +270,33 @@ mod tests {
         };
         assert_eq!(twice(Settings::default()), [10, 9]);
         assert_eq!(twice(realityhack()), [7, 5]);
-        assert_eq!(twice(Settings { armor_wear: ArmorWear::Off, ..Settings::default() }), [10, 10]);
+        assert_eq!(
+            twice(Settings {
+                armor_wear: ArmorWear::Off,
+                ..Settings::default()
+            }),
+            [10, 10]
+        );
     }
 
     #[test]
     fn cover_is_an_outermost_layer_that_stops_bruises_too() {
-        let cover = Some(Cover { sp: StoppingPower(20), covers: Cover::usual_coverage() });
-        let mut body = Body { cover, ..armored(21) };
+        let cover = Some(Cover {
+            sp: StoppingPower(20),
+            covers: Cover::usual_coverage(),
+        });
+        let mut body = Body {
+            cover,
+            ..armored(21)
+        };
         let stopped = body.take(Blow::bullet(20, Torso), 0, &realityhack());
         assert_eq!((stopped.sp.0, stopped.steps), (24, Steps::default()));
-        assert_eq!(body.take(Blow::bullet(21, Torso), 0, &realityhack()).steps.marked, Harm::new(0, 18));
+        assert_eq!(
+            body.take(Blow::bullet(21, Torso), 0, &realityhack())
+                .steps
+                .marked,
+            Harm::new(0, 18)
+        );
         assert_eq!(body.take(Blow::bullet(1, Head), 0, &realityhack()).sp.0, 14);
     }
 
@@ -255,18 +304,42 @@ mod tests {
     fn a_cyberlimb_takes_structure_points_and_no_wound() {
         let mut body = Body::default();
         body.limbs[RightArm] = Limb::Cyber(0);
-        let traumas = [19, 1, 10].map(|n| body.take(Blow::bullet(n, RightArm), 3, &Settings::default()).trauma);
-        assert_eq!(traumas, [None, Some(Trauma::CyberlimbUseless), Some(Trauma::CyberlimbDestroyed)]);
-        assert_eq!((body.wounds, body.limbs[RightArm]), (Harm::NONE, Limb::Cyber(30)));
+        let traumas = [19, 1, 10].map(|n| {
+            body.take(Blow::bullet(n, RightArm), 3, &Settings::default())
+                .trauma
+        });
+        assert_eq!(
+            traumas,
+            [
+                None,
+                Some(Trauma::CyberlimbUseless),
+                Some(Trauma::CyberlimbDestroyed)
+            ]
+        );
+        assert_eq!(
+            (body.wounds, body.limbs[RightArm]),
+            (Harm::NONE, Limb::Cyber(30))
+        );
     }
 
     #[test]
     fn healing_takes_off_points_bruise_first() {
         let healed = |points| {
-            let mut body = Body { wounds: Harm::new(5, 9), ..Body::default() };
+            let mut body = Body {
+                wounds: Harm::new(5, 9),
+                ..Body::default()
+            };
             body.heal(points);
             body.wounds
         };
-        assert_eq!([1, 2, 3, 99].map(healed), [Harm::new(5, 5), Harm::new(5, 1), Harm::new(4, 0), Harm::NONE]);
+        assert_eq!(
+            [1, 2, 3, 99].map(healed),
+            [
+                Harm::new(5, 5),
+                Harm::new(5, 1),
+                Harm::new(4, 0),
+                Harm::NONE
+            ]
+        );
     }
 }

@@ -99,7 +99,10 @@ impl Die {
 
     /// The total that was typed, or else a roll.
     pub fn typed_or_rolled(typed: Option<i32>, settings: &Settings, dice: &mut dyn Source) -> Self {
-        typed.map_or_else(|| Self::roll(settings, dice), |total| Self::typed(total, settings))
+        typed.map_or_else(
+            || Self::roll(settings, dice),
+            |total| Self::typed(total, settings),
+        )
     }
 
     /// Whether real dice can add up to this. A ten never stands, since it explodes.
@@ -209,7 +212,10 @@ mod tests {
     #[test]
     fn tens_explode_and_a_first_one_fumbles() {
         let book = Settings::default();
-        let once = Settings { explode: Explode::Once, ..book };
+        let once = Settings {
+            explode: Explode::Once,
+            ..book
+        };
         assert_eq!(roll(book, [10, 10, 1]), (21, false));
         assert_eq!(roll(once, [10, 10]), (20, false));
         assert_eq!(roll(book, [1]), (1, true));
@@ -224,10 +230,20 @@ mod tests {
 
     #[test]
     fn typed_totals_must_be_possible() {
-        let impossible = |s: Settings| (0..=31).filter(|&n| !Die::can_show(n, &s)).collect::<Vec<_>>();
+        let impossible = |s: Settings| {
+            (0..=31)
+                .filter(|&n| !Die::can_show(n, &s))
+                .collect::<Vec<_>>()
+        };
         assert_eq!(impossible(Settings::default()), [0, 10, 20, 30]);
         assert_eq!(impossible(realityhack()), [0, 1, 20, 30]);
-        assert_eq!(impossible(Settings { explode: Explode::Once, ..realityhack() }), [0, 1, 20, 31]);
+        assert_eq!(
+            impossible(Settings {
+                explode: Explode::Once,
+                ..realityhack()
+            }),
+            [0, 1, 20, 31]
+        );
     }
 
     #[test]

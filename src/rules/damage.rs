@@ -71,7 +71,10 @@ impl std::ops::Add for Harm {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self::new(self.kill.saturating_add(other.kill), self.bruise.saturating_add(other.bruise))
+        Self::new(
+            self.kill.saturating_add(other.kill),
+            self.bruise.saturating_add(other.bruise),
+        )
     }
 }
 
@@ -177,7 +180,15 @@ mod tests {
     use crate::rules::testing::realityhack;
 
     fn hit(damage: i32, kind: DamageKind, at: Location, sp: i32, btm: i32, s: Settings) -> Steps {
-        resolve(&Blow { kind, ..Blow::bullet(damage, at) }, StoppingPower(sp), btm, &s)
+        resolve(
+            &Blow {
+                kind,
+                ..Blow::bullet(damage, at)
+            },
+            StoppingPower(sp),
+            btm,
+            &s,
+        )
     }
 
     #[test]
@@ -190,10 +201,19 @@ mod tests {
 
     #[test]
     fn a_head_hit_doubles_before_or_after_btm() {
-        let after = Settings { head_double: HeadDouble::AfterBtm, ..Settings::default() };
-        assert_eq!(hit(20, Kill, Head, 14, 3, Settings::default()).marked.kill, 9);
+        let after = Settings {
+            head_double: HeadDouble::AfterBtm,
+            ..Settings::default()
+        };
+        assert_eq!(
+            hit(20, Kill, Head, 14, 3, Settings::default()).marked.kill,
+            9
+        );
         assert_eq!(hit(20, Kill, Head, 14, 3, after).marked.kill, 6);
-        assert_eq!(hit(6, Kill, Head, 8, 2, realityhack()).marked, Harm::new(0, 6));
+        assert_eq!(
+            hit(6, Kill, Head, 8, 2, realityhack()).marked,
+            Harm::new(0, 6)
+        );
     }
 
     #[test]
@@ -201,7 +221,10 @@ mod tests {
         let stun = hit(9, Stun, Torso, 4, 2, Settings::default());
         assert!(stun.shock && stun.marked.is_none());
         assert!(!hit(4, Stun, Torso, 4, 2, Settings::default()).shock);
-        assert_eq!(hit(9, Stun, Torso, 4, 2, realityhack()).marked, Harm::new(0, 3));
+        assert_eq!(
+            hit(9, Stun, Torso, 4, 2, realityhack()).marked,
+            Harm::new(0, 3)
+        );
     }
 
     #[test]
@@ -224,7 +247,10 @@ mod tests {
 
     #[test]
     fn btm_may_be_kept_off_the_kill() {
-        let settings = Settings { btm: BtmRule::BruiseOnly, ..realityhack() };
+        let settings = Settings {
+            btm: BtmRule::BruiseOnly,
+            ..realityhack()
+        };
         assert_eq!(hit(13, Kill, Torso, 9, 2, settings).marked, Harm::new(4, 7));
         assert_eq!(hit(6, Kill, Torso, 1, 3, settings).marked, Harm::new(5, 0));
         assert_eq!(hit(5, Kill, Torso, 8, 3, settings).marked, Harm::new(0, 1));

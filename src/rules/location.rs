@@ -131,7 +131,12 @@ mod tests {
     #[test]
     fn coverage_is_read_as_people_write_it() {
         let jacket = Coverage::from_iter([Torso, RightArm, LeftArm]);
-        for text in ["torso, arms", "Torso and Arms", "Rumpf/Arme", "torso left arm right_arm"] {
+        for text in [
+            "torso, arms",
+            "Torso and Arms",
+            "Rumpf/Arme",
+            "torso left arm right_arm",
+        ] {
             assert_eq!(Coverage::parse(text), Ok(jacket), "{text}");
         }
         assert_eq!(Coverage::parse("ALL"), Ok(Coverage::ALL));

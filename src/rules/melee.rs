@@ -17,7 +17,13 @@ pub const THROWN: i32 = 2;
 pub const COWED: i32 = -3;
 
 /// A defender uses the best of these and of their martial arts.
-pub const DEFENCES: [&str; 5] = [skill::DODGE, skill::ATHLETICS, skill::BRAWLING, skill::MELEE, skill::FENCING];
+pub const DEFENCES: [&str; 5] = [
+    skill::DODGE,
+    skill::ATHLETICS,
+    skill::BRAWLING,
+    skill::MELEE,
+    skill::FENCING,
+];
 
 keywords! {
     pub enum Move("move") {

@@ -75,7 +75,8 @@ pub fn same(a: &str, b: &str) -> bool {
 /// Puts text on one line, without control characters or marks that turn the writing direction.
 pub fn one_line(text: &str) -> String {
     let unruly = |c: char| {
-        c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+        c.is_control()
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
     };
     let words = text.split(|c: char| c.is_whitespace() || unruly(c));
     words.filter(|word| !word.is_empty()).join(" ")

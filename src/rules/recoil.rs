@@ -23,7 +23,10 @@ pub struct Factors {
 impl Factors {
     pub fn of(weapon: &Weapon, grip: Grip, mode: FireMode) -> Self {
         let hundredths = |n: u32| Decimal::new(n.into(), 2).normalize();
-        let launcher = matches!(weapon.mechanism, Some(Mechanism::GrenadeLauncher | Mechanism::HighPressure));
+        let launcher = matches!(
+            weapon.mechanism,
+            Some(Mechanism::GrenadeLauncher | Mechanism::HighPressure)
+        );
         let bore = weapon.caliber.and_then(|caliber| caliber.hundredths_mm());
         let most = Decimal::from(weapon.damage.max());
         Self {
@@ -87,7 +90,10 @@ mod tests {
     use super::{FireMode::*, Grip::*, WeaponKind::*, *};
 
     fn gun(kind: WeaponKind, damage: &str, rof: i32) -> Weapon {
-        Weapon { rof, ..Weapon::new("", kind, damage.parse().unwrap()) }
+        Weapon {
+            rof,
+            ..Weapon::new("", kind, damage.parse().unwrap())
+        }
     }
 
     #[test]
@@ -102,7 +108,8 @@ mod tests {
 
     #[test]
     fn every_boundary_of_the_rate_table() {
-        let by_rof = [16, 17, 30, 31, 60, 61, 120, 121].map(|rof| min_body(&gun(Rifle, "4d6", rof), TwoHands, Auto));
+        let by_rof = [16, 17, 30, 31, 60, 61, 120, 121]
+            .map(|rof| min_body(&gun(Rifle, "4d6", rof), TwoHands, Auto));
         assert_eq!(by_rof, [7, 8, 8, 10, 10, 12, 12, 14]);
         assert_eq!(min_body(&gun(Rifle, "4d6", 121), TwoHands, Burst), 7);
     }
@@ -117,7 +124,13 @@ mod tests {
 
     #[test]
     fn only_the_strict_rule_minds_a_small_minimum() {
-        assert_eq!([RecoilRule::On, RecoilRule::Strict].map(|rule| shortfall(9, 5, rule)), [0, 4]);
-        assert_eq!([RecoilRule::Off, RecoilRule::On].map(|rule| shortfall(12, 8, rule)), [0, 4]);
+        assert_eq!(
+            [RecoilRule::On, RecoilRule::Strict].map(|rule| shortfall(9, 5, rule)),
+            [0, 4]
+        );
+        assert_eq!(
+            [RecoilRule::Off, RecoilRule::On].map(|rule| shortfall(12, 8, rule)),
+            [0, 4]
+        );
     }
 }

@@ -81,14 +81,21 @@ mod tests {
 
     #[test]
     fn first_aid_heals_half_points_that_carry_over() {
-        let mut care = Care { treatment: Some(Treatment::FirstAid), ..Care::default() };
+        let mut care = Care {
+            treatment: Some(Treatment::FirstAid),
+            ..Care::default()
+        };
         let healed = [1, 1, 3, 1].map(|days| care.rest(days, Harm::new(9, 0)).kill);
         assert_eq!(healed, [0, 1, 1, 1]);
     }
 
     #[test]
     fn drugs_help_only_the_treated_but_bruises_always_fade() {
-        let mut care = Care { speedheal: true, nanotech: true, ..Care::default() };
+        let mut care = Care {
+            speedheal: true,
+            nanotech: true,
+            ..Care::default()
+        };
         assert_eq!(care.rest(2, Harm::new(9, 20)), Harm::new(0, 8));
         care.treatment = Some(Treatment::MedicalTech);
         assert_eq!(care.rest(2, Harm::new(9, 20)), Harm::new(6, 8));

@@ -172,12 +172,18 @@ mod tests {
         let hack = ours.with_preset(Preset::Realityhack);
         assert_eq!((hack.saves, hack.difficulty_shift), (Saves::Ask, 0));
         assert_eq!(hack.get(Setting::Dice), "2d10");
-        assert_eq!((ours.preset(), hack.preset()), (None, Some(Preset::Realityhack)));
+        assert_eq!(
+            (ours.preset(), hack.preset()),
+            (None, Some(Preset::Realityhack))
+        );
     }
 
     #[test]
     fn values_out_of_bounds_are_refused() {
-        assert_eq!(Settings::default().with(Setting::DifficultyShift, "11"), None);
+        assert_eq!(
+            Settings::default().with(Setting::DifficultyShift, "11"),
+            None
+        );
         assert_eq!(Settings::default().with(Setting::Dice, "3d6"), None);
     }
 }

@@ -1,6 +1,8 @@
 //! Human shields (sparky, from R. Talsorian's estimates).
 
-use super::{Blow, Body, DamageKind, DamageModel, Harm, Location, Penetration, Settings, StoppingPower};
+use super::{
+    Blow, Body, DamageKind, DamageModel, Harm, Location, Penetration, Settings, StoppingPower,
+};
 
 /// A called shot at the holder's head that misses by this much or less hits the shield.
 pub const NEAR_MISS: i32 = 4;
@@ -36,7 +38,9 @@ impl Shield {
     }
 
     pub fn sp(self, flesh: &Body, penetration: Penetration, settings: &Settings) -> StoppingPower {
-        let armor = flesh.armor.sp(Location::Torso, settings.armor_scale, penetration.edge);
+        let armor = flesh
+            .armor
+            .sp(Location::Torso, settings.armor_scale, penetration.edge);
         StoppingPower(penetration.sp.of(armor.combine(StoppingPower(self.btm)).0))
     }
 
@@ -52,7 +56,11 @@ impl Shield {
             DamageModel::KillBruise => 2,
         };
         let sdp_lost = excess.min(self.sdp(flesh));
-        let marked = if flesh.dead { Harm::NONE } else { Harm::of(sdp_lost, blow.kind, settings.damage) };
+        let marked = if flesh.dead {
+            Harm::NONE
+        } else {
+            Harm::of(sdp_lost, blow.kind, settings.damage)
+        };
         flesh.sdp_lost += sdp_lost;
         flesh.mark(marked);
         flesh.dead |= self.sdp(flesh) == 0;
@@ -77,7 +85,10 @@ mod tests {
 
     fn in_kevlar() -> Body {
         let mut flesh = Body::default();
-        flesh.armor.put_on(Tables::built_in().armor_named("Kevlar")).unwrap();
+        flesh
+            .armor
+            .put_on(Tables::built_in().armor_named("Kevlar"))
+            .unwrap();
         flesh
     }
 
@@ -85,27 +96,56 @@ mod tests {
     fn the_authors_example() {
         let (mut flesh, book) = (in_kevlar(), Settings::default());
         let hit = BYSTANDER.take(&mut flesh, &Blow::bullet(17, Location::Head), &book);
-        assert_eq!((hit.sp.0, hit.sdp_lost, hit.sdp_left, hit.through), (14, 3, 29, 0));
-        assert_eq!((BYSTANDER.sp(&flesh, Penetration::default(), &book).0, flesh.wounds.kill), (13, 3));
+        assert_eq!(
+            (hit.sp.0, hit.sdp_lost, hit.sdp_left, hit.through),
+            (14, 3, 29, 0)
+        );
+        assert_eq!(
+            (
+                BYSTANDER.sp(&flesh, Penetration::default(), &book).0,
+                flesh.wounds.kill
+            ),
+            (13, 3)
+        );
     }
 
     #[test]
     fn what_the_sdp_cannot_take_goes_through() {
         let mut flesh = in_kevlar();
-        let hit = BYSTANDER.take(&mut flesh, &Blow::bullet(50, Location::Torso), &realityhack());
-        assert_eq!((hit.sp.0, hit.sdp_left, hit.through, hit.wear), (11, 0, 7, 2));
+        let hit = BYSTANDER.take(
+            &mut flesh,
+            &Blow::bullet(50, Location::Torso),
+            &realityhack(),
+        );
+        assert_eq!(
+            (hit.sp.0, hit.sdp_left, hit.through, hit.wear),
+            (11, 0, 7, 2)
+        );
         assert!(flesh.dead);
     }
 
     #[test]
     fn btm_stands_alone_without_armor() {
-        assert_eq!(BYSTANDER.sp(&Body::default(), Penetration::default(), &Settings::default()).0, 2);
+        assert_eq!(
+            BYSTANDER
+                .sp(
+                    &Body::default(),
+                    Penetration::default(),
+                    &Settings::default()
+                )
+                .0,
+            2
+        );
     }
 
     #[test]
     fn sdp_returns_only_when_the_wounds_have_healed() {
         let mut flesh = in_kevlar();
-        BYSTANDER.take(&mut flesh, &Blow::bullet(17, Location::Torso), &Settings::default());
+        BYSTANDER.take(
+            &mut flesh,
+            &Blow::bullet(17, Location::Torso),
+            &Settings::default(),
+        );
         flesh.heal(2);
         assert_eq!(BYSTANDER.sdp(&flesh), 29);
         flesh.heal(1);

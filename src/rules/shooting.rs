@@ -106,7 +106,12 @@ mod tests {
     #[test]
     fn bands_end_where_the_table_says() {
         let bands = [1, 2, 12, 13, 25, 26, 50, 51, 100].map(|metres| Band::at(metres, 50).unwrap());
-        assert_eq!(bands, [PointBlank, Close, Close, Medium, Medium, Long, Long, Extreme, Extreme]);
+        assert_eq!(
+            bands,
+            [
+                PointBlank, Close, Close, Medium, Medium, Long, Long, Extreme, Extreme
+            ]
+        );
         assert_eq!(Band::at(101, 50), None);
         assert_eq!([PointBlank, Extreme].map(Band::difficulty), [10, 30]);
     }
@@ -114,7 +119,10 @@ mod tests {
     #[test]
     fn mode_modifiers() {
         let by_band = |mode: FireMode| -> Vec<_> {
-            Band::ALL.iter().map(|&band| mode.term(band, 30).map_or(0, |term| term.value)).collect()
+            Band::ALL
+                .iter()
+                .map(|&band| mode.term(band, 30).map_or(0, |term| term.value))
+                .collect()
         };
         assert_eq!(by_band(FireMode::Auto), [3, 3, -3, -3, -3]);
         assert_eq!(by_band(FireMode::Burst), [3, 3, 3, 0, 0]);
@@ -123,7 +131,10 @@ mod tests {
     #[test]
     fn full_auto_lands_a_round_for_each_point_over() {
         let hits = |die| {
-            let check = Check { terms: vec![Cause::Base.term(10)], die: Die::typed(die, &Settings::default()) };
+            let check = Check {
+                terms: vec![Cause::Base.term(10)],
+                die: Die::typed(die, &Settings::default()),
+            };
             FireMode::Auto.hits(&check, 15, 6, &mut Scripted::new([]))
         };
         assert_eq!([4, 5, 6, 9, 19].map(hits), [0, 1, 1, 4, 6]);
@@ -132,7 +143,8 @@ mod tests {
     #[test]
     fn shotguns_weaken_with_range() {
         let shotgun = Tables::built_in().weapon_named("Stakeout");
-        let damage = [PointBlank, Close, Medium, Long].map(|band| damage_at(&shotgun, band).to_string());
+        let damage =
+            [PointBlank, Close, Medium, Long].map(|band| damage_at(&shotgun, band).to_string());
         assert_eq!(damage, ["24", "4d6", "3d6", "2d6"]);
     }
 

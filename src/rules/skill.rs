@@ -102,11 +102,13 @@ impl<'a> Learned<'a> {
             return Ok(Self::new(skill, None));
         }
         let breaks = typed.rmatch_indices([' ', ':', '(', '-']);
-        let with_subject = breaks.map(|(at, _)| typed.split_at(at)).find_map(|(head, tail)| {
-            let skill = names::exact(head, skills.iter().filter(|skill| skill.subjects))?;
-            let subject = names::tidy(tail.trim_matches([' ', ':', '(', ')', '-'])).ok()?;
-            Some(Self::new(skill, Some(&subject)))
-        });
+        let with_subject = breaks
+            .map(|(at, _)| typed.split_at(at))
+            .find_map(|(head, tail)| {
+                let skill = names::exact(head, skills.iter().filter(|skill| skill.subjects))?;
+                let subject = names::tidy(tail.trim_matches([' ', ':', '(', ')', '-'])).ok()?;
+                Some(Self::new(skill, Some(&subject)))
+            });
         match with_subject {
             Some(learned) => Ok(learned),
             None => names::find(&typed, skills).map(|skill| Self::new(skill, None)),
@@ -116,7 +118,10 @@ impl<'a> Learned<'a> {
 
 /// Splits `Expert (Games)` into the skill and its subject.
 pub fn split_subject(name: &str) -> (&str, Option<&str>) {
-    match name.strip_suffix(')').and_then(|rest| rest.split_once(" (")) {
+    match name
+        .strip_suffix(')')
+        .and_then(|rest| rest.split_once(" ("))
+    {
         Some((skill, subject)) => (skill, Some(subject)),
         None => (name, None),
     }

@@ -39,7 +39,10 @@ impl Tables {
     pub fn load(read: &dyn Fn(&str, &'static str) -> String) -> Result<Self, TablesError> {
         macro_rules! list {
             ($file:literal) => {
-                list($file, &read($file, include_str!(concat!("../../config/", $file))))?
+                list(
+                    $file,
+                    &read($file, include_str!(concat!("../../config/", $file))),
+                )?
             };
         }
         Ok(Self {
@@ -52,7 +55,8 @@ impl Tables {
             styles: list!("martial_arts.toml"),
             templates: list!("npcs.toml"),
             weapons: list!("weapons.toml"),
-            street: street::Tables::load(read).map_err(|(file, cause)| TablesError { file, cause })?,
+            street: street::Tables::load(read)
+                .map_err(|(file, cause)| TablesError { file, cause })?,
         })
     }
 
@@ -140,18 +144,25 @@ mod tests {
     fn the_tables_name_only_skills_that_exist() {
         let tables = Tables::built_in();
         let careers = tables.roles.iter().flat_map(|role| &role.skills);
-        let helped = tables.skills.iter().flat_map(|s| s.adds_to.iter().chain(&s.adds_at_stake));
+        let helped = tables
+            .skills
+            .iter()
+            .flat_map(|s| s.adds_to.iter().chain(&s.adds_at_stake));
         let templates = tables.templates.iter().flat_map(|t| t.skills.keys());
         let named = careers.chain(helped).chain(templates).map(String::as_str);
         for name in named.chain(tables.weapons.iter().map(Weapon::skill)) {
-            assert!(tables.skill_named(name).is_some() || name == skill::FACEDOWN, "{name}");
+            assert!(
+                tables.skill_named(name).is_some() || name == skill::FACEDOWN,
+                "{name}"
+            );
         }
         assert!(tables.roles.iter().all(|role| role.skills.len() == 10));
     }
 
     #[test]
     fn a_broken_replacement_is_named() {
-        let read = |file: &str, text: &str| if file == "armor.toml" { "sp = [" } else { text }.to_owned();
+        let read =
+            |file: &str, text: &str| if file == "armor.toml" { "sp = [" } else { text }.to_owned();
         assert_eq!(Tables::load(&read).unwrap_err().file, "armor.toml");
     }
 }

@@ -175,7 +175,10 @@ impl Weapon {
             shots,
             rof,
             automatic: rof > MAX_SEMI_AUTOMATIC_ROF,
-            clip: matches!(kind, WeaponKind::Pistol | WeaponKind::Smg | WeaponKind::Rifle),
+            clip: matches!(
+                kind,
+                WeaponKind::Pistol | WeaponKind::Smg | WeaponKind::Rifle
+            ),
             reliability: Reliability::Standard,
             range,
             blast: None,
@@ -210,7 +213,11 @@ impl Weapon {
     }
 
     pub fn penetration(&self) -> Penetration {
-        let loaded = self.ammo.as_ref().map(|ammo| ammo.penetration).unwrap_or_default();
+        let loaded = self
+            .ammo
+            .as_ref()
+            .map(|ammo| ammo.penetration)
+            .unwrap_or_default();
         Penetration {
             edge: loaded.edge.or(self.edge),
             ..loaded

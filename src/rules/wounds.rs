@@ -115,10 +115,18 @@ impl Save {
     }
 
     pub fn roll(self, typed: Option<i32>, dice: &mut dyn Source) -> SaveRoll {
-        let count = if typed.is_some() { 0 } else { self.model.save_dice() };
+        let count = if typed.is_some() {
+            0
+        } else {
+            self.model.save_dice()
+        };
         let faces: SmallVec<_> = (0..count).map(|_| dice.roll(10) as u8).collect();
         let total = typed.unwrap_or_else(|| faces.iter().copied().map(i32::from).sum());
-        SaveRoll { save: self, faces, total }
+        SaveRoll {
+            save: self,
+            faces,
+            total,
+        }
     }
 }
 
@@ -143,7 +151,13 @@ mod tests {
 
     #[test]
     fn the_track_by_the_book() {
-        let row = |p| (Wound::at(p), SaveKind::Stun.modifier(p, Book), SaveKind::Death.modifier(p, Book));
+        let row = |p| {
+            (
+                Wound::at(p),
+                SaveKind::Stun.modifier(p, Book),
+                SaveKind::Death.modifier(p, Book),
+            )
+        };
         assert_eq!(row(0), (Unhurt, None, None));
         assert_eq!(row(4), (Light, Some(0), None));
         assert_eq!(row(5), (Serious, Some(-1), None));
@@ -156,7 +170,10 @@ mod tests {
 
     #[test]
     fn wounds_weaken_ref() {
-        assert_eq!([Serious, Critical, Mortal(0)].map(|w| w.weaken(Stat::Ref, 9)), [7, 5, 3]);
+        assert_eq!(
+            [Serious, Critical, Mortal(0)].map(|w| w.weaken(Stat::Ref, 9)),
+            [7, 5, 3]
+        );
         assert_eq!([Serious, Critical].map(|w| w.weaken(Stat::Int, 7)), [7, 4]);
         assert_eq!(Mortal(3).weaken(Stat::Body, 7), 7);
     }
@@ -164,7 +181,13 @@ mod tests {
     #[test]
     fn the_track_under_kill_and_bruise() {
         let model = KillBruise;
-        let row = |p| (skill_penalty(p, model), SaveKind::Stun.modifier(p, model), SaveKind::Death.modifier(p, model));
+        let row = |p| {
+            (
+                skill_penalty(p, model),
+                SaveKind::Stun.modifier(p, model),
+                SaveKind::Death.modifier(p, model),
+            )
+        };
         assert_eq!(row(2), (0, None, None));
         assert_eq!(row(3), (1, Some(-10), None));
         assert_eq!(row(8), (3, Some(-6), None));
@@ -174,10 +197,20 @@ mod tests {
 
     #[test]
     fn a_tie_passes() {
-        let book = Save { kind: SaveKind::Death, model: Book, body: 8, modifier: -1, penalty: 0 };
+        let book = Save {
+            kind: SaveKind::Death,
+            model: Book,
+            body: 8,
+            modifier: -1,
+            penalty: 0,
+        };
         assert!(book.roll(None, &mut Scripted::new([7])).passed());
         assert!(!book.roll(None, &mut Scripted::new([8])).passed());
-        let hack = Save { model: KillBruise, modifier: -8, ..book };
+        let hack = Save {
+            model: KillBruise,
+            modifier: -8,
+            ..book
+        };
         assert!(hack.roll(None, &mut Scripted::new([8, 8])).passed());
         assert!(!hack.roll(None, &mut Scripted::new([8, 9])).passed());
     }

@@ -17,22 +17,51 @@ pub enum Impossible {
     Stunned(CharacterId),
     Pinned(CharacterId),
     NoArms(CharacterId),
-    NotEnoughLuck { who: CharacterId, left: i32 },
+    NotEnoughLuck {
+        who: CharacterId,
+        left: i32,
+    },
     OwnTarget,
-    Jammed { who: CharacterId, weapon: String, turns: i32 },
-    Empty { who: CharacterId, weapon: String },
-    TooFewRounds { who: CharacterId, weapon: String, left: i32 },
+    Jammed {
+        who: CharacterId,
+        weapon: String,
+        turns: i32,
+    },
+    Empty {
+        who: CharacterId,
+        weapon: String,
+    },
+    TooFewRounds {
+        who: CharacterId,
+        weapon: String,
+        left: i32,
+    },
     NotAutomatic(String),
-    OverRof { weapon: String, rof: i32 },
+    OverRof {
+        weapon: String,
+        rof: i32,
+    },
     RoundsNeedAuto,
-    OutOfRange { weapon: String, reach: i32 },
+    OutOfRange {
+        weapon: String,
+        reach: i32,
+    },
     OneTargetOnly,
     MoreTargetsThanRounds,
     CalledShotNeedsSingle,
     AimWithFullAuto,
-    NoGrapple { who: CharacterId, victim: CharacterId },
-    NotHeldBy { who: CharacterId, holder: CharacterId },
-    Held { who: CharacterId, holder: CharacterId },
+    NoGrapple {
+        who: CharacterId,
+        victim: CharacterId,
+    },
+    NotHeldBy {
+        who: CharacterId,
+        holder: CharacterId,
+    },
+    Held {
+        who: CharacterId,
+        holder: CharacterId,
+    },
     NoShield(CharacterId),
     SpentShield(CharacterId),
     NothingToDisarm(CharacterId),
@@ -66,12 +95,20 @@ impl Effort {
 
 impl Campaign {
     pub fn alive(&self, who: CharacterId) -> Result<(), Impossible> {
-        if self[who].body.dead { Err(Impossible::Dead(who)) } else { Ok(()) }
+        if self[who].body.dead {
+            Err(Impossible::Dead(who))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn conscious(&self, who: CharacterId) -> Result<(), Impossible> {
         self.alive(who)?;
-        if self[who].status.stunned { Err(Impossible::Stunned(who)) } else { Ok(()) }
+        if self[who].status.stunned {
+            Err(Impossible::Stunned(who))
+        } else {
+            Ok(())
+        }
     }
 
     /// Passes for someone who is conscious and not pinned.
@@ -85,32 +122,54 @@ impl Campaign {
 
     pub fn affords(&self, who: CharacterId, effort: &Effort) -> Result<(), Impossible> {
         let left = self[who].luck_left();
-        if effort.luck > left { Err(Impossible::NotEnoughLuck { who, left }) } else { Ok(()) }
+        if effort.luck > left {
+            Err(Impossible::NotEnoughLuck { who, left })
+        } else {
+            Ok(())
+        }
     }
 
     /// What the round so far takes off an action. `pick_up` is a weapon to be fetched first.
-    pub fn action_terms(&self, who: CharacterId, effort: &Effort, pick_up: bool) -> impl Iterator<Item = Term> + use<> {
+    pub fn action_terms(
+        &self,
+        who: CharacterId,
+        effort: &Effort,
+        pick_up: bool,
+    ) -> impl Iterator<Item = Term> + use<> {
         let status = &self[who].status;
         let earlier = match self.fight_of(who) {
             Some(_) if !effort.free => status.actions + i32::from(pick_up),
             _ => 0,
         };
         let extra = (earlier > 0).then(|| Cause::ExtraActions.term(EXTRA_ACTION * earlier));
-        let defending = status.stance.filter(|_| !effort.free).map(|_| Cause::Defending.term(DEFENDING));
+        let defending = status
+            .stance
+            .filter(|_| !effort.free)
+            .map(|_| Cause::Defending.term(DEFENDING));
         extra.into_iter().chain(defending)
     }
 
     /// What earlier sweeps, facedowns and a fast draw do to an attack.
-    pub fn attack_terms(&self, who: CharacterId, target: CharacterId) -> impl Iterator<Item = Term> + use<> {
+    pub fn attack_terms(
+        &self,
+        who: CharacterId,
+        target: CharacterId,
+    ) -> impl Iterator<Item = Term> + use<> {
         let status = &self[who].status;
-        let hasty = self.fight_of(who).and_then(|(_, fight)| fight.get(who)).is_some_and(|c| c.haste.fast_draw);
+        let hasty = self
+            .fight_of(who)
+            .and_then(|(_, fight)| fight.get(who))
+            .is_some_and(|c| c.haste.fast_draw);
         let terms = [
             (status.prone, Cause::Prone, -SWEEP),
             (status.opening == Some(target), Cause::Opening, SWEEP),
             (status.cowed_by.contains(&target), Cause::Cowed, COWED),
             (hasty, Cause::FastDraw, FAST_DRAW),
         ];
-        terms.into_iter().filter(|term| term.0).map(|(_, cause, value)| cause.term(value))
+        terms
+            .into_iter()
+            .filter(|term| term.0)
+            .map(|(_, cause, value)| cause.term(value))
     }
 
     /// Counts an action, if there is a round to count it in, and spends its Luck.
@@ -125,11 +184,19 @@ impl Campaign {
 
 impl Scene<'_> {
     /// Spends the action of an attack, and what applied to the next attack only.
-    pub(super) fn spend_attack(&mut self, who: CharacterId, weapon: Option<usize>, effort: &Effort) {
+    pub(super) fn spend_attack(
+        &mut self,
+        who: CharacterId,
+        weapon: Option<usize>,
+        effort: &Effort,
+    ) {
         if let Some(weapon) = weapon
             && std::mem::take(&mut self.campaign[who].weapons[weapon].dropped)
         {
-            let fetch = Effort { free: effort.free, ..Effort::default() };
+            let fetch = Effort {
+                free: effort.free,
+                ..Effort::default()
+            };
             self.campaign.spend_action(who, &fetch);
             self.note(who, Note::PickedUp);
         }

@@ -5,8 +5,8 @@ use crate::{
     campaign::CharacterId,
     dice::{Formula, Throw},
     rules::{
-        Band, Check, FireMode, Harm, Hit, Location, SaveKind, fumble::Mishap, keywords, shield::ShieldHit,
-        wounds::SaveRoll,
+        Band, Check, FireMode, Harm, Hit, Location, SaveKind, fumble::Mishap, keywords,
+        shield::ShieldHit, wounds::SaveRoll,
     },
 };
 use smallvec::SmallVec;
@@ -20,10 +20,22 @@ pub enum Event {
     Save(CharacterId, SaveRoll),
     SaveOwed(CharacterId, SaveKind),
     Recoil(CharacterId, Recoil),
-    Fumble { who: CharacterId, d10: i32, mishap: Mishap },
+    Fumble {
+        who: CharacterId,
+        d10: i32,
+        mishap: Mishap,
+    },
     /// A gun's d10 against its jam number, and the turns lost if it jammed.
-    Reliability { who: CharacterId, d10: i32, number: i32, turns: Option<i32> },
-    Scatter { metres: i32, direction: i32 },
+    Reliability {
+        who: CharacterId,
+        d10: i32,
+        number: i32,
+        turns: Option<i32>,
+    },
+    Scatter {
+        metres: i32,
+        direction: i32,
+    },
     Round(i32),
     Note(CharacterId, Note),
 }
@@ -151,11 +163,15 @@ pub struct Struck {
 
 impl Struck {
     pub fn on_target(&self) -> impl Iterator<Item = &Hit> + Clone {
-        self.hits.iter().filter_map(|(_, landed)| landed.hit.as_ref())
+        self.hits
+            .iter()
+            .filter_map(|(_, landed)| landed.hit.as_ref())
     }
 
     pub fn on_shield(&self) -> impl Iterator<Item = &ShieldHit> + Clone {
-        self.hits.iter().filter_map(|(_, landed)| landed.shield.as_ref())
+        self.hits
+            .iter()
+            .filter_map(|(_, landed)| landed.shield.as_ref())
     }
 
     pub fn marked(&self) -> Harm {

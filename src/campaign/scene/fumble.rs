@@ -18,15 +18,20 @@ impl Scene<'_> {
             return self.test_reliability(who, slot, |scene| Some(scene.dice.d(6)));
         }
         let mishap = self.fumble(who, FumbleTable::Combat);
-        let is_gun = |scene: &Self, slot: usize| scene.campaign[who].weapons[slot].weapon.kind.is_gun();
+        let is_gun =
+            |scene: &Self, slot: usize| scene.campaign[who].weapons[slot].weapon.kind.is_gun();
         match (mishap, weapon) {
             (Mishap::Dropped, Some(slot)) => self.campaign[who].weapons[slot].dropped = true,
-            (Mishap::Discharge, Some(slot)) if is_gun(self, slot) => self.test_reliability(who, slot, |scene| {
-                let settings = scene.campaign.settings;
-                scene.campaign[who].weapons[slot].spend(1, &settings);
-                None
-            }),
-            (Mishap::Stuck, Some(slot)) if is_gun(self, slot) => self.test_reliability(who, slot, |_| Some(1)),
+            (Mishap::Discharge, Some(slot)) if is_gun(self, slot) => {
+                self.test_reliability(who, slot, |scene| {
+                    let settings = scene.campaign.settings;
+                    scene.campaign[who].weapons[slot].spend(1, &settings);
+                    None
+                })
+            }
+            (Mishap::Stuck, Some(slot)) if is_gun(self, slot) => {
+                self.test_reliability(who, slot, |_| Some(1))
+            }
             (Mishap::Stuck, Some(slot)) => self.campaign[who].weapons[slot].jam = Some(1),
             (Mishap::HitsSelf, _) => self.stray_hit(who, weapon, who),
             (Mishap::HitsAlly, _) => match self.random_ally(who) {
@@ -52,12 +57,25 @@ impl Scene<'_> {
     }
 
     /// A gun escapes by beating its jam number. Otherwise `fail` runs, and says how long it jams.
-    fn test_reliability(&mut self, who: CharacterId, slot: usize, fail: impl FnOnce(&mut Self) -> Option<i32>) {
-        let number = self.campaign[who].weapons[slot].weapon.reliability.jam_number();
+    fn test_reliability(
+        &mut self,
+        who: CharacterId,
+        slot: usize,
+        fail: impl FnOnce(&mut Self) -> Option<i32>,
+    ) {
+        let number = self.campaign[who].weapons[slot]
+            .weapon
+            .reliability
+            .jam_number();
         let d10 = self.dice.d(10);
         let turns = if d10 <= number { fail(self) } else { None };
         self.campaign[who].weapons[slot].jam = turns;
-        self.events.push(Event::Reliability { who, d10, number, turns });
+        self.events.push(Event::Reliability {
+            who,
+            d10,
+            number,
+            turns,
+        });
     }
 
     fn tumble(&mut self, who: CharacterId, damage: Formula, penalty: i32) {
@@ -77,9 +95,19 @@ impl Scene<'_> {
         }
         let strike = match weapon {
             Some(slot) => Strike::with(&self.campaign[who].weapons[slot].weapon, who, victim),
-            None => Strike { kind: DamageKind::Bruise, ..Strike::new(victim, Formula::dice(1, 3)) },
+            None => Strike {
+                kind: DamageKind::Bruise,
+                ..Strike::new(victim, Formula::dice(1, 3))
+            },
         };
-        self.strike(&Strike { flank: victim == who, ..strike }, 1, &mut TypedHits::default());
+        self.strike(
+            &Strike {
+                flank: victim == who,
+                ..strike
+            },
+            1,
+            &mut TypedHits::default(),
+        );
     }
 
     /// In a fight the players are one side and the NPCs the other.
@@ -87,8 +115,14 @@ impl Scene<'_> {
         let campaign = &*self.campaign;
         let same_side = |&id: &CharacterId| campaign[id].is_npc() == campaign[who].is_npc();
         let (_, fight) = campaign.fight_of(who)?;
-        let allies: Vec<_> = fight.ids().filter(same_side).filter(|&id| id != who && !campaign[id].body.dead).collect();
-        let count = u32::try_from(allies.len()).ok().filter(|&count| count > 0)?;
+        let allies: Vec<_> = fight
+            .ids()
+            .filter(same_side)
+            .filter(|&id| id != who && !campaign[id].body.dead)
+            .collect();
+        let count = u32::try_from(allies.len())
+            .ok()
+            .filter(|&count| count > 0)?;
         Some(allies[self.dice.roll(count) as usize - 1])
     }
 }

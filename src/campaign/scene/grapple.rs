@@ -9,10 +9,18 @@ use crate::{
 impl Scene<'_> {
     /// Takes someone as a shield. The helpless, and someone already grappled, need no roll.
     pub fn grab_shield(&mut self, grab: &Melee) -> Result<bool, Impossible> {
-        let &Melee { attacker: holder, target: victim, .. } = grab;
+        let &Melee {
+            attacker: holder,
+            target: victim,
+            ..
+        } = grab;
         self.campaign.allows_melee(grab)?;
         let character = &self.campaign[victim];
-        if character.as_shield(&self.campaign.settings).sdp(&character.body) == 0 {
+        if character
+            .as_shield(&self.campaign.settings)
+            .sdp(&character.body)
+            == 0
+        {
             return Err(Impossible::SpentShield(victim));
         }
         let unresisting = character.is_out() || self.campaign.holder_of(victim).is_some();
@@ -28,9 +36,21 @@ impl Scene<'_> {
 
     /// The grapple that keeps a shield for another turn. It is no action, and cannot fumble
     /// into anything worse than losing them.
-    pub fn keep_shield(&mut self, holder: CharacterId, roll: Option<i32>, defense: Option<i32>) -> Result<bool, Impossible> {
-        let victim = self.campaign[holder].status.shield().ok_or(Impossible::NoShield(holder))?;
-        let grapple = Melee { roll, defense, ..Melee::new(holder, victim, Move::Grapple) };
+    pub fn keep_shield(
+        &mut self,
+        holder: CharacterId,
+        roll: Option<i32>,
+        defense: Option<i32>,
+    ) -> Result<bool, Impossible> {
+        let victim = self.campaign[holder]
+            .status
+            .shield()
+            .ok_or(Impossible::NoShield(holder))?;
+        let grapple = Melee {
+            roll,
+            defense,
+            ..Melee::new(holder, victim, Move::Grapple)
+        };
         let kept = self.campaign[victim].is_out() || self.oppose(&grapple, Vec::new()).0;
         if !kept {
             self.release(holder);
@@ -41,7 +61,11 @@ impl Scene<'_> {
     /// Whoever is taken hold of lets go of anyone they held, and so does the holder.
     pub(super) fn take_hold(&mut self, holder: CharacterId, victim: CharacterId, hold: Hold) {
         self.release(victim);
-        if self.campaign[holder].status.grapple.is_some_and(|grapple| grapple.victim != victim) {
+        if self.campaign[holder]
+            .status
+            .grapple
+            .is_some_and(|grapple| grapple.victim != victim)
+        {
             self.release(holder);
         }
         self.campaign[holder].status.grapple = Some(Grapple { victim, hold });
@@ -57,7 +81,10 @@ impl Scene<'_> {
 
     /// One turn's worth of a choke, if the holder has one on.
     pub(super) fn choke(&mut self, holder: CharacterId, typed: &mut TypedHits) {
-        if let Some(Grapple { victim, hold: Hold::Choked { bonus, kind } }) = self.campaign[holder].status.grapple
+        if let Some(Grapple {
+            victim,
+            hold: Hold::Choked { bonus, kind },
+        }) = self.campaign[holder].status.grapple
             && let Some(damage) = Move::Choke.damage()
         {
             self.note(victim, Note::Choking);

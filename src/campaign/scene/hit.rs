@@ -81,10 +81,15 @@ pub struct TypedHits {
 impl TypedHits {
     fn next(&mut self) -> (Option<Formula>, Option<Location>) {
         fn pick<T: Clone>(values: &[T], index: usize) -> Option<T> {
-            values.get(if values.len() == 1 { 0 } else { index }).cloned()
+            values
+                .get(if values.len() == 1 { 0 } else { index })
+                .cloned()
         }
         self.used += 1;
-        (pick(&self.damage, self.used - 1), pick(&self.locations, self.used - 1))
+        (
+            pick(&self.damage, self.used - 1),
+            pick(&self.locations, self.used - 1),
+        )
     }
 }
 
@@ -95,18 +100,23 @@ impl Campaign {
         let held = self[target].status.shield().filter(|_| !flank);
         let shield = held.map(|id| {
             let victim = &mut self[id];
-            victim.as_shield(&settings).take(&mut victim.body, &blow, &settings)
+            victim
+                .as_shield(&settings)
+                .take(&mut victim.body, &blow, &settings)
         });
         let character = &mut self[target];
         if shield.is_some_and(|shield| shield.sdp_left == 0) {
             character.status.grapple = None;
         }
-        let reaching = shield.map_or(Some(blow.damage), |shield| (shield.through > 0).then_some(shield.through));
+        let reaching = shield.map_or(Some(blow.damage), |shield| {
+            (shield.through > 0).then_some(shield.through)
+        });
         let btm = character.btm(&settings);
         Landed {
             location: blow.location,
             shield,
-            hit: reaching.map(|damage| character.body.take(Blow { damage, ..blow }, btm, &settings)),
+            hit: reaching
+                .map(|damage| character.body.take(Blow { damage, ..blow }, btm, &settings)),
         }
     }
 
@@ -133,8 +143,14 @@ impl Toll {
     /// One save of each kind for a whole attack, at the final level (ours). Each is rolled only
     /// if the wounds call for it.
     pub fn saves(self) -> impl Iterator<Item = Owed> {
-        let death = Owed { limb: self.lost_limb, ..SaveKind::Death.into() };
-        let stun = self.shock.map(|penalty| Owed { penalty, ..SaveKind::Stun.into() });
+        let death = Owed {
+            limb: self.lost_limb,
+            ..SaveKind::Death.into()
+        };
+        let stun = self.shock.map(|penalty| Owed {
+            penalty,
+            ..SaveKind::Stun.into()
+        });
         self.wounded.then_some(death).into_iter().chain(stun)
     }
 }
@@ -143,7 +159,9 @@ impl Struck {
     pub fn toll(&self) -> Toll {
         Toll {
             wounded: !self.marked().is_none(),
-            lost_limb: self.on_target().any(|hit| hit.trauma == Some(Trauma::LimbLost)),
+            lost_limb: self
+                .on_target()
+                .any(|hit| hit.trauma == Some(Trauma::LimbLost)),
             shock: self.on_target().any(|hit| hit.steps.shock).then_some(0),
         }
     }
@@ -152,7 +170,10 @@ impl Struck {
         Toll {
             wounded: self.on_shield().any(|hit| !hit.marked.is_none()),
             lost_limb: false,
-            shock: self.on_shield().any(|hit| hit.damage > hit.sp.0).then_some(0),
+            shock: self
+                .on_shield()
+                .any(|hit| hit.damage > hit.sp.0)
+                .then_some(0),
         }
     }
 }
@@ -160,7 +181,10 @@ impl Struck {
 impl Scene<'_> {
     pub fn strike(&mut self, strike: &Strike, count: i32, typed: &mut TypedHits) {
         let target = strike.target;
-        let shield = self.campaign[target].status.shield().filter(|_| !strike.flank && !strike.past_armor);
+        let shield = self.campaign[target]
+            .status
+            .shield()
+            .filter(|_| !strike.flank && !strike.past_armor);
         let living = self.living(target, shield);
         let hits = (0..count).map(|_| self.one_hit(strike, typed)).collect();
         let struck = Struck {
@@ -178,13 +202,22 @@ impl Scene<'_> {
         let living = self.living(target, None);
         let rolled = Rolled {
             formula: Formula::fixed(blow.damage),
-            throw: Throw { faces: Default::default(), total: blow.damage },
+            throw: Throw {
+                faces: Default::default(),
+                total: blow.damage,
+            },
             origin: Origin::Dice,
             bonus: 0,
             parried: 0,
         };
         let hits = vec![(rolled, self.campaign.land_past_armor(target, blow, btm))];
-        let struck = Struck { attacker: None, target, shield: None, locations_typed: false, hits };
+        let struck = Struck {
+            attacker: None,
+            target,
+            shield: None,
+            locations_typed: false,
+            hits,
+        };
         self.aftermath(struck, living, None);
     }
 
@@ -194,7 +227,10 @@ impl Scene<'_> {
 
     fn one_hit(&mut self, strike: &Strike, typed: &mut TypedHits) -> (Rolled, Landed) {
         let (damage, location) = typed.next();
-        let location = strike.location.or(location).unwrap_or_else(|| Location::roll(self.dice));
+        let location = strike
+            .location
+            .or(location)
+            .unwrap_or_else(|| Location::roll(self.dice));
         let (formula, origin) = match damage {
             Some(formula) if formula.as_fixed().is_some() => (formula, Origin::Typed),
             Some(formula) => (formula, Origin::Dice),
@@ -217,7 +253,12 @@ impl Scene<'_> {
         (rolled, landed)
     }
 
-    fn aftermath(&mut self, struck: Struck, [target, shield]: [Option<CharacterId>; 2], jolt: Option<i32>) {
+    fn aftermath(
+        &mut self,
+        struck: Struck,
+        [target, shield]: [Option<CharacterId>; 2],
+        jolt: Option<i32>,
+    ) {
         let (holder, toll, shields_toll) = (struck.target, struck.toll(), struck.shields_toll());
         let shield_gone = struck.on_shield().any(|hit| hit.sdp_left == 0);
         self.campaign.reveal(holder);
@@ -229,7 +270,13 @@ impl Scene<'_> {
             self.note(holder, Note::ShieldGone);
         }
         if let Some(target) = target {
-            self.suffer(target, Toll { shock: jolt.or(toll.shock), ..toll });
+            self.suffer(
+                target,
+                Toll {
+                    shock: jolt.or(toll.shock),
+                    ..toll
+                },
+            );
         }
     }
 

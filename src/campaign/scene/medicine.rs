@@ -25,7 +25,9 @@ impl Character {
     /// The better of their two medical skills.
     fn medicine(&self) -> (Treatment, &'static str) {
         match self.skill(skill::MEDICAL_TECH) {
-            level if level > 0 && level >= self.skill(skill::FIRST_AID) => (Treatment::MedicalTech, skill::MEDICAL_TECH),
+            level if level > 0 && level >= self.skill(skill::FIRST_AID) => {
+                (Treatment::MedicalTech, skill::MEDICAL_TECH)
+            }
             _ => (Treatment::FirstAid, skill::FIRST_AID),
         }
     }
@@ -85,8 +87,14 @@ impl Scene<'_> {
         let settings = self.campaign.settings;
         let medic = &self.campaign[aid.medic];
         let mut terms = medic.terms(Stat::Tech, Some(medic.medicine().1), &settings);
-        terms.extend(Some(Cause::Facilities.term(aid.facilities.bonus())).filter(|term| term.value > 0));
-        terms.extend(self.campaign.action_terms(aid.medic, &aid.effort, false).chain(aid.effort.terms()));
+        terms.extend(
+            Some(Cause::Facilities.term(aid.facilities.bonus())).filter(|term| term.value > 0),
+        );
+        terms.extend(
+            self.campaign
+                .action_terms(aid.medic, &aid.effort, false)
+                .chain(aid.effort.terms()),
+        );
         self.campaign.spend_action(aid.medic, &aid.effort);
         self.campaign.reveal(aid.patient);
         let check = self.check(terms, aid.roll);
@@ -95,7 +103,12 @@ impl Scene<'_> {
     }
 
     /// A Trauma Team's try, which takes a minute. Returns its d10 and the death state to beat.
-    pub fn revive(&mut self, who: CharacterId, minutes: Option<i32>, roll: Option<i32>) -> Result<(i32, i32), Impossible> {
+    pub fn revive(
+        &mut self,
+        who: CharacterId,
+        minutes: Option<i32>,
+        roll: Option<i32>,
+    ) -> Result<(i32, i32), Impossible> {
         let patient = &mut self.campaign[who];
         let minutes = minutes.unwrap_or(patient.status.minutes_dead);
         let state = recovery::death_state(minutes);

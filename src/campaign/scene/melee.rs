@@ -52,17 +52,45 @@ fn is_martial_art(name: &str) -> bool {
 
 impl Character {
     /// The best of these skills and of their martial arts, counting each style's bonus.
-    fn best_of<'a>(&'a self, skills: &[&'a str], bonus: impl Fn(&Style) -> i32, tables: &Tables) -> &'a str {
-        let arts = self.skills.keys().map(|name| &**name).filter(|name| is_martial_art(name));
+    fn best_of<'a>(
+        &'a self,
+        skills: &[&'a str],
+        bonus: impl Fn(&Style) -> i32,
+        tables: &Tables,
+    ) -> &'a str {
+        let arts = self
+            .skills
+            .keys()
+            .map(|name| &**name)
+            .filter(|name| is_martial_art(name));
         let worth = |name: &&str| self.skill(name) + tables.style_of(name).map_or(0, &bonus);
         // Of equals the last wins: a martial art, or else the first skill listed.
-        skills.iter().rev().copied().chain(arts).max_by_key(worth).unwrap_or(skill::BRAWLING)
+        skills
+            .iter()
+            .rev()
+            .copied()
+            .chain(arts)
+            .max_by_key(worth)
+            .unwrap_or(skill::BRAWLING)
     }
 
-    fn fighting_terms(&self, skill: &str, bonus: impl Fn(&Style) -> i32, tables: &Tables, settings: &Settings) -> Vec<Term> {
+    fn fighting_terms(
+        &self,
+        skill: &str,
+        bonus: impl Fn(&Style) -> i32,
+        tables: &Tables,
+        settings: &Settings,
+    ) -> Vec<Term> {
         let mut terms = self.terms(Stat::Ref, Some(skill), settings);
-        let style = tables.style_of(skill).filter(|_| self.skill(skill) > 0).map(bonus);
-        terms.extend(style.filter(|&bonus| bonus != 0).map(|bonus| Cause::Style.term(bonus)));
+        let style = tables
+            .style_of(skill)
+            .filter(|_| self.skill(skill) > 0)
+            .map(bonus);
+        terms.extend(
+            style
+                .filter(|&bonus| bonus != 0)
+                .map(|bonus| Cause::Style.term(bonus)),
+        );
         terms
     }
 
@@ -72,7 +100,12 @@ impl Character {
             Some(Stance::Parry(_)) => style.block,
             None => 0,
         };
-        self.fighting_terms(self.best_of(&DEFENCES, bonus, tables), bonus, tables, settings)
+        self.fighting_terms(
+            self.best_of(&DEFENCES, bonus, tables),
+            bonus,
+            tables,
+            settings,
+        )
     }
 }
 
@@ -83,7 +116,9 @@ impl Campaign {
         let skill = match (&melee.skill, melee.weapon, melee.action) {
             (Some(skill), ..) => skill,
             (_, Some(slot), _) => attacker.weapons[slot].weapon.skill(),
-            (_, _, Move::Escape) => attacker.best_of(&[skill::DODGE, skill::BRAWLING], bonus, tables),
+            (_, _, Move::Escape) => {
+                attacker.best_of(&[skill::DODGE, skill::BRAWLING], bonus, tables)
+            }
             _ => attacker.best_of(&[skill::BRAWLING], bonus, tables),
         };
         skill.to_owned()
@@ -91,12 +126,21 @@ impl Campaign {
 
     /// The dice of a move that does damage.
     pub fn melee_dice(&self, melee: &Melee) -> Option<Formula> {
-        let weapon = melee.weapon.map(|slot| &self[melee.attacker].weapons[slot].weapon);
-        weapon.map(|weapon| weapon.damage.clone()).or_else(|| melee.action.damage())
+        let weapon = melee
+            .weapon
+            .map(|slot| &self[melee.attacker].weapons[slot].weapon);
+        weapon
+            .map(|weapon| weapon.damage.clone())
+            .or_else(|| melee.action.damage())
     }
 
     pub(super) fn allows_melee(&self, melee: &Melee) -> Result<(), Impossible> {
-        let &Melee { attacker: who, target, action, .. } = melee;
+        let &Melee {
+            attacker: who,
+            target,
+            action,
+            ..
+        } = melee;
         self.affords(who, &melee.effort)?;
         if who == target {
             return Err(Impossible::OwnTarget);
@@ -110,23 +154,47 @@ impl Campaign {
         let needs_arms = !matches!(action, Move::Kick | Move::Sweep | Move::Escape);
         match (action, holder(who), holder(target)) {
             _ if needs_arms && self[who].arms().next().is_none() => Err(Impossible::NoArms(who)),
-            (Move::Escape, holder, _) if holder != Some(target) => Err(Impossible::NotHeldBy { who, holder: target }),
+            (Move::Escape, holder, _) if holder != Some(target) => Err(Impossible::NotHeldBy {
+                who,
+                holder: target,
+            }),
             (Move::Grapple, Some(holder), _) => Err(Impossible::Held { who, holder }),
-            (Move::Grapple, _, Some(holder)) if holder != who => Err(Impossible::Held { who: target, holder }),
+            (Move::Grapple, _, Some(holder)) if holder != who => Err(Impossible::Held {
+                who: target,
+                holder,
+            }),
             (_, _, holder) if action.needs_grapple() && holder != Some(who) => {
-                Err(Impossible::NoGrapple { who, victim: target })
+                Err(Impossible::NoGrapple {
+                    who,
+                    victim: target,
+                })
             }
-            (Move::Disarm, ..) if self.weapon_in_hand(target).is_none() => Err(Impossible::NothingToDisarm(target)),
+            (Move::Disarm, ..) if self.weapon_in_hand(target).is_none() => {
+                Err(Impossible::NothingToDisarm(target))
+            }
             _ => Ok(()),
         }
     }
 
     /// Of the weapons that pass `test`, the one last used, or else the first.
     pub fn usual_weapon(&self, who: CharacterId, test: impl Fn(&Carried) -> bool) -> Option<usize> {
-        let used = self.habits.get(&who).map_or(&[][..], |habit| &habit.weapons);
-        let fitting = self[who].weapons.iter().enumerate().filter(|(_, carried)| test(carried));
-        let recency = |name: &String| used.iter().position(|used| used == name).unwrap_or(usize::MAX);
-        fitting.min_by_key(|(_, carried)| recency(&carried.weapon.name)).map(|(slot, _)| slot)
+        let used = self
+            .habits
+            .get(&who)
+            .map_or(&[][..], |habit| &habit.weapons);
+        let fitting = self[who]
+            .weapons
+            .iter()
+            .enumerate()
+            .filter(|(_, carried)| test(carried));
+        let recency = |name: &String| {
+            used.iter()
+                .position(|used| used == name)
+                .unwrap_or(usize::MAX)
+        };
+        fitting
+            .min_by_key(|(_, carried)| recency(&carried.weapon.name))
+            .map(|(slot, _)| slot)
     }
 
     fn weapon_in_hand(&self, who: CharacterId) -> Option<usize> {
@@ -138,15 +206,24 @@ impl Scene<'_> {
     /// Returns whether the move worked.
     pub fn melee(&mut self, melee: &Melee, typed: &mut TypedHits) -> Result<bool, Impossible> {
         self.campaign.allows_melee(melee)?;
-        let &Melee { attacker, target, .. } = melee;
-        let carried = melee.weapon.map(|slot| &self.campaign[attacker].weapons[slot]);
-        let dodging = self.campaign[target].status.stance == Some(Stance::Dodge) && melee.action != Move::Escape;
+        let &Melee {
+            attacker, target, ..
+        } = melee;
+        let carried = melee
+            .weapon
+            .map(|slot| &self.campaign[attacker].weapons[slot]);
+        let dodging = self.campaign[target].status.stance == Some(Stance::Dodge)
+            && melee.action != Move::Escape;
         let modifiers: Vec<_> = carried
             .map(|carried| Cause::Accuracy.term(carried.weapon.accuracy))
             .into_iter()
             .chain(melee.called.map(|_| Cause::CalledShot.term(CALLED_SHOT)))
             .chain(dodging.then(|| Cause::Dodged.term(DODGED)))
-            .chain(self.campaign.action_terms(attacker, &melee.effort, carried.is_some_and(|c| c.dropped)))
+            .chain(self.campaign.action_terms(
+                attacker,
+                &melee.effort,
+                carried.is_some_and(|c| c.dropped),
+            ))
             .chain(self.campaign.attack_terms(attacker, target))
             .chain(melee.effort.terms())
             .filter(|term| term.value != 0)
@@ -163,24 +240,40 @@ impl Scene<'_> {
 
     /// The opposed roll alone. Returns whether the attacker won, and whether they fumbled.
     pub(super) fn oppose(&mut self, melee: &Melee, modifiers: Vec<Term>) -> (bool, bool) {
-        let &Melee { attacker, target: defender, .. } = melee;
+        let &Melee {
+            attacker,
+            target: defender,
+            ..
+        } = melee;
         let (tables, settings) = (self.tables, self.campaign.settings);
         self.campaign.reveal(defender);
         let skill = self.campaign.melee_skill(melee, tables);
-        let mut terms = self.campaign[attacker].fighting_terms(&skill, |style| style.bonus(melee.action), tables, &settings);
+        let mut terms = self.campaign[attacker].fighting_terms(
+            &skill,
+            |style| style.bonus(melee.action),
+            tables,
+            &settings,
+        );
         terms.extend(modifiers);
         let attack = self.check(terms, melee.roll);
         let target = &self.campaign[defender];
         let defence_terms = (!target.is_out()).then(|| target.defence_terms(tables, &settings));
         let defence = defence_terms.map(|terms| self.check(terms, melee.defense));
-        let contest = Contest { attacker, defender, attack, defence };
+        let contest = Contest {
+            attacker,
+            defender,
+            attack,
+            defence,
+        };
         let outcome = (contest.won(), contest.attack.die.fumble);
         self.events.push(Event::Contest(contest));
         outcome
     }
 
     fn follow_through(&mut self, melee: &Melee, typed: &mut TypedHits) {
-        let &Melee { attacker, target, .. } = melee;
+        let &Melee {
+            attacker, target, ..
+        } = melee;
         let strike = self.melee_strike(melee);
         match melee.action {
             Move::Strike | Move::Kick | Move::Weapon => self.strike(&strike, 1, typed),
@@ -199,7 +292,15 @@ impl Scene<'_> {
             Move::Hold => self.take_hold(attacker, target, Hold::Pinned),
             Move::Throw => {
                 self.campaign[attacker].status.grapple = None;
-                self.strike(&Strike { parried: 0, jolt: Some(THROWN), ..strike }, 1, typed);
+                self.strike(
+                    &Strike {
+                        parried: 0,
+                        jolt: Some(THROWN),
+                        ..strike
+                    },
+                    1,
+                    typed,
+                );
             }
             Move::Choke => {
                 let Strike { bonus, kind, .. } = strike;
@@ -213,17 +314,32 @@ impl Scene<'_> {
     fn melee_strike(&self, melee: &Melee) -> Strike {
         let attacker = &self.campaign[melee.attacker];
         let skill = self.campaign.melee_skill(melee, self.tables);
-        let art = if is_martial_art(&skill) { attacker.skill(&skill) } else { 0 };
+        let art = if is_martial_art(&skill) {
+            attacker.skill(&skill)
+        } else {
+            0
+        };
         let plain = match melee.weapon {
-            Some(slot) => Strike::with(&attacker.weapons[slot].weapon, melee.attacker, melee.target),
+            Some(slot) => {
+                Strike::with(&attacker.weapons[slot].weapon, melee.attacker, melee.target)
+            }
             None => Strike {
                 attacker: Some(melee.attacker),
-                kind: if art > 0 { DamageKind::Kill } else { DamageKind::Bruise },
-                ..Strike::new(melee.target, melee.action.damage().unwrap_or(Formula::fixed(0)))
+                kind: if art > 0 {
+                    DamageKind::Kill
+                } else {
+                    DamageKind::Bruise
+                },
+                ..Strike::new(
+                    melee.target,
+                    melee.action.damage().unwrap_or(Formula::fixed(0)),
+                )
             },
         };
         Strike {
-            bonus: stats::melee_damage_modifier(attacker.table_stat(Stat::Body, &self.campaign.settings)) + art,
+            bonus: stats::melee_damage_modifier(
+                attacker.table_stat(Stat::Body, &self.campaign.settings),
+            ) + art,
             parried: match self.campaign[melee.target].status.stance {
                 Some(Stance::Parry(sp)) => sp,
                 _ => 0,

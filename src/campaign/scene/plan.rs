@@ -5,7 +5,8 @@ use crate::{
     campaign::{Campaign, Carried, Character, CharacterId, Limit},
     dice::Formula,
     rules::{
-        Band, Cause, FireMode, Fitting, Grip, Limb, Location, RecoilRule, Settings, Stat, Term, Weapon, WeaponKind,
+        Band, Cause, FireMode, Fitting, Grip, Limb, Location, RecoilRule, Settings, Stat, Term,
+        Weapon, WeaponKind,
         modifier::CALLED_SHOT,
         recoil::{self, CYBERARM_BODY, EXOSKELETON_BODY},
         shooting::{self, BURST_ROUNDS},
@@ -106,7 +107,13 @@ impl Plan {
 
 impl Character {
     /// What a gun does to them, if it is too much. With one arm there is only one grip.
-    pub fn recoil(&self, weapon: &Weapon, grip: Option<Grip>, mode: FireMode, settings: &Settings) -> Option<Recoil> {
+    pub fn recoil(
+        &self,
+        weapon: &Weapon,
+        grip: Option<Grip>,
+        mode: FireMode,
+        settings: &Settings,
+    ) -> Option<Recoil> {
         let (arm, limb) = self.arms().next()?;
         let grip = match self.arms().count() {
             1 => Grip::OneHand,
@@ -121,7 +128,12 @@ impl Character {
         let assisted = assisted.filter(|&body| body > own);
         let min_body = recoil::min_body(weapon, grip, mode);
         let short = recoil::shortfall(min_body, assisted.unwrap_or(own), settings.recoil);
-        (short > 0).then_some(Recoil { min_body, short, arm, assisted })
+        (short > 0).then_some(Recoil {
+            min_body,
+            short,
+            arm,
+            assisted,
+        })
     }
 }
 
@@ -130,7 +142,9 @@ impl Campaign {
         let carried = self.ready(shot.shooter, shot.weapon)?;
         let weapon = &carried.weapon;
         self.affords(shot.shooter, &shot.effort)?;
-        Limit::Targets.allows(shot.targets.len()).map_err(Impossible::Limit)?;
+        Limit::Targets
+            .allows(shot.targets.len())
+            .map_err(Impossible::Limit)?;
         let spreads = weapon.blast.is_some() || weapon.kind == WeaponKind::Shotgun;
         let shares_one_roll = shot.mode != FireMode::Auto;
         if shot.called.is_some() && (shot.mode != FireMode::Single || weapon.blast.is_some()) {
@@ -144,17 +158,25 @@ impl Campaign {
         }
         let recoil = self.recoil(&shot);
         let rounds = self.rounds_fired(&shot, recoil)?;
-        let groups = shot.targets.chunks(if shares_one_roll { usize::MAX } else { 1 });
+        let groups = shot
+            .targets
+            .chunks(if shares_one_roll { usize::MAX } else { 1 });
         let share = rounds / groups.len().max(1) as i32;
         if share == 0 {
             return Err(Impossible::MoreTargetsThanRounds);
         }
-        let mut volleys: Vec<_> = groups.map(|group| self.volley(&shot, group, share, recoil)).try_collect()?;
+        let mut volleys: Vec<_> = groups
+            .map(|group| self.volley(&shot, group, share, recoil))
+            .try_collect()?;
         // Luck is spent once, so it helps one roll.
         if let Some(first) = volleys.first_mut().filter(|_| shot.effort.luck > 0) {
             first.terms.push(Cause::Luck.term(shot.effort.luck));
         }
-        Ok(Plan { shot, volleys, recoil })
+        Ok(Plan {
+            shot,
+            volleys,
+            recoil,
+        })
     }
 
     /// A weapon that its owner can use now.
@@ -165,9 +187,16 @@ impl Campaign {
         if self[who].arms().next().is_none() {
             Err(Impossible::NoArms(who))
         } else if let Some(turns) = carried.jam {
-            Err(Impossible::Jammed { who, weapon: weapon(), turns })
+            Err(Impossible::Jammed {
+                who,
+                weapon: weapon(),
+                turns,
+            })
         } else if carried.rounds_left(&self.settings) == Some(0) {
-            Err(Impossible::Empty { who, weapon: weapon() })
+            Err(Impossible::Empty {
+                who,
+                weapon: weapon(),
+            })
         } else {
             Ok(carried)
         }
@@ -176,26 +205,45 @@ impl Campaign {
     pub(super) fn recoil(&self, shot: &Shot) -> Option<Recoil> {
         let shooter = &self[shot.shooter];
         let weapon = &shooter.weapons[shot.weapon].weapon;
-        let matters = self.settings.recoil != RecoilRule::Off && shot.base.is_none() && weapon.kind.is_gun();
+        let matters =
+            self.settings.recoil != RecoilRule::Off && shot.base.is_none() && weapon.kind.is_gun();
         matters.then(|| shooter.recoil(weapon, shot.grip, shot.mode, &self.settings))?
     }
 
-    pub(super) fn rounds_fired(&self, shot: &Shot, recoil: Option<Recoil>) -> Result<i32, Impossible> {
+    pub(super) fn rounds_fired(
+        &self,
+        shot: &Shot,
+        recoil: Option<Recoil>,
+    ) -> Result<i32, Impossible> {
         let carried = &self[shot.shooter].weapons[shot.weapon];
-        let Weapon { name, automatic, rof, .. } = &carried.weapon;
+        let Weapon {
+            name,
+            automatic,
+            rof,
+            ..
+        } = &carried.weapon;
         let left = carried.rounds_left(&self.settings).unwrap_or(i32::MAX);
         let wanted = match (shot.mode, shot.rounds) {
             (FireMode::Single, None | Some(1)) => 1,
             _ if !automatic => return Err(Impossible::NotAutomatic(name.clone())),
             (FireMode::Burst, None | Some(BURST_ROUNDS)) if left < BURST_ROUNDS => {
-                return Err(Impossible::TooFewRounds { who: shot.shooter, weapon: name.clone(), left });
+                return Err(Impossible::TooFewRounds {
+                    who: shot.shooter,
+                    weapon: name.clone(),
+                    left,
+                });
             }
             (FireMode::Burst, None | Some(BURST_ROUNDS)) => BURST_ROUNDS,
             (FireMode::Auto, Some(rounds)) if rounds > *rof => {
-                return Err(Impossible::OverRof { weapon: name.clone(), rof: *rof });
+                return Err(Impossible::OverRof {
+                    weapon: name.clone(),
+                    rof: *rof,
+                });
             }
             (FireMode::Auto, rounds) => rounds.unwrap_or(*rof),
-            (FireMode::Single | FireMode::Burst, Some(_)) => return Err(Impossible::RoundsNeedAuto),
+            (FireMode::Single | FireMode::Burst, Some(_)) => {
+                return Err(Impossible::RoundsNeedAuto);
+            }
         };
         let allowed = recoil.map_or(wanted, |_| recoil::rounds_allowed(*rof));
         Ok(wanted.min(allowed).min(left))
@@ -213,30 +261,46 @@ impl Campaign {
         let weapon = &carried.weapon;
         let (aimed_at, range) = targets[0];
         let weapon_range = match weapon.kind {
-            WeaponKind::Thrown if weapon.range == 0 => 10 * shooter.table_stat(Stat::Body, &self.settings),
+            WeaponKind::Thrown if weapon.range == 0 => {
+                10 * shooter.table_stat(Stat::Body, &self.settings)
+            }
             _ => weapon.range,
         };
         let band = match range {
             Range::Band(band) => band,
-            Range::Metres(metres) => Band::at(metres, weapon_range).ok_or_else(|| Impossible::OutOfRange {
-                weapon: weapon.name.clone(),
-                reach: Band::Extreme.reach(weapon_range),
-            })?,
+            Range::Metres(metres) => {
+                Band::at(metres, weapon_range).ok_or_else(|| Impossible::OutOfRange {
+                    weapon: weapon.name.clone(),
+                    reach: Band::Extreme.reach(weapon_range),
+                })?
+            }
         };
         let mut terms = match shot.base {
             Some(base) => vec![Cause::Base.term(base)],
             None => shooter.terms(Stat::Ref, Some(weapon.skill()), &self.settings),
         };
-        let extra_fittings = shot.fittings.iter().filter(|fitting| !carried.fittings.contains(fitting));
-        let modifiers = [Cause::Accuracy.term(weapon.accuracy), Cause::Aim.term(shot.aim)]
-            .into_iter()
-            .chain(carried.fittings.iter().chain(extra_fittings).map(|fitting| fitting.term(band)))
-            .chain(shot.mode.term(band, rounds))
-            .chain(shot.called.map(|_| Cause::CalledShot.term(CALLED_SHOT)))
-            .chain(recoil.map(|recoil| Cause::Recoil.term(recoil::PENALTY * recoil.short)))
-            .chain(self.action_terms(shot.shooter, &shot.effort, carried.dropped))
-            .chain(self.attack_terms(shot.shooter, aimed_at))
-            .chain(shot.effort.modifiers.iter().cloned());
+        let extra_fittings = shot
+            .fittings
+            .iter()
+            .filter(|fitting| !carried.fittings.contains(fitting));
+        let modifiers = [
+            Cause::Accuracy.term(weapon.accuracy),
+            Cause::Aim.term(shot.aim),
+        ]
+        .into_iter()
+        .chain(
+            carried
+                .fittings
+                .iter()
+                .chain(extra_fittings)
+                .map(|fitting| fitting.term(band)),
+        )
+        .chain(shot.mode.term(band, rounds))
+        .chain(shot.called.map(|_| Cause::CalledShot.term(CALLED_SHOT)))
+        .chain(recoil.map(|recoil| Cause::Recoil.term(recoil::PENALTY * recoil.short)))
+        .chain(self.action_terms(shot.shooter, &shot.effort, carried.dropped))
+        .chain(self.attack_terms(shot.shooter, aimed_at))
+        .chain(shot.effort.modifiers.iter().cloned());
         terms.extend(modifiers.filter(|term| term.value != 0));
         Ok(Volley {
             targets: targets.iter().map(|&(id, _)| id).collect(),

@@ -49,8 +49,16 @@ impl Campaign {
 
 impl Scene<'_> {
     /// Adds characters to a channel's fight, and starts it if there is none. `die` is a typed d10.
-    pub fn join_fight(&mut self, channel: &ChannelId, ids: &[CharacterId], die: Option<i32>) -> Result<(), Impossible> {
-        let mut fight = self.campaign.fights.get(channel).cloned().unwrap_or(Fight { round: 1, ..Fight::default() });
+    pub fn join_fight(
+        &mut self,
+        channel: &ChannelId,
+        ids: &[CharacterId],
+        die: Option<i32>,
+    ) -> Result<(), Impossible> {
+        let mut fight = self.campaign.fights.get(channel).cloned().unwrap_or(Fight {
+            round: 1,
+            ..Fight::default()
+        });
         for &id in ids {
             self.campaign.alive(id)?;
             if fight.get(id).is_some() {
@@ -59,20 +67,41 @@ impl Scene<'_> {
                 return Err(Impossible::InAnotherFight(id));
             }
             let character = &mut self.campaign[id];
-            (character.hidden, character.spawned, character.status.actions) = (false, false, 0);
+            (
+                character.hidden,
+                character.spawned,
+                character.status.actions,
+            ) = (false, false, 0);
             fight.order.push(self.roll_initiative(id, die));
         }
-        Limit::Combatants.allows(fight.order.len()).map_err(Impossible::Limit)?;
+        Limit::Combatants
+            .allows(fight.order.len())
+            .map_err(Impossible::Limit)?;
         self.reorder(channel, fight);
-        Limit::Fights.allows(self.campaign.fights.len()).map_err(Impossible::Limit)
+        Limit::Fights
+            .allows(self.campaign.fights.len())
+            .map_err(Impossible::Limit)
     }
 
     /// Changes this round's initiative for someone whose turn is still to come, and returns
     /// true. For anyone else the haste is kept for their next roll.
-    pub fn hurry(&mut self, who: CharacterId, haste: Haste, die: Option<i32>, next_round: bool) -> bool {
-        let in_time = |c: &Combatant| !next_round && c.progress != Progress::Done && self.campaign[who].status.actions == 0;
-        let fight = self.campaign.fight_of(who).filter(|(_, fight)| fight.get(who).is_some_and(in_time));
-        let Some((channel, mut fight)) = fight.map(|(channel, fight)| (channel.clone(), fight.clone())) else {
+    pub fn hurry(
+        &mut self,
+        who: CharacterId,
+        haste: Haste,
+        die: Option<i32>,
+        next_round: bool,
+    ) -> bool {
+        let in_time = |c: &Combatant| {
+            !next_round && c.progress != Progress::Done && self.campaign[who].status.actions == 0
+        };
+        let fight = self
+            .campaign
+            .fight_of(who)
+            .filter(|(_, fight)| fight.get(who).is_some_and(in_time));
+        let Some((channel, mut fight)) =
+            fight.map(|(channel, fight)| (channel.clone(), fight.clone()))
+        else {
             self.campaign[who].status.next_initiative = haste;
             return false;
         };
@@ -89,7 +118,8 @@ impl Scene<'_> {
     /// Stores a fight whose order has changed. Until someone has acted, whoever is now first is up.
     pub fn reorder(&mut self, channel: &ChannelId, mut fight: Fight) {
         self.campaign.sort(&mut fight);
-        let untouched = |c: &Combatant| c.progress != Progress::Done && self.campaign[c.id].status.actions == 0;
+        let untouched =
+            |c: &Combatant| c.progress != Progress::Done && self.campaign[c.id].status.actions == 0;
         if fight.order.iter().all(untouched) {
             fight.current = None;
         }
@@ -103,7 +133,11 @@ impl Scene<'_> {
         };
         if let Some(combatant) = fight.current.take().and_then(|id| fight.get_mut(id)) {
             let waits = wait && combatant.progress != Progress::Waiting;
-            combatant.progress = if waits { Progress::Waiting } else { Progress::Done };
+            combatant.progress = if waits {
+                Progress::Waiting
+            } else {
+                Progress::Done
+            };
         }
         self.resume(channel, fight);
     }
@@ -195,7 +229,10 @@ impl Scene<'_> {
 
     /// A save that is still owed from an earlier turn is asked for again, not twice.
     fn recurring_save(&mut self, who: CharacterId, kind: SaveKind) {
-        self.campaign[who].status.owed.retain(|owed| *owed != kind.into());
+        self.campaign[who]
+            .status
+            .owed
+            .retain(|owed| *owed != kind.into());
         self.call_for(who, kind.into());
     }
 }

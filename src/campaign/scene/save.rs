@@ -22,7 +22,9 @@ impl Character {
             kind: owed.kind,
             model: settings.damage,
             body: self.stats[Stat::Body],
-            modifier: owed.kind.modifier(self.body.points().max(least), settings.damage)?,
+            modifier: owed
+                .kind
+                .modifier(self.body.points().max(least), settings.damage)?,
             penalty: owed.penalty,
         })
     }
@@ -33,7 +35,10 @@ impl Scene<'_> {
     pub(super) fn call_for(&mut self, who: CharacterId, owed: Owed) {
         let settings = self.campaign.settings;
         // A stand-in has no BODY to save with.
-        let Some(save) = self.campaign[who].save(owed, &settings).filter(|_| !who.is_stand_in()) else {
+        let Some(save) = self.campaign[who]
+            .save(owed, &settings)
+            .filter(|_| !who.is_stand_in())
+        else {
             return;
         };
         match settings.saves {
@@ -49,15 +54,26 @@ impl Scene<'_> {
     }
 
     /// A save that a player makes: the oldest one owed, or else a plain one.
-    pub fn save(&mut self, who: CharacterId, kind: SaveKind, typed: Option<i32>) -> Result<bool, Impossible> {
+    pub fn save(
+        &mut self,
+        who: CharacterId,
+        kind: SaveKind,
+        typed: Option<i32>,
+    ) -> Result<bool, Impossible> {
         self.campaign.alive(who)?;
         let settings = self.campaign.settings;
         let character = &mut self.campaign[who];
         character.hidden = false;
-        let oldest = character.status.owed.iter().position(|owed| owed.kind == kind);
+        let oldest = character
+            .status
+            .owed
+            .iter()
+            .position(|owed| owed.kind == kind);
         let owed = oldest.map(|index| character.status.owed.remove(index));
         let safe = kind == SaveKind::Death && owed.is_none() && character.status.stabilized;
-        let save = character.save(owed.unwrap_or(kind.into()), &settings).filter(|_| !safe);
+        let save = character
+            .save(owed.unwrap_or(kind.into()), &settings)
+            .filter(|_| !safe);
         Ok(self.roll_save(who, save.ok_or(Impossible::NoSaveDue(who))?, typed))
     }
 
@@ -106,7 +122,10 @@ impl Scene<'_> {
 
     /// Nobody stays in awe of someone who has gone down.
     fn beaten(&mut self, who: CharacterId) {
-        for other in self.campaign.ids_where(|character| character.status.cowed_by.contains(&who)) {
+        for other in self
+            .campaign
+            .ids_where(|character| character.status.cowed_by.contains(&who))
+        {
             self.campaign[other].status.cowed_by.remove(&who);
         }
     }

@@ -1,13 +1,13 @@
 //! Firing a planned shot, and suppressive fire (Book).
 
 use super::{
-    Attack, Event, Impossible, Note, Origin, Plan, Recoil, Scene, Shot, Strike, Test, TestKind, TypedHits, Volley,
+    Attack, Event, Impossible, Note, Origin, Plan, Recoil, Scene, Shot, Strike, Test, TestKind,
+    TypedHits, Volley,
 };
 use crate::{
     campaign::{CharacterId, Limit},
     rules::{
-        Band, Blow, Cause, Check, FireMode, Location, Stat, Weapon, WeaponKind,
-        shield::NEAR_MISS,
+        Band, Blow, Cause, Check, FireMode, Location, Stat, Weapon, WeaponKind, shield::NEAR_MISS,
         shooting, skill,
     },
 };
@@ -17,7 +17,11 @@ impl Plan {
     pub fn strike(&self, weapon: &Weapon, volley: &Volley, target: CharacterId) -> Strike {
         let called = self.shot.called;
         Strike {
-            origin: if volley.band == Band::PointBlank { Origin::PointBlank } else { Origin::Dice },
+            origin: if volley.band == Band::PointBlank {
+                Origin::PointBlank
+            } else {
+                Origin::Dice
+            },
             damage: volley.damage.clone(),
             location: weapon.blast.map(|_| Location::Torso).or(called),
             flank: self.shot.flank || called == Some(Location::Head),
@@ -36,11 +40,19 @@ impl Attack {
 
 impl Scene<'_> {
     pub fn shoot(&mut self, plan: &Plan, roll: Option<i32>, typed: &mut TypedHits) {
-        let Shot { shooter, weapon: slot, .. } = plan.shot;
+        let Shot {
+            shooter,
+            weapon: slot,
+            ..
+        } = plan.shot;
         self.pull_trigger(&plan.shot, plan.rounds(), plan.recoil);
         let weapon = self.campaign[shooter].weapons[slot].weapon.clone();
         // Every roll to hit comes first, so that typing the damage later changes none of them.
-        let attacks: Vec<_> = plan.volleys.iter().map(|volley| self.roll_to_hit(plan, volley, roll)).collect();
+        let attacks: Vec<_> = plan
+            .volleys
+            .iter()
+            .map(|volley| self.roll_to_hit(plan, volley, roll))
+            .collect();
         let fumbled = attacks.iter().any(|attack| attack.check.die.fumble);
         for (volley, attack) in plan.volleys.iter().zip(attacks) {
             let (hits, grazes) = (attack.hits, attack.grazes_shield(&plan.shot));
@@ -54,7 +66,14 @@ impl Scene<'_> {
                 let strike = plan.strike(&weapon, volley, target);
                 if grazes && self.campaign[target].status.shield().is_some() {
                     self.note(target, Note::ShieldInTheWay);
-                    self.strike(&Strike { flank: false, ..strike }, 1, typed);
+                    self.strike(
+                        &Strike {
+                            flank: false,
+                            ..strike
+                        },
+                        1,
+                        typed,
+                    );
                 } else if hits > 0 {
                     self.strike(&strike, hits, typed);
                 }
@@ -67,22 +86,41 @@ impl Scene<'_> {
     }
 
     /// Fills a zone with fire, and returns the number to save against and the rounds fired.
-    pub fn suppress(&mut self, shot: &Shot, width: i32, roll: Option<i32>, typed: &mut TypedHits) -> Result<(i32, i32), Impossible> {
+    pub fn suppress(
+        &mut self,
+        shot: &Shot,
+        width: i32,
+        roll: Option<i32>,
+        typed: &mut TypedHits,
+    ) -> Result<(i32, i32), Impossible> {
         debug_assert_eq!(shot.mode, FireMode::Auto);
-        let weapon = self.campaign.ready(shot.shooter, shot.weapon)?.weapon.clone();
-        Limit::Targets.allows(shot.targets.len()).map_err(Impossible::Limit)?;
+        let weapon = self
+            .campaign
+            .ready(shot.shooter, shot.weapon)?
+            .weapon
+            .clone();
+        Limit::Targets
+            .allows(shot.targets.len())
+            .map_err(Impossible::Limit)?;
         if shot.targets.iter().any(|&(id, _)| id == shot.shooter) {
             return Err(Impossible::OwnTarget);
         }
         let recoil = self.campaign.recoil(shot);
         let fired = self.campaign.rounds_fired(shot, recoil)?;
-        let number = self.campaign.settings.shifted(shooting::save_number(fired, width));
+        let number = self
+            .campaign
+            .settings
+            .shifted(shooting::save_number(fired, width));
         self.pull_trigger(shot, fired, recoil);
         let mut flying = fired;
         for &(who, _) in &shot.targets {
             self.campaign.reveal(who);
             if !self.campaign[who].is_out() {
-                let terms = self.campaign[who].terms(Stat::Ref, Some(skill::ATHLETICS), &self.campaign.settings);
+                let terms = self.campaign[who].terms(
+                    Stat::Ref,
+                    Some(skill::ATHLETICS),
+                    &self.campaign.settings,
+                );
                 let check = self.check(terms, roll);
                 if self.test(TestKind::Evade, who, check, number, None) {
                     continue;
@@ -108,7 +146,13 @@ impl Scene<'_> {
     ) -> bool {
         let success = check.meets(difficulty);
         let difficulty = Some(difficulty);
-        self.events.push(Event::Test(Test { kind, who, check, difficulty, about }));
+        self.events.push(Event::Test(Test {
+            kind,
+            who,
+            check,
+            difficulty,
+            about,
+        }));
         success
     }
 
@@ -116,7 +160,8 @@ impl Scene<'_> {
         self.spend_attack(shot.shooter, Some(shot.weapon), &shot.effort);
         let settings = self.campaign.settings;
         self.campaign[shot.shooter].weapons[shot.weapon].spend(rounds, &settings);
-        self.events.extend(recoil.map(|recoil| Event::Recoil(shot.shooter, recoil)));
+        self.events
+            .extend(recoil.map(|recoil| Event::Recoil(shot.shooter, recoil)));
     }
 
     fn roll_to_hit(&mut self, plan: &Plan, volley: &Volley, roll: Option<i32>) -> Attack {
@@ -127,7 +172,10 @@ impl Scene<'_> {
             band: volley.band,
             mode: plan.shot.mode,
             rounds: volley.rounds,
-            hits: plan.shot.mode.hits(&check, volley.difficulty, volley.rounds, self.dice),
+            hits: plan
+                .shot
+                .mode
+                .hits(&check, volley.difficulty, volley.rounds, self.dice),
             check,
             difficulty: volley.difficulty,
         }
@@ -141,11 +189,20 @@ impl Scene<'_> {
         };
         let settings = self.campaign.settings;
         let mut terms = self.campaign[who].terms(Stat::Body, Some(skill::STRENGTH_FEAT), &settings);
-        let assistance = recoil.assisted.map(|body| body - terms[0].value).filter(|&more| more > 0);
+        let assistance = recoil
+            .assisted
+            .map(|body| body - terms[0].value)
+            .filter(|&more| more > 0);
         terms.extend(assistance.map(|more| Cause::Cyberware.term(more)));
         let check = self.check(terms, None);
         let fumble = check.die.fumble;
-        if !self.test(TestKind::Recoil, who, check, settings.shifted(2 * recoil.min_body), None) {
+        if !self.test(
+            TestKind::Recoil,
+            who,
+            check,
+            settings.shifted(2 * recoil.min_body),
+            None,
+        ) {
             self.injure(who, Blow::bullet(recoil.short, recoil.arm), 0);
         }
         if fumble {

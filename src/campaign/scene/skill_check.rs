@@ -34,15 +34,25 @@ pub enum Opposition {
 impl Campaign {
     /// In a fight, a check is an action on one's own turn, and a reaction at any other time (ours).
     fn is_action(&self, attempt: &Attempt) -> bool {
-        self.fight_of(attempt.who).is_some_and(|(_, fight)| fight.current == Some(attempt.who))
+        self.fight_of(attempt.who)
+            .is_some_and(|(_, fight)| fight.current == Some(attempt.who))
     }
 
     /// All that is added to the die. `rival` is the other side of an opposed check.
-    pub fn attempt_terms(&self, attempt: &Attempt, rival: Option<CharacterId>, tables: &Tables) -> Vec<Term> {
+    pub fn attempt_terms(
+        &self,
+        attempt: &Attempt,
+        rival: Option<CharacterId>,
+        tables: &Tables,
+    ) -> Vec<Term> {
         let character = &self[attempt.who];
         let skill = attempt.skill.as_deref();
         let mut terms = character.terms(attempt.stat, skill, &self.settings);
-        terms.extend(skill.iter().flat_map(|skill| character.abilities_for(skill, attempt.at_stake, tables)));
+        terms.extend(
+            skill
+                .iter()
+                .flat_map(|skill| character.abilities_for(skill, attempt.at_stake, tables)),
+        );
         if self.is_action(attempt) {
             terms.extend(self.action_terms(attempt.who, &attempt.effort, false));
         }
@@ -59,7 +69,11 @@ impl Campaign {
 
 impl Scene<'_> {
     /// Returns the total, and whether it succeeded if that is known.
-    pub fn attempt(&mut self, attempt: &Attempt, opposition: &Opposition) -> Result<(i32, Option<bool>), Impossible> {
+    pub fn attempt(
+        &mut self,
+        attempt: &Attempt,
+        opposition: &Opposition,
+    ) -> Result<(i32, Option<bool>), Impossible> {
         let who = attempt.who;
         self.campaign.alive(who)?;
         self.campaign.affords(who, &attempt.effort)?;
@@ -68,15 +82,31 @@ impl Scene<'_> {
             Opposition::Rival(rival) => Some(rival),
             Opposition::None | Opposition::Difficulty(_) => None,
         };
-        let terms = self.campaign.attempt_terms(attempt, rival.map(|rival| rival.who), self.tables);
+        let terms = self
+            .campaign
+            .attempt_terms(attempt, rival.map(|rival| rival.who), self.tables);
         let check = self.check(terms, attempt.roll);
         let (total, fumbled) = (check.total(), check.die.fumble);
         let success = if let Some(rival) = rival {
             // The defender only reacts, whoever's turn it is.
-            let reacting = Attempt { effort: Effort { free: true, ..Effort::default() }, ..rival.clone() };
-            let terms = self.campaign.attempt_terms(&reacting, Some(who), self.tables);
-            let defence = (!self.campaign[rival.who].is_out()).then(|| self.check(terms, rival.roll));
-            let contest = Contest { attacker: who, defender: rival.who, attack: check, defence };
+            let reacting = Attempt {
+                effort: Effort {
+                    free: true,
+                    ..Effort::default()
+                },
+                ..rival.clone()
+            };
+            let terms = self
+                .campaign
+                .attempt_terms(&reacting, Some(who), self.tables);
+            let defence =
+                (!self.campaign[rival.who].is_out()).then(|| self.check(terms, rival.roll));
+            let contest = Contest {
+                attacker: who,
+                defender: rival.who,
+                attack: check,
+                defence,
+            };
             let won = contest.won();
             self.events.push(Event::Contest(contest));
             Some(won)
@@ -85,15 +115,30 @@ impl Scene<'_> {
                 Opposition::Difficulty(difficulty) => Some(*difficulty),
                 Opposition::None | Opposition::Rival(_) => None,
             };
-            let test = Test { kind: TestKind::Check, who, check, difficulty, about: None };
+            let test = Test {
+                kind: TestKind::Check,
+                who,
+                check,
+                difficulty,
+                about: None,
+            };
             let success = test.success();
             self.events.push(Event::Test(test));
             success
         };
         let free = attempt.effort.free || !self.campaign.is_action(attempt);
-        self.campaign.spend_action(who, &Effort { free, ..attempt.effort.clone() });
+        self.campaign.spend_action(
+            who,
+            &Effort {
+                free,
+                ..attempt.effort.clone()
+            },
+        );
         self.campaign[who].status.embarrassed &= attempt.stat != Stat::Emp;
-        let skill = attempt.skill.as_deref().and_then(|name| self.tables.skill_named(name));
+        let skill = attempt
+            .skill
+            .as_deref()
+            .and_then(|name| self.tables.skill_named(name));
         if let Some(table) = FumbleTable::of(attempt.stat, skill).filter(|_| fumbled) {
             self.fumble(who, table);
         }
@@ -101,7 +146,13 @@ impl Scene<'_> {
     }
 
     /// Rolls a facedown and leaves no mark of it. `typed` are the two dice.
-    pub fn stare(&mut self, attacker: CharacterId, defender: CharacterId, at_stake: bool, typed: [Option<i32>; 2]) -> Contest {
+    pub fn stare(
+        &mut self,
+        attacker: CharacterId,
+        defender: CharacterId,
+        at_stake: bool,
+        typed: [Option<i32>; 2],
+    ) -> Contest {
         let [attack, defence] = [(attacker, typed[0]), (defender, typed[1])].map(|(id, typed)| {
             let character = &self.campaign[id];
             let mut terms = character.terms(Stat::Cool, None, &self.campaign.settings);
@@ -109,7 +160,12 @@ impl Scene<'_> {
             terms.extend(character.abilities_for(FACEDOWN, at_stake, self.tables));
             self.check(terms, typed)
         });
-        Contest { attacker, defender, attack, defence: Some(defence) }
+        Contest {
+            attacker,
+            defender,
+            attack,
+            defence: Some(defence),
+        }
     }
 
     /// A facedown whose loser is cowed. Returns the winner and the loser.
@@ -128,7 +184,11 @@ impl Scene<'_> {
             self.campaign.reveal(id);
         }
         let contest = self.stare(attacker, defender, at_stake, typed);
-        let (winner, loser) = if contest.won() { (attacker, defender) } else { (defender, attacker) };
+        let (winner, loser) = if contest.won() {
+            (attacker, defender)
+        } else {
+            (defender, attacker)
+        };
         self.events.push(Event::Contest(contest));
         self.campaign[winner].status.cowed_by.remove(&loser);
         self.campaign[loser].status.cowed_by.insert(winner);
