@@ -1,20 +1,54 @@
 //! Life between fights: money, gun licences, the tailor and the Gambler.
 
+pub mod application;
 mod caliber;
+pub mod clothing;
+pub mod forgery;
+mod gun_type;
+mod income;
+mod ladder;
+mod license;
 mod money;
-mod permit;
+pub mod register;
+pub mod showdown;
+pub mod stop;
 
 pub use caliber::{Caliber, CaliberError};
+pub use gun_type::{Classification, Gun, GunType, Lacking, Row, Step};
+pub use ladder::Footing;
+pub use license::{Carry, Class, Credential, Day, Endorsement, License, Permit, Place, Wallet};
 pub use money::{Eurobucks, MoneyError};
-pub use permit::Permit;
 
+/// The numbers in `config/street/`.
 #[derive(Debug)]
-pub struct Tables;
+pub struct Tables {
+    pub clothing: clothing::Clothing,
+    pub gun_types: gun_type::GunTypes,
+    pub incomes: income::Incomes,
+}
 
 impl Tables {
+    /// `read` is given each file's name and built-in text. An error comes with the file's name.
     pub fn load(
-        _read: &dyn Fn(&str, &'static str) -> String,
+        read: &dyn Fn(&str, &'static str) -> String,
     ) -> Result<Self, (String, toml::de::Error)> {
-        Ok(Self)
+        macro_rules! table {
+            ($file:literal) => {
+                toml::from_str(&read($file, include_str!(concat!("../../../config/", $file))))
+                    .map_err(|cause| ($file.to_owned(), cause))?
+            };
+        }
+        Ok(Self {
+            clothing: table!("street/clothing.toml"),
+            gun_types: table!("street/gun_types.toml"),
+            incomes: table!("street/income.toml"),
+        })
+    }
+
+    #[cfg(test)]
+    pub fn embedded() -> &'static Self {
+        static TABLES: std::sync::LazyLock<Tables> =
+            std::sync::LazyLock::new(|| Tables::load(&|_, text| text.to_owned()).unwrap());
+        &TABLES
     }
 }

@@ -64,6 +64,11 @@ impl Eurobucks {
         self.checked_add(-other)
     }
 
+    /// How far this is above `other`: nothing if it is not, and at most the limit.
+    pub fn above(self, other: Self) -> Self {
+        Self((self.0 - other.0).clamp(0, Self::MAX.0))
+    }
+
     pub fn checked_mul(self, times: u32) -> Option<Self> {
         Self::from_hundredths(self.0.checked_mul(times.into())?)
     }
