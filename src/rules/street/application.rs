@@ -89,7 +89,11 @@ impl Applicant<'_> {
         dice: &mut dyn Source,
         law_test: impl FnOnce(&mut dyn Source) -> Check,
     ) -> Application {
-        let min_age = if wanted == License::FIRST.into() { YOUTH } else { ADULT };
+        let min_age = if wanted == License::FIRST.into() {
+            YOUTH
+        } else {
+            ADULT
+        };
         let step_days = settings.license_step_days.unsigned_abs();
         let footing = Footing::of(wanted, self.wallet, today, step_days);
         let old_enough = self.age >= min_age;
@@ -151,14 +155,20 @@ mod tests {
         assert_eq!(wait(citizen(&wallet), "C2", book, &[5, 1]), Some(30));
         assert_eq!(wait(citizen(&wallet), "C2", book, &[5, 61]), Some(90));
         assert_eq!(wait(citizen(&wallet), "C2", book, &[4]), None);
-        let shifted = Settings { difficulty_shift: 1, ..book };
+        let shifted = Settings {
+            difficulty_shift: 1,
+            ..book
+        };
         assert_eq!(wait(citizen(&wallet), "C2", shifted, &[5]), None);
     }
 
     #[test]
     fn only_a1_is_to_be_had_at_18() {
         let (wallet, book) = (Wallet::default(), Settings::default());
-        let aged = |age| Applicant { age, ..citizen(&wallet) };
+        let aged = |age| Applicant {
+            age,
+            ..citizen(&wallet)
+        };
         assert_eq!(wait(aged(17), "A1", book, &[]), None);
         assert_eq!(wait(aged(18), "A1", book, &[5, 1]), Some(30));
         assert_eq!(wait(aged(20), "A2", book, &[]), None);
@@ -168,7 +178,10 @@ mod tests {
     #[test]
     fn felons_and_unrestrained_borgs_are_turned_away() {
         let (wallet, book) = (Wallet::default(), Settings::default());
-        let mut who = Applicant { felony: true, ..citizen(&wallet) };
+        let mut who = Applicant {
+            felony: true,
+            ..citizen(&wallet)
+        };
         assert_eq!(wait(who, "A1", book, &[]), None);
         (who.felony, who.borg) = (false, true);
         assert_eq!(wait(who, "A1", book, &[]), None);
@@ -179,11 +192,18 @@ mod tests {
     #[test]
     fn sanity_goes_by_emp_on_either_scale() {
         let wallet = Wallet::default();
-        for (stat_scale, unsound, borderline, sound) in
-            [(StatScale::Ten, 2, [3, 3], 4), (StatScale::Twenty, 4, [5, 6], 7)]
-        {
-            let settings = Settings { stat_scale, ..Settings::default() };
-            let with = |emp| Applicant { emp, ..citizen(&wallet) };
+        for (stat_scale, unsound, borderline, sound) in [
+            (StatScale::Ten, 2, [3, 3], 4),
+            (StatScale::Twenty, 4, [5, 6], 7),
+        ] {
+            let settings = Settings {
+                stat_scale,
+                ..Settings::default()
+            };
+            let with = |emp| Applicant {
+                emp,
+                ..citizen(&wallet)
+            };
             assert_eq!(wait(with(unsound), "A1", settings, &[5]), None);
             for emp in borderline {
                 assert_eq!(wait(with(emp), "A1", settings, &[5, 5]), None);

@@ -58,7 +58,10 @@ pub struct Feature {
 }
 
 #[derive(Debug, Deserialize)]
-#[serde(untagged, expecting = "a number, or one each for light, medium and heavy")]
+#[serde(
+    untagged,
+    expecting = "a number, or one each for light, medium and heavy"
+)]
 enum Factor {
     Flat(Decimal),
     ByWeight(EnumMap<Weight, Decimal>),
@@ -110,7 +113,9 @@ pub struct Order<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unsewable {
     NoLeather,
-    TooMuchArmor { most: i32 },
+    TooMuchArmor {
+        most: i32,
+    },
     /// Only a replaced price list can get here.
     Priceless,
 }
@@ -140,7 +145,9 @@ impl Order<'_> {
 
 impl Clothing {
     pub fn quote<'a>(&self, order: Order<'a>) -> Result<Quote<'a>, Unsewable> {
-        let leather = order.leather.then(|| order.garment.leather.ok_or(Unsewable::NoLeather));
+        let leather = order
+            .leather
+            .then(|| order.garment.leather.ok_or(Unsewable::NoLeather));
         let leather = leather.transpose()?;
         let lining = (order.sp > 0).then(|| self.lining(order.garment.weight, order.sp));
         let lining = lining.transpose()?;
@@ -153,8 +160,14 @@ impl Clothing {
         let start = (order.garment.base.to_decimal())
             .saturating_mul(leather.unwrap_or(Decimal::ONE))
             .saturating_mul(order.factor(order.quality));
-        let multiplied = extras.iter().copied().fold(Decimal::ONE, Decimal::saturating_mul);
-        let added = extras.iter().copied().fold(Decimal::ONE, Decimal::saturating_add);
+        let multiplied = extras
+            .iter()
+            .copied()
+            .fold(Decimal::ONE, Decimal::saturating_mul);
+        let added = extras
+            .iter()
+            .copied()
+            .fold(Decimal::ONE, Decimal::saturating_add);
         let price = |times| {
             Eurobucks::rounded(start.saturating_mul(times))
                 .filter(|&price| price >= Eurobucks::ZERO)
@@ -176,7 +189,9 @@ impl Clothing {
         let rows = self.armor[weight].iter().copied();
         let most = rows.clone().map(|row| row.sp).max().unwrap_or(0);
         let enough = rows.filter(|row| row.sp >= sp);
-        enough.min_by_key(|row| row.sp).ok_or(Unsewable::TooMuchArmor { most })
+        enough
+            .min_by_key(|row| row.sp)
+            .ok_or(Unsewable::TooMuchArmor { most })
     }
 }
 
@@ -204,9 +219,16 @@ mod tests {
     use crate::rules::{Location, names::exact, street::Tables};
 
     /// `features` are the quality, the style and any options.
-    fn quote(garment: &str, leather: bool, features: &[&str], sp: i32) -> Result<Quote<'static>, Unsewable> {
+    fn quote(
+        garment: &str,
+        leather: bool,
+        features: &[&str],
+        sp: i32,
+    ) -> Result<Quote<'static>, Unsewable> {
         let list = &Tables::embedded().clothing;
-        let options = features[2..].iter().map(|name| exact(name, &list.options).unwrap());
+        let options = features[2..]
+            .iter()
+            .map(|name| exact(name, &list.options).unwrap());
         list.quote(Order {
             garment: exact(garment, &list.garments).unwrap(),
             leather,
@@ -227,28 +249,46 @@ mod tests {
     #[test]
     fn the_authors_examples() {
         let features = ["designer", "edgerunner", "light panels", "reactimesh"];
-        assert_eq!(prices(quote("jacket", true, &features, 16)), ["16800.00", "3640.00"]);
+        assert_eq!(
+            prices(quote("jacket", true, &features, 16)),
+            ["16800.00", "3640.00"]
+        );
         assert_eq!(prices(quote("vest", false, PLAIN, 10)), ["37.50", "87.50"]);
     }
 
     #[test]
     fn no_armor_adds_no_multiplier() {
         assert_eq!(prices(quote("vest", false, PLAIN, 0)), ["25.00", "50.00"]);
-        assert_eq!(quote("vest", false, PLAIN, 0).unwrap().armor(String::new(), Pricing::Book), None);
+        assert_eq!(
+            quote("vest", false, PLAIN, 0)
+                .unwrap()
+                .armor(String::new(), Pricing::Book),
+            None
+        );
     }
 
     #[test]
     fn rounds_once_at_the_end_with_halves_up() {
         // 55 x 1.5 x 0.5 = 41.25; x 1.05 = 43.3125; x 3.05 = 125.8125.
-        assert_eq!(prices(quote("skirt", true, &["poor", "generic"], 4)), ["43.31", "125.81"]);
+        assert_eq!(
+            prices(quote("skirt", true, &["poor", "generic"], 4)),
+            ["43.31", "125.81"]
+        );
         // 15 x 0.5 = 7.5; x 1.35 = 10.125; x 3.35 = 25.125.
-        assert_eq!(prices(quote("hat", false, &["poor", "generic"], 8)), ["10.13", "25.13"]);
+        assert_eq!(
+            prices(quote("hat", false, &["poor", "generic"], 8)),
+            ["10.13", "25.13"]
+        );
     }
 
     #[test]
     fn fireproofing_goes_by_weight() {
         let features = ["average", "generic", "fireproof"];
-        for (garment, price) in [("shirt", "80.00"), ("pants", "60.00"), ("heavy coat", "82.50")] {
+        for (garment, price) in [
+            ("shirt", "80.00"),
+            ("pants", "60.00"),
+            ("heavy coat", "82.50"),
+        ] {
             assert_eq!(prices(quote(garment, false, &features, 0))[0], price);
         }
     }
@@ -258,7 +298,10 @@ mod tests {
         let quote = quote("shirt", false, PLAIN, 13).unwrap();
         let armor = quote.armor("Shirt".into(), Pricing::Book).unwrap();
         assert_eq!((armor.cost, armor.ev), (Eurobucks::whole(40), 1));
-        assert_eq!([Location::LeftArm, Location::Head].map(|at| armor.sp[at]), [13, 0]);
+        assert_eq!(
+            [Location::LeftArm, Location::Head].map(|at| armor.sp[at]),
+            [13, 0]
+        );
         assert!(armor.halved_by_blades && !armor.hard);
     }
 
@@ -269,6 +312,9 @@ mod tests {
             let refusal = quote(garment, false, PLAIN, most + 1).unwrap_err();
             assert_eq!(refusal, Unsewable::TooMuchArmor { most });
         }
-        assert_eq!(quote("hood", true, PLAIN, 0).unwrap_err(), Unsewable::NoLeather);
+        assert_eq!(
+            quote("hood", true, PLAIN, 0).unwrap_err(),
+            Unsewable::NoLeather
+        );
     }
 }

@@ -14,7 +14,11 @@ pub struct Quality(pub i32);
 impl Quality {
     /// From the forger's TECH + Forgery check. A fumble fools only an inspector who fumbles too.
     pub fn of(forging: &Check) -> Self {
-        Self(if forging.die.fumble { 0 } else { forging.total() })
+        Self(if forging.die.fumble {
+            0
+        } else {
+            forging.total()
+        })
     }
 
     pub fn is_spotted_by(self, inspection: &Check) -> bool {

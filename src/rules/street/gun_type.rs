@@ -223,7 +223,11 @@ mod tests {
             clip: traits.contains("clip"),
             mounted: traits.contains("mounted"),
         };
-        Ok(Tables::embedded().gun_types.classify(&gun)?.gun_type().map(u8::from))
+        Ok(Tables::embedded()
+            .gun_types
+            .classify(&gun)?
+            .gun_type()
+            .map(u8::from))
     }
 
     #[track_caller]
@@ -236,15 +240,31 @@ mod tests {
     #[test]
     fn pistols_and_semi_automatic_smgs_go_by_calibre() {
         for kind in [Pistol, Smg] {
-            check(kind, "clip", &[("5 mm", 1), ("9 mm", 1), ("9.01 mm", 2), ("11 mm", 2)]);
-            check(kind, "clip", &[("11.01 mm", 3), ("14 mm", 3), ("14.01 mm", 5)]);
-            check(kind, "", &[(".22", 1), (".357", 2), (".45 ACP", 3), ("9 mm, 9d6", 1)]);
+            check(
+                kind,
+                "clip",
+                &[("5 mm", 1), ("9 mm", 1), ("9.01 mm", 2), ("11 mm", 2)],
+            );
+            check(
+                kind,
+                "clip",
+                &[("11.01 mm", 3), ("14 mm", 3), ("14.01 mm", 5)],
+            );
+            check(
+                kind,
+                "",
+                &[(".22", 1), (".357", 2), (".45 ACP", 3), ("9 mm, 9d6", 1)],
+            );
         }
     }
 
     #[test]
     fn single_shot_rifles_go_by_mean_damage() {
-        check(Rifle, "", &[("1d6", 1), ("4d6", 1), ("3d6+4", 2), ("5d6+1", 2)]);
+        check(
+            Rifle,
+            "",
+            &[("1d6", 1), ("4d6", 1), ("3d6+4", 2), ("5d6+1", 2)],
+        );
         check(Rifle, "", &[("4d6+5", 3), ("7d6", 3), ("6d6+4", 5)]);
         // 2d10+3 can roll 23 and 3d10 can roll 30; their means are 14 and 16.5.
         check(Rifle, "", &[("2d10+3", 1), ("3d10", 2), ("4d10+2", 3)]);
@@ -252,22 +272,54 @@ mod tests {
 
     #[test]
     fn a_magazine_rifle_is_never_type_1() {
-        check(Rifle, "clip", &[("1d6", 2), ("5d6+1", 2), ("4d6+5", 3), ("7d6", 3), ("6d6+4", 5)]);
+        check(
+            Rifle,
+            "clip",
+            &[
+                ("1d6", 2),
+                ("5d6+1", 2),
+                ("4d6+5", 3),
+                ("7d6", 3),
+                ("6d6+4", 5),
+            ],
+        );
     }
 
     #[test]
     fn shotguns_go_by_gauge() {
-        check(Shotgun, "", &[(".410", 1), ("28ga", 1), ("20ga", 1), ("19ga", 2), ("12ga", 2)]);
+        check(
+            Shotgun,
+            "",
+            &[
+                (".410", 1),
+                ("28ga", 1),
+                ("20ga", 1),
+                ("19ga", 2),
+                ("12ga", 2),
+            ],
+        );
         check(Shotgun, "", &[("11ga", 3), ("10ga", 3), ("9ga", 5)]);
-        check(Shotgun, "clip", &[("20ga", 3), ("12ga", 3), ("11ga", 5), ("10ga", 5)]);
+        check(
+            Shotgun,
+            "clip",
+            &[("20ga", 3), ("12ga", 3), ("11ga", 5), ("10ga", 5)],
+        );
     }
 
     #[test]
     fn automatic_weapons_are_type_4_or_5() {
         check(Pistol, "auto", &[("5 mm", 4), ("15 mm", 4), ("", 4)]);
         for kind in [Smg, Rifle] {
-            check(kind, "auto", &[("5 mm, 1d6", 4), ("5.56 mm, 7d6", 4), (".223", 4)]);
-            check(kind, "auto", &[("5.57 mm, 7d6", 5), ("5.56 mm, 6d6+4", 5), ("9 mm, 2d6", 5)]);
+            check(
+                kind,
+                "auto",
+                &[("5 mm, 1d6", 4), ("5.56 mm, 7d6", 4), (".223", 4)],
+            );
+            check(
+                kind,
+                "auto",
+                &[("5.57 mm, 7d6", 5), ("5.56 mm, 6d6+4", 5), ("9 mm, 2d6", 5)],
+            );
         }
         for traits in ["auto", "auto clip"] {
             check(Shotgun, traits, &[("20ga", 4), ("12ga", 4), ("11ga", 5)]);

@@ -23,7 +23,10 @@ impl Incomes {
         self.0.iter().filter_map(move |(ability, scale)| {
             let level = level(ability);
             let reached = scale.iter().filter(|bracket| bracket.from <= level);
-            Some((ability.as_str(), reached.max_by_key(|bracket| bracket.from)?.eb))
+            Some((
+                ability.as_str(),
+                reached.max_by_key(|bracket| bracket.from)?.eb,
+            ))
         })
     }
 }
@@ -35,7 +38,12 @@ mod tests {
 
     #[test]
     fn a_gambler_earns_by_lucky_sense() {
-        let earned = |level| Tables::embedded().incomes.earned(|_| level).collect::<Vec<_>>();
+        let earned = |level| {
+            Tables::embedded()
+                .incomes
+                .earned(|_| level)
+                .collect::<Vec<_>>()
+        };
         assert_eq!(earned(0), []);
         let scale = [1500, 1500, 1500, 1500, 1500, 3000, 5000, 7000, 8000, 10_000];
         for (level, eb) in (1..).zip(scale) {

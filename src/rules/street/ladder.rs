@@ -9,16 +9,26 @@ use super::{Credential, Day, Endorsement, License, Wallet};
 pub enum Footing {
     /// Nothing lower is needed.
     Ground,
-    Held { step: Credential, days: Day },
-    TooNew { step: Credential, days_left: Day },
+    Held {
+        step: Credential,
+        days: Day,
+    },
+    TooNew {
+        step: Credential,
+        days_left: Day,
+    },
     /// No step below is held. `next` is the lowest one on the way that is still to be had.
-    Missing { next: Credential },
+    Missing {
+        next: Credential,
+    },
 }
 
 impl Footing {
     pub fn of(wanted: Credential, wallet: &Wallet, today: Day, step_days: Day) -> Self {
         let below = steps_below(wanted, step_days);
-        let held = below.iter().filter_map(|&step| Some((wallet.since(step)?, step)));
+        let held = below
+            .iter()
+            .filter_map(|&step| Some((wallet.since(step)?, step)));
         match (held.min(), below.first()) {
             (Some((since, step)), _) => match today.saturating_sub(since) {
                 days if days >= step_days => Self::Held { step, days },
@@ -49,7 +59,11 @@ fn steps_below(wanted: Credential, step_days: Day) -> Vec<Credential> {
         Credential::License(License { class, gun_type }) => {
             let lower_class = class.below().map(|class| License { class, gun_type });
             let lower_type = gun_type.below().map(|gun_type| License { class, gun_type });
-            lower_class.into_iter().chain(lower_type).map(Into::into).collect()
+            lower_class
+                .into_iter()
+                .chain(lower_type)
+                .map(Into::into)
+                .collect()
         }
     }
 }
@@ -80,8 +94,14 @@ mod tests {
     fn a_step_must_have_been_held_long_enough() {
         let step = credential("A1");
         for wanted in ["A2", "B1", "gunsmith", "sa1"] {
-            assert_eq!(footing("A1", wanted, 89, 90), Footing::TooNew { step, days_left: 1 });
-            assert_eq!(footing("A1", wanted, 90, 90), Footing::Held { step, days: 90 });
+            assert_eq!(
+                footing("A1", wanted, 89, 90),
+                Footing::TooNew { step, days_left: 1 }
+            );
+            assert_eq!(
+                footing("A1", wanted, 90, 90),
+                Footing::Held { step, days: 90 }
+            );
         }
     }
 
@@ -96,7 +116,10 @@ mod tests {
     #[test]
     fn either_step_below_will_do_and_so_will_one_that_includes_it() {
         for (held, wanted) in [("A2", "B2"), ("B1", "B2"), ("C1", "A2"), ("D3", "C1")] {
-            assert!(footing(held, wanted, 90, 90).is_firm(), "{held} to {wanted}");
+            assert!(
+                footing(held, wanted, 90, 90).is_firm(),
+                "{held} to {wanted}"
+            );
         }
     }
 

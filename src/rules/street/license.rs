@@ -75,7 +75,9 @@ impl Class {
 
     /// The lowest class that allows this.
     pub fn needed(carry: Carry, place: Place) -> Self {
-        Self::iter().find(|class| class.allows(carry, place)).unwrap_or(Self::E)
+        Self::iter()
+            .find(|class| class.allows(carry, place))
+            .unwrap_or(Self::E)
     }
 
     fn includes(self, other: Self) -> bool {
@@ -142,7 +144,10 @@ impl Credential {
 
     /// The author calls these two hard to get. Ours: the GM has to approve.
     pub fn needs_approval(self) -> bool {
-        matches!(self, Self::Endorsement(Endorsement::Dealer | Endorsement::Experimental))
+        matches!(
+            self,
+            Self::Endorsement(Endorsement::Dealer | Endorsement::Experimental)
+        )
     }
 }
 
@@ -199,7 +204,8 @@ impl Wallet {
     }
 
     pub fn may_carry(&self, gun_type: GunType, carry: Carry, place: Place) -> bool {
-        Class::iter().any(|class| class.allows(carry, place) && self.has(License { class, gun_type }))
+        Class::iter()
+            .any(|class| class.allows(carry, place) && self.has(License { class, gun_type }))
     }
 
     /// The credentials that no other one here includes.

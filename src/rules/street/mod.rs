@@ -34,8 +34,11 @@ impl Tables {
     ) -> Result<Self, (String, toml::de::Error)> {
         macro_rules! table {
             ($file:literal) => {
-                toml::from_str(&read($file, include_str!(concat!("../../../config/", $file))))
-                    .map_err(|cause| ($file.to_owned(), cause))?
+                toml::from_str(&read(
+                    $file,
+                    include_str!(concat!("../../../config/", $file)),
+                ))
+                .map_err(|cause| ($file.to_owned(), cause))?
             };
         }
         Ok(Self {

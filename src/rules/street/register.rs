@@ -62,7 +62,9 @@ impl Trader<'_> {
 }
 
 pub fn days_until_trade(last_trade: Option<Day>, today: Day) -> Day {
-    last_trade.map_or(0, |day| day.saturating_add(TRADE_DAYS).saturating_sub(today))
+    last_trade.map_or(0, |day| {
+        day.saturating_add(TRADE_DAYS).saturating_sub(today)
+    })
 }
 
 #[cfg(test)]
@@ -91,21 +93,33 @@ mod tests {
     fn ten_guns_and_one_trade_a_week() {
         assert_eq!(buy("A2", false, 9, 7), Ok(()));
         assert_eq!(buy("A2", false, 10, 7), Err(Objection::TooManyGuns));
-        assert_eq!(buy("A2", false, 0, 6), Err(Objection::TooSoon { days_left: 1 }));
-        assert_eq!(buy("E1", false, 0, 7), Err(Objection::Unlicensed(2.try_into().unwrap())));
+        assert_eq!(
+            buy("A2", false, 0, 6),
+            Err(Objection::TooSoon { days_left: 1 })
+        );
+        assert_eq!(
+            buy("E1", false, 0, 7),
+            Err(Objection::Unlicensed(2.try_into().unwrap()))
+        );
     }
 
     #[test]
     fn a_collector_still_trades_once_a_week() {
         assert_eq!(buy("A2 collector", false, 50, 7), Ok(()));
-        assert_eq!(buy("A2 collector", false, 50, 0), Err(Objection::TooSoon { days_left: 7 }));
+        assert_eq!(
+            buy("A2 collector", false, 50, 0),
+            Err(Objection::TooSoon { days_left: 7 })
+        );
     }
 
     #[test]
     fn only_a_dealers_stock_is_free_of_both_limits() {
         assert_eq!(buy("A2 dealer", true, 10, 0), Ok(()));
         assert_eq!(buy("A2 dealer", false, 10, 7), Err(Objection::TooManyGuns));
-        assert_eq!(buy("A2 dealer", false, 0, 0), Err(Objection::TooSoon { days_left: 7 }));
+        assert_eq!(
+            buy("A2 dealer", false, 0, 0),
+            Err(Objection::TooSoon { days_left: 7 })
+        );
         assert_eq!(buy("A2", true, 0, 7), Err(Objection::NoDealer));
     }
 }

@@ -72,8 +72,12 @@ pub enum Foul {
     NoRaisesLeft,
     AtLimit,
     /// A raise must be above nothing, and at most `room`.
-    RaiseSize { room: Eurobucks },
-    TooPoor { needed: Eurobucks },
+    RaiseSize {
+        room: Eurobucks,
+    },
+    TooPoor {
+        needed: Eurobucks,
+    },
     AlreadyRead,
     AlreadyThreatened,
 }
@@ -148,7 +152,12 @@ impl Betting {
 
     /// Matches the stake and adds `by`, which is nothing in a game that is not for money.
     /// Returns what that costs.
-    pub fn raise(&mut self, side: Side, by: Eurobucks, purse: Eurobucks) -> Result<Eurobucks, Foul> {
+    pub fn raise(
+        &mut self,
+        side: Side,
+        by: Eurobucks,
+        purse: Eurobucks,
+    ) -> Result<Eurobucks, Foul> {
         self.may_raise(side)?;
         let room = self.room();
         if by > room || by < Eurobucks::ZERO || by == Eurobucks::ZERO && room > by {
@@ -177,7 +186,10 @@ impl Betting {
         let short = self.to_call(side).above(purse.max(Eurobucks::ZERO));
         let paid = self.to_call(side).above(short);
         self.seats[side].staked = self.stake().above(short);
-        let winner = match self.worth(side, hands).cmp(&self.worth(side.other(), hands)) {
+        let winner = match self
+            .worth(side, hands)
+            .cmp(&self.worth(side.other(), hands))
+        {
             Ordering::Greater => Some(side),
             Ordering::Less => Some(side.other()),
             Ordering::Equal => None,
@@ -301,7 +313,10 @@ mod tests {
         let mut table = table();
         table.raise(Challenger, eb(90), RICH).unwrap();
         let result = settled(Some(Opponent), 25);
-        assert_eq!(table.call(Opponent, eb(15), &hands(1, 9)), Ok((eb(15), result)));
+        assert_eq!(
+            table.call(Opponent, eb(15), &hands(1, 9)),
+            Ok((eb(15), result))
+        );
     }
 
     #[test]
@@ -320,7 +335,10 @@ mod tests {
         for side in Side::BOTH.repeat(3) {
             assert_eq!(for_honor.raise(side, eb(0), eb(-50)), Ok(eb(0)));
         }
-        assert_eq!(for_honor.raise(Challenger, eb(0), RICH), Err(Foul::NoRaisesLeft));
+        assert_eq!(
+            for_honor.raise(Challenger, eb(0), RICH),
+            Err(Foul::NoRaisesLeft)
+        );
     }
 
     #[test]
@@ -346,7 +364,10 @@ mod tests {
         ] {
             let (mut table, hands) = (table(), hands(5, other));
             assert_eq!(table.read(Challenger, won, lost_by, &hands), Ok(tell));
-            assert_eq!(table.read(Challenger, won, lost_by, &hands), Err(Foul::AlreadyRead));
+            assert_eq!(
+                table.read(Challenger, won, lost_by, &hands),
+                Err(Foul::AlreadyRead)
+            );
         }
     }
 
@@ -354,7 +375,10 @@ mod tests {
     fn a_threat_takes_three_off_the_losers_hand_once() {
         let mut table = table();
         table.threaten(Challenger, Opponent).unwrap();
-        assert_eq!(table.threaten(Challenger, Opponent), Err(Foul::AlreadyThreatened));
+        assert_eq!(
+            table.threaten(Challenger, Opponent),
+            Err(Foul::AlreadyThreatened)
+        );
         let (_, result) = table.call(Challenger, RICH, &hands(4, 6)).unwrap();
         assert_eq!(result, settled(Some(Challenger), 10));
     }

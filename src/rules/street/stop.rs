@@ -44,9 +44,13 @@ keywords! {
 pub enum Violation {
     Unlicensable,
     /// No class is held for the gun's type.
-    Unlicensed { needed: License },
+    Unlicensed {
+        needed: License,
+    },
     /// A class is held for the type, but not one that allows this.
-    WrongClass { needed: License },
+    WrongClass {
+        needed: License,
+    },
     ClassAOnly(Restriction),
     Brandishing,
     PrivateBan,
@@ -97,7 +101,10 @@ pub fn stop(gun: &Found, wallet: &Wallet, carry: Carry, place: Place) -> Vec<Vio
         Classification::Unlicensable => Some(Violation::Unlicensable),
         // The endorsement is a gunsmith's licence for whatever is left at the shop.
         Classification::Typed { .. }
-            if gun.restriction == Some(Restriction::Shop) && wallet.has(Endorsement::Gunsmith) => None,
+            if gun.restriction == Some(Restriction::Shop) && wallet.has(Endorsement::Gunsmith) =>
+        {
+            None
+        }
         Classification::Typed { gun_type, .. } => {
             let class = Class::needed(carry, place);
             let needed = License { class, gun_type };
@@ -116,7 +123,9 @@ pub fn stop(gun: &Found, wallet: &Wallet, carry: Carry, place: Place) -> Vec<Vio
         Title::Stolen => Some(Violation::Stolen),
     };
     let restricted = gun.restriction.filter(|_| !Class::A.allows(carry, place));
-    let lacking_permit = gun.permit.filter(|&permit| !wallet.has(Endorsement::from(permit)));
+    let lacking_permit = gun
+        .permit
+        .filter(|&permit| !wallet.has(Endorsement::from(permit)));
     let mut violations: Vec<Violation> = [
         licensing,
         lacking_permit.map(Violation::Ammunition),
@@ -174,7 +183,12 @@ mod tests {
     #[test]
     fn no_licence_allows_brandishing_or_beats_a_private_ban() {
         assert_eq!(
-            stop(&pistol(), &wallet("E6"), Carry::Brandished, Place::PrivateBan),
+            stop(
+                &pistol(),
+                &wallet("E6"),
+                Carry::Brandished,
+                Place::PrivateBan
+            ),
             [Violation::Brandishing, Violation::PrivateBan]
         );
     }
@@ -189,7 +203,12 @@ mod tests {
             (Permit::Sa2, "A2 sa2", true),
         ] {
             let permit = Some(permit);
-            let found = stop(&Found { permit, ..pistol() }, &wallet(held), Carry::Cased, Place::City);
+            let found = stop(
+                &Found { permit, ..pistol() },
+                &wallet(held),
+                Carry::Cased,
+                Place::City,
+            );
             assert_eq!(found.is_empty(), legal, "{permit:?} with {held}");
         }
     }
@@ -197,9 +216,22 @@ mod tests {
     #[test]
     fn stock_is_class_a_under_any_licence() {
         let restriction = Some(Restriction::Stock);
-        let carried = |carry| stop(&Found { restriction, ..pistol() }, &wallet("E6"), carry, Place::City);
+        let carried = |carry| {
+            stop(
+                &Found {
+                    restriction,
+                    ..pistol()
+                },
+                &wallet("E6"),
+                carry,
+                Place::City,
+            )
+        };
         assert_eq!(carried(Carry::Cased), []);
-        assert_eq!(carried(Carry::Open), [Violation::ClassAOnly(Restriction::Stock)]);
+        assert_eq!(
+            carried(Carry::Open),
+            [Violation::ClassAOnly(Restriction::Stock)]
+        );
     }
 
     #[test]

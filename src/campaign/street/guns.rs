@@ -1,0 +1,218 @@
+//! Where a character's guns are, and what the police have on file about each.
+
+use super::Denial;
+use crate::{
+    campaign::{Campaign, Carried, Character, CharacterId, Limit},
+    rules::{
+        Fitting, GunDevice, Tables, Weapon, keywords,
+        names::{self, Named},
+        sparse::is_default,
+        street::{
+            Carry, Classification, Place,
+            stop::{self, DeviceFault, Found, Restriction, Title, Violation},
+        },
+    },
+};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+keywords! {
+    #[derive(Default)]
+    pub enum Registration("registration") {
+        #[default]
+        Registered = "registered",
+        Unregistered = "unregistered",
+        /// Lawfully built, and not yet identified by the police.
+        Prototype = "prototype",
+        /// Registered to whoever has its serial number among their thefts.
+        Stolen = "stolen",
+    }
+}
+
+/// The default is a gun that is in order.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Papers {
+    #[serde(skip_serializing_if = "is_default")]
+    pub registration: Registration,
+    /// Given when the gun first changes hands. It stays here, to identify the gun, when filed off.
+    #[serde(skip_serializing_if = "is_default")]
+    pub serial: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub serial_filed: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub device: Option<DeviceFault>,
+    /// What gunsmiths have fitted and reported.
+    #[serde(skip_serializing_if = "is_default")]
+    pub upgrades: BTreeSet<Fitting>,
+}
+
+/// A gun that is owned, but not to hand.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Kept {
+    pub gun: Carried,
+    pub at: Keeping,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Keeping {
+    Stock,
+    /// At the gunsmith's shop of this name.
+    Shop(String),
+}
+
+/// Where in a character a weapon is stored, until one is added or taken.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Slot {
+    Carried(usize),
+    Kept(usize),
+}
+
+impl Character {
+    /// Every weapon that they have, to hand or not.
+    pub fn arsenal(&self) -> impl Iterator<Item = (Slot, &Carried)> + Clone {
+        let carried = self
+            .weapons
+            .iter()
+            .enumerate()
+            .map(|(at, gun)| (Slot::Carried(at), gun));
+        let kept = self
+            .street
+            .kept
+            .iter()
+            .enumerate()
+            .map(|(at, kept)| (Slot::Kept(at), &kept.gun));
+        carried.chain(kept)
+    }
+
+    pub fn guns(&self) -> impl Iterator<Item = (Slot, &Carried)> + Clone {
+        self.arsenal().filter(|(_, gun)| gun.weapon.kind.is_gun())
+    }
+
+    /// The guns that count towards the limit.
+    pub fn private_guns(&self) -> usize {
+        self.guns()
+            .filter(|&(slot, _)| !self.in_stock(slot))
+            .count()
+    }
+
+    pub fn gun(&self, slot: Slot) -> &Carried {
+        match slot {
+            Slot::Carried(at) => &self.weapons[at],
+            Slot::Kept(at) => &self.street.kept[at].gun,
+        }
+    }
+
+    pub(super) fn gun_mut(&mut self, slot: Slot) -> &mut Carried {
+        match slot {
+            Slot::Carried(at) => &mut self.weapons[at],
+            Slot::Kept(at) => &mut self.street.kept[at].gun,
+        }
+    }
+
+    pub fn keeping(&self, slot: Slot) -> Option<&Keeping> {
+        match slot {
+            Slot::Carried(_) => None,
+            Slot::Kept(at) => Some(&self.street.kept[at].at),
+        }
+    }
+
+    pub fn in_stock(&self, slot: Slot) -> bool {
+        self.keeping(slot) == Some(&Keeping::Stock)
+    }
+
+    /// A gun that its owner can get at.
+    pub(super) fn reach(&self, slot: Slot) -> Result<&Carried, Denial> {
+        match self.keeping(slot) {
+            Some(Keeping::Shop(_)) => Err(Denial::AtShop(self.gun(slot).name().to_owned())),
+            Some(Keeping::Stock) | None => Ok(self.gun(slot)),
+        }
+    }
+
+    pub(super) fn take_gun(&mut self, slot: Slot) -> Carried {
+        match slot {
+            Slot::Carried(at) => self.weapons.remove(at),
+            Slot::Kept(at) => self.street.kept.remove(at).gun,
+        }
+    }
+
+    /// Adds a gun, to hand unless it is kept somewhere. A second of a name is numbered.
+    pub fn receive_gun(&mut self, mut gun: Carried, at: Option<Keeping>) -> Result<Slot, Limit> {
+        Limit::Weapons.allows(self.arsenal().count() + 1)?;
+        let taken = |name: &str| names::exact(name, self.arsenal()).is_some();
+        if taken(gun.name()) {
+            gun.weapon.name = names::numbered(gun.name(), 2, taken);
+            gun.weapon.aliases.clear();
+        }
+        gun.dropped = false;
+        Ok(match at {
+            Some(at) => {
+                self.street.kept.push(Kept { gun, at });
+                Slot::Kept(self.street.kept.len() - 1)
+            }
+            None => {
+                self.weapons.push(gun);
+                Slot::Carried(self.weapons.len() - 1)
+            }
+        })
+    }
+}
+
+impl Weapon {
+    pub fn classify<'a>(&self, tables: &'a Tables) -> Result<Classification<'a>, Denial> {
+        let classification = tables.street.gun_types.classify(&self.into());
+        classification.map_err(|lacking| Denial::Unclassified(self.name.clone(), lacking))
+    }
+}
+
+impl Campaign {
+    /// What the police would hold against `who` for carrying this gun.
+    pub fn stop(
+        &self,
+        who: CharacterId,
+        (gun, kept): (&Carried, Option<&Keeping>),
+        (carry, place): (Carry, Place),
+        tables: &Tables,
+    ) -> Result<Vec<Violation>, Denial> {
+        let papers = &gun.papers;
+        let found = Found {
+            classification: gun.weapon.classify(tables)?,
+            permit: gun.weapon.ammo.as_ref().and_then(|ammo| ammo.permit),
+            title: match papers.registration {
+                Registration::Registered | Registration::Prototype => Title::Lawful,
+                Registration::Unregistered => Title::Unregistered,
+                Registration::Stolen => Title::Stolen,
+            },
+            restriction: match kept {
+                Some(Keeping::Stock) => Some(Restriction::Stock),
+                Some(Keeping::Shop(_)) => Some(Restriction::Shop),
+                None => (papers.registration == Registration::Prototype)
+                    .then_some(Restriction::Prototype),
+            },
+            serial_filed: papers.serial_filed,
+            device: papers
+                .device
+                .filter(|_| self.settings.gun_device != GunDevice::None),
+        };
+        Ok(stop::stop(&found, &self[who].street.wallet, carry, place))
+    }
+
+    pub fn file_off_serial(&mut self, who: CharacterId, slot: Slot) -> Result<(), Denial> {
+        let gun = self[who].reach(slot)?;
+        if gun.papers.serial_filed {
+            return Err(Denial::NoSerial(gun.name().to_owned()));
+        }
+        self[who].gun_mut(slot).papers.serial_filed = true;
+        Ok(())
+    }
+
+    pub fn tamper_with_device(&mut self, who: CharacterId, slot: Slot) -> Result<(), Denial> {
+        let gun = self[who].reach(slot)?;
+        if self.settings.gun_device == GunDevice::None || gun.papers.device.is_some() {
+            return Err(Denial::NoDevice(gun.name().to_owned()));
+        }
+        self[who].gun_mut(slot).papers.device = Some(DeviceFault::Tampered);
+        Ok(())
+    }
+}

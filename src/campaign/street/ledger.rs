@@ -1,0 +1,182 @@
+//! Money changing hands, and the record of it.
+
+use super::Denial;
+use crate::{
+    campaign::{Campaign, Character, CharacterId},
+    rules::{
+        sparse::is_default,
+        street::{Day, Eurobucks},
+    },
+};
+use serde::{Deserialize, Serialize};
+
+/// The entries that a ledger keeps. It is stored with its character, and so journalled with each
+/// of their wounds.
+pub const ENTRIES: usize = 50;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub day: Day,
+    pub amount: Eurobucks,
+    /// After this entry.
+    pub balance: Eurobucks,
+    pub reason: Reason,
+    /// The other side, who may since have been deleted.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub party: Option<CharacterId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    /// The amount on the sheet was set by hand.
+    Sheet,
+    Cash(Option<String>),
+    Income {
+        months: u32,
+    },
+    Bought(String),
+    Sold(String),
+    Built(String),
+    Showdown(u32),
+}
+
+impl Reason {
+    pub(super) fn text(&self) -> Option<&str> {
+        match self {
+            Self::Cash(note) => note.as_deref(),
+            Self::Bought(item) | Self::Sold(item) | Self::Built(item) => Some(item),
+            Self::Sheet | Self::Income { .. } | Self::Showdown(_) => None,
+        }
+    }
+}
+
+impl Character {
+    /// The entry that accounts for an edit of the sheet since the ledger's last line.
+    pub fn unbooked(&self, day: Day) -> Option<Entry> {
+        let booked = self
+            .street
+            .ledger
+            .last()
+            .map_or(Eurobucks::ZERO, |entry| entry.balance);
+        let amount = self
+            .money
+            .checked_sub(booked)
+            .filter(|amount| !is_default(amount))?;
+        Some(Entry {
+            day,
+            amount,
+            balance: self.money,
+            reason: Reason::Sheet,
+            party: None,
+        })
+    }
+}
+
+impl Campaign {
+    /// Adds to a character's money, or takes from it, and writes that down.
+    pub fn book(
+        &mut self,
+        who: CharacterId,
+        mut amount: Eurobucks,
+        reason: Reason,
+        party: Option<CharacterId>,
+    ) -> Result<(), Denial> {
+        if amount == Eurobucks::ZERO {
+            return Ok(());
+        }
+        let day = self.calendar.today;
+        let character = &mut self[who];
+        let balance = character
+            .money
+            .checked_add(amount)
+            .ok_or(Denial::TooRich(who))?;
+        if balance < Eurobucks::ZERO {
+            return Err(Denial::TooPoor {
+                who,
+                needed: -amount,
+                has: character.money,
+            });
+        }
+        let edit = character.unbooked(day);
+        character.money = balance;
+        let ledger = &mut character.street.ledger;
+        ledger.extend(edit);
+        // A showdown's ante, raises and pot make one line.
+        if let (Reason::Showdown(_), Some(last)) = (&reason, ledger.last())
+            && let Some(net) = last
+                .amount
+                .checked_add(amount)
+                .filter(|_| last.reason == reason)
+        {
+            amount = net;
+            ledger.pop();
+        }
+        ledger.push(Entry {
+            day,
+            amount,
+            balance,
+            reason,
+            party,
+        });
+        ledger.drain(..ledger.len().saturating_sub(ENTRIES));
+        Ok(())
+    }
+
+    /// Pays in as much as the limit on money leaves room for, and returns how much that is.
+    pub(super) fn credit(
+        &mut self,
+        who: CharacterId,
+        amount: Eurobucks,
+        reason: Reason,
+        party: Option<CharacterId>,
+    ) -> Eurobucks {
+        let amount = amount.min(Eurobucks::MAX.above(self[who].money));
+        self.book(who, amount, reason, party)
+            .map_or(Eurobucks::ZERO, |()| amount)
+    }
+
+    /// Moves an amount, which must not be negative, from one character to another.
+    pub fn pay(
+        &mut self,
+        from: CharacterId,
+        to: CharacterId,
+        amount: Eurobucks,
+        note: Option<String>,
+    ) -> Result<(), Denial> {
+        if from == to {
+            return Err(Denial::WithOneself);
+        }
+        self.book(from, -amount, Reason::Cash(note.clone()), Some(to))?;
+        self.book(to, amount, Reason::Cash(note), Some(from))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ledger_accounts_for_edits_of_the_sheet_and_stays_bounded() {
+        let mut campaign = Campaign::default();
+        let who = campaign.add(Character::new("Nelly", None)).unwrap();
+        let spend = |campaign: &mut Campaign| {
+            campaign.book(who, Eurobucks::whole(-1), Reason::Cash(None), None)
+        };
+        for money in [100, 70] {
+            campaign[who].money = Eurobucks::whole(money);
+            spend(&mut campaign).unwrap();
+        }
+        let amounts: Vec<_> = campaign[who]
+            .street
+            .ledger
+            .iter()
+            .map(|entry| entry.amount)
+            .collect();
+        assert_eq!(amounts, [100, -1, -29, -1].map(Eurobucks::whole));
+
+        while spend(&mut campaign).is_ok() {}
+        assert_eq!(campaign[who].money, Eurobucks::ZERO);
+        assert_eq!(campaign[who].street.ledger.len(), ENTRIES);
+    }
+}

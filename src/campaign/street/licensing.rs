@@ -1,0 +1,224 @@
+//! Getting, losing and faking licences.
+
+use super::{Denial, Street};
+use crate::{
+    campaign::{Campaign, Character, CharacterId, scene::Scene},
+    dice::Source,
+    rules::{
+        Check, Die, Settings, Stat, Tables, Term,
+        street::{
+            Credential, Day, Endorsement,
+            application::{Applicant, Application},
+            forgery::Quality,
+        },
+    },
+};
+use serde::{Deserialize, Serialize};
+
+const AWARENESS: &str = "Awareness/Notice";
+const EDUCATION: &str = "Education & General Knowledge";
+const FORGERY: &str = "Forgery";
+
+/// An application that was accepted, and has yet to be delivered.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pending {
+    pub credential: Credential,
+    pub wait: Day,
+    /// None until the GM has approved, which starts the wait.
+    pub due: Option<Day>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fake {
+    pub credential: Credential,
+    pub quality: Quality,
+    pub forger: Option<CharacterId>,
+}
+
+impl Street {
+    /// Ends the waits that are over. Returns what was issued, and what a felony voided.
+    pub(super) fn deliver(&mut self, today: Day) -> (Vec<Credential>, Vec<Credential>) {
+        let (mut issued, mut voided) = (Vec::new(), Vec::new());
+        for pending in self
+            .pending
+            .extract_if(.., |pending| pending.due.is_some_and(|due| due <= today))
+        {
+            if self.felony {
+                voided.push(pending.credential);
+            } else {
+                self.wallet
+                    .issue(pending.credential, pending.due.unwrap_or(today));
+                issued.push(pending.credential);
+            }
+        }
+        (issued, voided)
+    }
+
+    /// The shop at which they are a licensed gunsmith.
+    pub fn licensed_shop(&self) -> Option<&str> {
+        self.shop
+            .as_deref()
+            .filter(|_| self.wallet.has(Endorsement::Gunsmith))
+    }
+}
+
+impl Character {
+    /// Stat and skill, with the abilities that add to it while something is at stake.
+    pub(super) fn street_terms(
+        &self,
+        stat: Stat,
+        skill: &str,
+        settings: &Settings,
+        tables: &Tables,
+    ) -> Vec<Term> {
+        let mut terms = self.terms(stat, Some(skill), settings);
+        terms.extend(self.abilities_for(skill, true, tables));
+        terms
+    }
+
+    /// What they bring to the inspection of someone's papers.
+    pub fn inspection_terms(&self, settings: &Settings, tables: &Tables) -> Vec<Term> {
+        self.street_terms(Stat::Int, AWARENESS, settings, tables)
+    }
+}
+
+impl Campaign {
+    /// Starts the wait of each application that needs the GM's approval, and returns them.
+    pub fn approve(
+        &mut self,
+        who: CharacterId,
+        only: Option<Endorsement>,
+    ) -> Result<Vec<Pending>, Denial> {
+        let today = self.calendar.today;
+        let mut approved = Vec::new();
+        for pending in &mut self[who].street.pending {
+            if pending.due.is_none() && only.is_none_or(|only| pending.credential == only.into()) {
+                pending.due = Some(today + pending.wait);
+                approved.push(*pending);
+            }
+        }
+        if approved.is_empty() {
+            Err(Denial::NothingToApprove(who))
+        } else {
+            Ok(approved)
+        }
+    }
+
+    pub fn grant(&mut self, who: CharacterId, credential: Credential) -> Result<(), Denial> {
+        let today = self.calendar.today;
+        let street = &mut self[who].street;
+        if !street.wallet.issue(credential, today) {
+            return Err(Denial::AlreadyHeld(who, credential));
+        }
+        street
+            .pending
+            .retain(|pending| !credential.includes(pending.credential));
+        Ok(())
+    }
+
+    /// Takes away the credentials and applications that match, and returns them.
+    pub fn revoke(
+        &mut self,
+        who: CharacterId,
+        matches: impl Fn(Credential) -> bool,
+    ) -> Result<Vec<Credential>, Denial> {
+        let street = &mut self[who].street;
+        let mut revoked = street.wallet.revoke(&matches);
+        let withdrawn = street
+            .pending
+            .extract_if(.., |pending| matches(pending.credential));
+        revoked.extend(withdrawn.map(|pending| pending.credential));
+        street.sold_to_unlicensed &= street.wallet.has(Endorsement::Dealer);
+        if revoked.is_empty() {
+            Err(Denial::NothingToRevoke(who))
+        } else {
+            Ok(revoked)
+        }
+    }
+
+    /// Confiscates the fakes that an inspection spots, and returns them.
+    pub fn inspect(&mut self, holder: CharacterId, inspection: &Check) -> Vec<Fake> {
+        let fakes = &mut self[holder].street.fakes;
+        fakes
+            .extract_if(.., |fake| fake.quality.is_spotted_by(inspection))
+            .collect()
+    }
+}
+
+impl Scene<'_> {
+    /// `roll` is the law test's die, if it was typed.
+    pub fn apply(
+        &mut self,
+        who: CharacterId,
+        wanted: Credential,
+        roll: Option<i32>,
+    ) -> Result<Application, Denial> {
+        self.campaign.conscious(who)?;
+        let (settings, today) = (self.campaign.settings, self.campaign.calendar.today);
+        let character = &self.campaign[who];
+        let street = &character.street;
+        if let Some(held) = street
+            .wallet
+            .highest()
+            .find(|held| held.credential.includes(wanted))
+        {
+            return Err(Denial::AlreadyHeld(who, held.credential));
+        }
+        if let Some(pending) = street
+            .pending
+            .iter()
+            .find(|pending| pending.credential == wanted)
+        {
+            return Err(Denial::AlreadyPending(who, wanted, pending.due));
+        }
+        let applicant = Applicant {
+            age: character.age,
+            emp: character.stat(Stat::Emp, &settings).value,
+            felony: street.felony,
+            borg: street.borg,
+            safeguard: street.safeguard,
+            wallet: &street.wallet,
+        };
+        let terms = character.street_terms(Stat::Int, EDUCATION, &settings, self.tables);
+        let law_test = |dice: &mut dyn Source| Check {
+            terms,
+            die: Die::typed_or_rolled(roll, &settings, dice),
+        };
+        let application = applicant.apply(wanted, today, &settings, self.dice, law_test);
+        if let Some(wait) = application.wait {
+            let due = (!wanted.needs_approval()).then_some(today + wait);
+            self.campaign[who].street.pending.push(Pending {
+                credential: wanted,
+                wait,
+                due,
+            });
+        }
+        Ok(application)
+    }
+
+    /// Makes a fake, which replaces an earlier one of the same credential.
+    pub fn forge(
+        &mut self,
+        forger: CharacterId,
+        holder: CharacterId,
+        credential: Credential,
+        roll: Option<i32>,
+    ) -> Result<Check, Denial> {
+        self.campaign.conscious(forger)?;
+        let terms = self.campaign[forger].street_terms(
+            Stat::Tech,
+            FORGERY,
+            &self.campaign.settings,
+            self.tables,
+        );
+        let check = self.check(terms, roll);
+        let fakes = &mut self.campaign[holder].street.fakes;
+        fakes.retain(|fake| fake.credential != credential);
+        fakes.push(Fake {
+            credential,
+            quality: Quality::of(&check),
+            forger: Some(forger),
+        });
+        Ok(check)
+    }
+}
