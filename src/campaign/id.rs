@@ -27,6 +27,9 @@ macro_rules! text_ids {
 
 text_ids!(UserId, ChannelId, ServerId);
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CampaignId(pub i64);
+
 /// Unique within a campaign and never used again, even after an undo.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct CharacterId(pub u32);

@@ -6,13 +6,35 @@ use super::{
 };
 use crate::{
     campaign::{CharacterId, Limit},
+    dice::Source,
     rules::{
-        Band, Blow, Cause, Check, FireMode, Location, Stat, Weapon, WeaponKind, shield::NEAR_MISS,
-        shooting, skill,
+        Band, Blow, Cause, Check, Die, FireMode, Location, Stat, Weapon, WeaponKind,
+        shield::NEAR_MISS, shooting, skill,
     },
 };
 
 impl Plan {
+    /// What a volley comes to with this die. `dice` is for how much of a burst lands.
+    pub fn attack(&self, volley: &Volley, die: Die, dice: &mut dyn Source) -> Attack {
+        let check = Check {
+            terms: volley.terms.clone(),
+            die,
+        };
+        Attack {
+            attacker: self.shot.shooter,
+            targets: volley.targets.clone(),
+            band: volley.band,
+            mode: self.shot.mode,
+            rounds: volley.rounds,
+            hits: self
+                .shot
+                .mode
+                .hits(&check, volley.difficulty, volley.rounds, dice),
+            check,
+            difficulty: volley.difficulty,
+        }
+    }
+
     /// How a volley's hits arrive at one of its targets.
     pub fn strike(&self, weapon: &Weapon, volley: &Volley, target: CharacterId) -> Strike {
         let called = self.shot.called;
@@ -165,20 +187,8 @@ impl Scene<'_> {
     }
 
     fn roll_to_hit(&mut self, plan: &Plan, volley: &Volley, roll: Option<i32>) -> Attack {
-        let check = self.check(volley.terms.clone(), roll);
-        Attack {
-            attacker: plan.shot.shooter,
-            targets: volley.targets.clone(),
-            band: volley.band,
-            mode: plan.shot.mode,
-            rounds: volley.rounds,
-            hits: plan
-                .shot
-                .mode
-                .hits(&check, volley.difficulty, volley.rounds, self.dice),
-            check,
-            difficulty: volley.difficulty,
-        }
+        let die = Die::typed_or_rolled(roll, &self.campaign.settings, self.dice);
+        plan.attack(volley, die, self.dice)
     }
 
     /// Holding on to a gun that is too much (Blackhand's Street Weapons).

@@ -1,0 +1,362 @@
+//! One request from start to end: load, run the command, commit, and only then reply.
+//!
+//! A handler first runs on a snapshot, holding no lock, and if it changes nothing that is all.
+//! Otherwise the writer checks that the snapshot is still current, and runs it again if not.
+
+mod control;
+mod jobs;
+mod present;
+mod protocol;
+mod run;
+mod save;
+
+pub use crate::store::{Location, OpenError};
+pub use protocol::{Answer, Button, Input, Menu, Reply, Request, Status};
+
+use crate::{
+    campaign::{CampaignId, entity::EntityError},
+    commands::{self, Caller, Facts, Job, Outcome, Stop, Suggestion, suggest},
+    dice::Rng,
+    rules::Tables,
+    store::{self, Snapshot, Store, Trouble, Writer},
+    view::{Call, Markup, Refusal, Text, t},
+};
+use control::Controls;
+use futures_util::FutureExt;
+use jobs::Jobs;
+use present::Audience;
+use run::{Lookups, Run, Task};
+use save::Saved;
+use std::{
+    panic::AssertUnwindSafe,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+/// How often a slow handler is tried without the lock, before it is run holding it.
+const TRIES_UNLOCKED: usize = 3;
+/// Discord's limit on a suggestion's label and value.
+const SUGGESTION: usize = 100;
+
+/// Something that is not the player's mistake. It is logged, and they get one plain line.
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error(transparent)]
+    Store(#[from] store::Error),
+    #[error(transparent)]
+    Entity(#[from] EntityError),
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+    #[error("a command panicked")]
+    Panic,
+}
+
+impl Fault {
+    fn words(&self) -> Text {
+        let trouble = match self {
+            Self::Store(error) => error.trouble(),
+            Self::Entity(_) | Self::Json(_) | Self::Panic => None,
+        };
+        match trouble {
+            Some(Trouble::Busy) => t!("fault-busy"),
+            Some(Trouble::Unwritable) => t!("fault-unwritable"),
+            None => t!("fault"),
+        }
+    }
+}
+
+pub struct App {
+    store: Store,
+    tables: Arc<Tables>,
+    /// Each request gets a seed of its own from this.
+    seeds: Mutex<Rng>,
+    jobs: Jobs,
+}
+
+/// Runs a query on the writer if it is held, or else on a reader that is let go at once.
+macro_rules! with_reader {
+    ($app:expr, $writer:expr, |$reader:ident| $query:expr) => {
+        match $writer.as_deref_mut() {
+            Some($reader) => $query,
+            None => {
+                let $reader = &mut $app.store.read().await?;
+                $query
+            }
+        }
+    };
+}
+
+impl App {
+    pub async fn open(location: &Location, tables: Tables, dice: Rng) -> Result<Self, OpenError> {
+        Ok(Self {
+            store: Store::open(location).await?,
+            tables: Arc::new(tables),
+            seeds: Mutex::new(dice),
+            jobs: Jobs::default(),
+        })
+    }
+
+    pub async fn close(&self) {
+        self.store.close().await;
+    }
+
+    /// Never fails and never panics: a fault becomes a reply.
+    pub async fn answer(&self, request: Request) -> Answer {
+        let mut task = self.task(request);
+        task.seed = self
+            .seeds
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .next_seed();
+        let answer = AssertUnwindSafe(self.try_answer(&mut task))
+            .catch_unwind()
+            .await;
+        answer
+            .unwrap_or(Err(Fault::Panic))
+            .unwrap_or_else(|fault| failure(&fault, audience(&task)).into())
+    }
+
+    /// A front end's own refusal, in the language of the caller's campaign.
+    pub async fn refuse(&self, caller: &Caller, markup: Markup, refusal: Refusal) -> Reply {
+        let settings = self
+            .snapshot(caller)
+            .await
+            .unwrap_or_default()
+            .campaign
+            .settings;
+        let audience = Audience {
+            language: caller.language.under(settings.language),
+            markup,
+            caller_is_gm: false,
+        };
+        audience.refusal(refusal, Status::Refused, Controls::new(None, None))
+    }
+
+    /// Completes one option of a half-typed call.
+    pub async fn suggest(&self, caller: Caller, call: Call, option: &str) -> Vec<Suggestion> {
+        let suggest = commands::spec(&call.name).and_then(|spec| spec.option(option)?.suggest);
+        let (Some(suggest), Ok(snapshot)) = (suggest, self.snapshot(&caller).await) else {
+            return Vec::new();
+        };
+        let input = Input::Command {
+            call: Call::default(),
+            upload: None,
+        };
+        let task = Task {
+            snapshot,
+            ..self.task(Request {
+                id: None,
+                caller,
+                markup: Markup::Plain,
+                input,
+            })
+        };
+        let typed = call
+            .get(option)
+            .filter(|typed| typed.len() <= 4 * SUGGESTION)
+            .unwrap_or("");
+        let found = suggest(&task.context(&call, &Facts::default()), typed);
+        let fitting = found
+            .into_iter()
+            .filter(|found| found.value.encode_utf16().count() <= SUGGESTION);
+        let clipped = |found: Suggestion| Suggestion {
+            label: present::clip(found.label, SUGGESTION),
+            ..found
+        };
+        fitting.take(suggest::MOST).map(clipped).collect()
+    }
+
+    fn task(&self, request: Request) -> Task {
+        Task {
+            request: Arc::new(request),
+            tables: Arc::clone(&self.tables),
+            seed: 0,
+            snapshot: Arc::default(),
+        }
+    }
+
+    async fn snapshot(&self, caller: &Caller) -> Result<Arc<Snapshot>, store::Error> {
+        self.store
+            .read()
+            .await?
+            .snapshot(caller.home(), caller.server.as_ref())
+            .await
+    }
+
+    async fn try_answer(&self, task: &mut Task) -> Result<Answer, Fault> {
+        task.snapshot = self.snapshot(&task.request.caller).await?;
+        let mut tries = 0;
+        let (writer, result) = loop {
+            let result = self.run(task, None).await?;
+            if !result.as_ref().is_ok_and(Run::needs_saving) {
+                break (None, result);
+            }
+            let mut writer = self.store.write().await?;
+            let caller = &task.request.caller;
+            let current = writer
+                .snapshot(caller.home(), caller.server.as_ref())
+                .await?;
+            if current.is(&task.snapshot) && result.as_ref().is_ok_and(|run| run.other.is_none()) {
+                break (Some(writer), result);
+            }
+            task.snapshot = current;
+            tries += 1;
+            if !task.is_heavy() || tries == TRIES_UNLOCKED {
+                let result = self.run(task, Some(&mut writer)).await?;
+                break (
+                    result
+                        .as_ref()
+                        .is_ok_and(Run::needs_saving)
+                        .then_some(writer),
+                    result,
+                );
+            }
+        };
+        let run = match result {
+            Ok(run) => run,
+            Err(refusal) => return self.refused(task, refusal).await,
+        };
+        let (status, controls) = match writer {
+            None => (Status::Shown, Controls::new(task.snapshot.id, None)),
+            Some(writer) => match save::commit(&self.store, writer, task, &run).await? {
+                Saved::As(place) => (
+                    Status::Saved,
+                    Controls::new(place.map(|(id, _)| id), place.map(|(_, seq)| seq)),
+                ),
+                Saved::Before => return Ok(Answer::Duplicate),
+            },
+        };
+        Ok(self.present(task, run, status, controls).await)
+    }
+
+    async fn run(
+        &self,
+        task: &Task,
+        mut writer: Option<&mut Writer<'_>>,
+    ) -> Result<Result<Run, Refusal>, Fault> {
+        let resolved = match &task.request.input {
+            Input::Command { call, .. } => Task::resolve_command(call),
+            Input::Press { .. } | Input::Submit { .. } => {
+                with_reader!(self, writer, |reader| task.resolve(reader).await?)
+            }
+        };
+        let resolved = match resolved {
+            Ok(resolved) => resolved,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let mut lookups = Lookups::default();
+        loop {
+            match task.execute(&resolved, &lookups).await? {
+                Ok(run) => return Ok(Ok(run)),
+                Err(Stop::Needs(query)) => with_reader!(self, writer, |reader| task
+                    .look_up(query, reader, &mut lookups)
+                    .await?),
+                Err(Stop::Refused(refusal)) => return Ok(Err(refusal)),
+                Err(Stop::Impossible(why)) => {
+                    return Ok(Err(crate::view::impossible(why, &task.snapshot.campaign)));
+                }
+                Err(Stop::Fault(error)) => return Err(error.into()),
+            }
+        }
+    }
+
+    /// A request that was saved before is often refused the second time, for what it did the first.
+    async fn refused(&self, task: &Task, refusal: Refusal) -> Result<Answer, Fault> {
+        if let Some(id) = task.request.id
+            && self.store.read().await?.has_answered(id).await?
+        {
+            return Ok(Answer::Duplicate);
+        }
+        Ok(audience(task)
+            .refusal(
+                refusal,
+                Status::Refused,
+                Controls::new(task.snapshot.id, None),
+            )
+            .into())
+    }
+
+    async fn present(
+        &self,
+        task: &Task,
+        run: Run,
+        status: Status,
+        mut controls: Controls,
+    ) -> Answer {
+        let language = task
+            .request
+            .caller
+            .language
+            .under(run.campaign.settings.language);
+        let audience = Audience {
+            language,
+            ..audience(task)
+        };
+        match (run.finished.outcome, &task.request.input) {
+            (Outcome::Message(message), _) => {
+                audience.message(*message, status, controls).await.into()
+            }
+            (Outcome::Later(job), _) => self.later(job, audience, controls.campaign),
+            (Outcome::Form(form), Input::Press { id, .. }) => Answer::Form {
+                id: id.clone(),
+                form: audience.form(form),
+            },
+            (Outcome::Form(form), Input::Command { .. })
+                if let Some(id) = controls.id(&run.call) =>
+            {
+                Answer::Form {
+                    id,
+                    form: audience.form(form),
+                }
+            }
+            (Outcome::Form(_), _) => audience
+                .refusal(t!("form-empty").into(), Status::Refused, controls)
+                .into(),
+        }
+    }
+
+    fn later(&self, job: Job, audience: Audience, campaign: Option<CampaignId>) -> Answer {
+        let (private, controls) = (job.private, Controls::new(campaign, None));
+        let work = match self.jobs.submit(job) {
+            Ok(work) => work,
+            Err(refusal) => return audience.refusal(refusal, Status::Refused, controls).into(),
+        };
+        let reply = async move {
+            match work.await {
+                Some(Ok(message)) => {
+                    audience
+                        .message(message.private_if(private), Status::Shown, controls)
+                        .await
+                }
+                // The refusal may end up in public, so it gets the players' view.
+                Some(Err(refusal)) => Audience {
+                    caller_is_gm: private && audience.caller_is_gm,
+                    ..audience
+                }
+                .refusal(refusal, Status::Refused, controls),
+                None => failure(&Fault::Panic, audience),
+            }
+        };
+        Answer::Later {
+            private,
+            reply: reply.boxed(),
+        }
+    }
+}
+
+fn audience(task: &Task) -> Audience {
+    let (request, campaign) = (&task.request, &task.snapshot.campaign);
+    Audience {
+        language: request.caller.language.under(campaign.settings.language),
+        markup: request.markup,
+        caller_is_gm: request.caller.is_gm_of(campaign),
+    }
+}
+
+fn failure(fault: &Fault, audience: Audience) -> Reply {
+    tracing::error!(%fault, "a command failed");
+    audience.refusal(
+        fault.words().into(),
+        Status::Failed,
+        Controls::new(None, None),
+    )
+}

@@ -1,0 +1,203 @@
+//! Rendering a message for its readers, inside Discord's limits.
+
+use super::{Button, Menu, Reply, Status, control::Controls};
+use crate::view::{
+    Call, Field, File, Form, Language, Markup, Message, Refusal, Style, Text, Tone, t,
+};
+use unicode_segmentation::UnicodeSegmentation;
+
+const TITLE: usize = 256;
+const BODY: usize = 4096;
+const LABEL: usize = 80;
+const CHOICE: usize = 100;
+const FORM_LABEL: usize = 45;
+const FORM_VALUE: usize = 4000;
+const ALT_TEXT: usize = 1024;
+const ROWS: usize = 5;
+const ROW: usize = 5;
+/// Kept free at the end of a body, for the note that it was cut and for striking it out.
+const RESERVE: usize = 200;
+
+/// The longest that Discord might take this text to be.
+fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+pub fn clip(text: String, most: usize) -> String {
+    if length(&text) <= most {
+        return text;
+    }
+    let mut room = most - 1;
+    let fitting = text.graphemes(true).take_while(|grapheme| {
+        room.checked_sub(length(grapheme))
+            .map(|left| room = left)
+            .is_some()
+    });
+    fitting.chain(["…"]).collect()
+}
+
+/// Who reads a reply.
+#[derive(Debug, Clone, Copy)]
+pub struct Audience {
+    pub language: Language,
+    pub markup: Markup,
+    pub caller_is_gm: bool,
+}
+
+impl Audience {
+    /// Every public reply is the players' view, whoever asked.
+    fn style(self, private: bool) -> Style {
+        Style {
+            language: self.language,
+            markup: self.markup,
+            secrets: private && self.caller_is_gm,
+            details: false,
+        }
+    }
+
+    fn label(self, text: &Text, most: usize) -> String {
+        clip(text.plain(self.language), most)
+    }
+
+    pub async fn message(self, mut message: Message, status: Status, controls: Controls) -> Reply {
+        if let Some(picture) = message.picture.take() {
+            let drawing = tokio::task::spawn_blocking(move || {
+                let bytes = picture
+                    .png()
+                    .inspect_err(|error| tracing::error!(%error, "a picture failed"));
+                Some(File {
+                    bytes: bytes.ok()?,
+                    alt: Some(clip(picture.alt, ALT_TEXT)),
+                    name: picture.name,
+                })
+            });
+            // The picture's facts are in the text too, so the reply is worth sending without it.
+            message.files.splice(..0, drawing.await.ok().flatten());
+        }
+        self.reply(message, status, controls)
+    }
+
+    pub fn refusal(self, refusal: Refusal, status: Status, controls: Controls) -> Reply {
+        let message = Message::default()
+            .line(refusal.text)
+            .buttons(refusal.buttons);
+        self.reply(message.private().tone(Tone::Warning), status, controls)
+    }
+
+    fn reply(self, mut message: Message, status: Status, mut controls: Controls) -> Reply {
+        let style = Style {
+            details: message.detailed,
+            ..self.style(message.private)
+        };
+        let lines = Text::lines(std::mem::take(&mut message.lines));
+        let mut body = lines.render(style);
+        if self.markup == Markup::Markdown && length(&body) > BODY - RESERVE {
+            let whole = lines.render(Style {
+                markup: Markup::Plain,
+                ..style
+            });
+            message.files.push(File {
+                name: "firefight.txt".into(),
+                bytes: whole.into_bytes(),
+                alt: None,
+            });
+            body = format!("{}\n{}", shorten(body), t!("reply-continues").render(style));
+        }
+        let mut buttons: Vec<_> = message
+            .buttons
+            .iter()
+            .filter_map(|button| {
+                Some(Button {
+                    id: controls.id(&button.call)?,
+                    label: self.label(&button.label, LABEL),
+                    style: button.style,
+                })
+            })
+            .collect();
+        let menus: Vec<_> = message
+            .menus
+            .iter()
+            .filter_map(|menu| {
+                let choice = |(label, value): &(Text, String)| {
+                    (
+                        self.label(label, CHOICE),
+                        Call::default().with(menu.option, value).encode(),
+                    )
+                };
+                Some(Menu {
+                    id: controls.id(&menu.call)?,
+                    placeholder: self.label(&menu.placeholder, CHOICE),
+                    choices: menu.choices.iter().map(choice).collect(),
+                })
+            })
+            .take(ROWS - 1)
+            .collect();
+        // Details and Undo come last, and matter most.
+        let excess = buttons.len().saturating_sub(ROW * (ROWS - menus.len()));
+        let end = buttons.len().saturating_sub(2);
+        buttons.drain(end - excess..end);
+        Reply {
+            status,
+            private: message.private,
+            tone: message.tone,
+            title: clip(message.title.render(style), TITLE - 4),
+            body,
+            ping: message.ping,
+            buttons,
+            menus,
+            files: message.files,
+            data: message.data,
+            source: message.source,
+        }
+    }
+
+    pub fn form(self, form: Form) -> Form<String> {
+        let field = |field: Field| Field {
+            option: field.option,
+            label: self.label(&field.label, FORM_LABEL),
+            placeholder: self.label(&field.placeholder, CHOICE),
+            value: clip(field.value, FORM_VALUE),
+            paragraph: field.paragraph,
+            required: field.required,
+        };
+        Form {
+            title: self.label(&form.title, FORM_LABEL),
+            fields: form.fields.into_iter().map(field).collect(),
+        }
+    }
+}
+
+/// Cuts a body at the end of a line, and closes a code block that the cut leaves open.
+fn shorten(body: String) -> String {
+    let mut body = clip(body, BODY - RESERVE);
+    body.truncate(body.rfind('\n').unwrap_or(body.len()));
+    if body.matches("```").count() % 2 == 1 {
+        body.push_str("\n```");
+    }
+    body
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clipping_keeps_whole_characters() {
+        assert_eq!(clip("abcd".into(), 4), "abcd");
+        assert_eq!(clip("ab🎲🎲".into(), 5), "ab🎲…");
+    }
+
+    #[test]
+    fn a_long_reply_goes_on_in_a_file() {
+        let audience = Audience {
+            language: Language::En,
+            markup: Markup::Markdown,
+            caller_is_gm: false,
+        };
+        let message = Message::new("title").line(Text::block("a line\n".repeat(1000)));
+        let reply = audience.reply(message, Status::Shown, Controls::new(None, None));
+        assert!(length(&reply.body) <= BODY);
+        assert_eq!(reply.body.matches("```").count(), 2);
+        assert_eq!(reply.files[0].bytes.len(), 7000);
+    }
+}

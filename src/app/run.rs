@@ -1,0 +1,263 @@
+//! Running a request's handler on a snapshot, with whatever else it asks the database for.
+
+use super::{
+    Fault, Input, Request,
+    control::{Control, Target, fits_inline},
+};
+use crate::{
+    campaign::{Campaign, journal::Undoer},
+    commands::{self, Context, Dice, Effect, Facts, Finished, Outcome, Query, Spec, Stop, Via},
+    rules::Tables,
+    store::{Reader, Snapshot},
+    view::{Call, Message, Refusal, Sealed, t},
+};
+use sqlx::SqliteConnection;
+use std::{ops::DerefMut, sync::Arc};
+
+/// Everything that a handler's result depends on.
+#[derive(Clone)]
+pub struct Task {
+    pub request: Arc<Request>,
+    pub tables: Arc<Tables>,
+    pub seed: u64,
+    pub snapshot: Arc<Snapshot>,
+}
+
+/// What a handler did, with nothing saved yet.
+pub struct Run {
+    pub finished: Finished,
+    pub campaign: Campaign,
+    pub call: Call,
+    pub undoer: Undoer,
+    pub effect: Option<Effect>,
+    /// The button that saving would spend.
+    pub action: Option<String>,
+    /// The other campaign that the handler looked at.
+    pub other: Option<Arc<Snapshot>>,
+}
+
+impl Run {
+    pub fn message(&self) -> Option<&Message> {
+        match &self.finished.outcome {
+            Outcome::Message(message) => Some(message),
+            Outcome::Form(_) | Outcome::Later(_) => None,
+        }
+    }
+
+    /// The calls that do not fit their buttons, in the order in which those get their ids.
+    pub fn stored_calls(&self) -> impl Iterator<Item = &Call> {
+        let calls = self.message().into_iter().flat_map(|message| {
+            let buttons = message.buttons.iter().map(|button| &button.call);
+            buttons.chain(message.menus.iter().map(|menu| &menu.call))
+        });
+        calls.filter(|call| !fits_inline(call))
+    }
+
+    pub fn needs_saving(&self) -> bool {
+        !self.finished.difference.is_empty()
+            || self.effect.is_some()
+            || self.message().is_some_and(|message| message.log.is_some())
+            || self.stored_calls().next().is_some()
+    }
+}
+
+impl Task {
+    /// A file or a pasted text can take long to read.
+    pub fn is_heavy(&self) -> bool {
+        matches!(
+            self.request.input,
+            Input::Command {
+                upload: Some(_),
+                ..
+            } | Input::Submit { .. }
+        )
+    }
+
+    pub fn context<'a>(&'a self, call: &'a Call, facts: &'a Facts) -> Context<'a> {
+        let (via, upload) = match &self.request.input {
+            Input::Command { upload, .. } => (Via::Command, upload.as_ref()),
+            Input::Press { .. } => (Via::Press, None),
+            Input::Submit { .. } => (Via::Form, None),
+        };
+        let seed = match call.sealed {
+            Some(Sealed::Resume { seed, .. }) => seed,
+            _ => self.seed,
+        };
+        Context {
+            campaign: self.snapshot.campaign.clone(),
+            id: self.snapshot.id,
+            seq: self.snapshot.revision + 1,
+            tables: &self.tables,
+            caller: &self.request.caller,
+            call,
+            via,
+            upload,
+            facts,
+            dice: Dice::seeded(seed),
+            undoer: Undoer::Caller,
+            effect: None,
+        }
+    }
+
+    pub fn resolve_command(call: &Call) -> Result<Resolved, Refusal> {
+        let spec = commands::spec(&call.name)
+            .filter(|spec| !spec.button)
+            .ok_or_else(|| t!("command-unknown"))?;
+        Ok(Resolved {
+            spec,
+            call: Call {
+                sealed: None,
+                ..call.clone()
+            },
+            action: None,
+        })
+    }
+
+    /// The call that the request stands for, and the button that it would spend.
+    pub async fn resolve<C>(
+        &self,
+        reader: &mut Reader<'_, C>,
+    ) -> Result<Result<Resolved, Refusal>, Fault>
+    where
+        C: DerefMut<Target = SqliteConnection>,
+    {
+        let (id, extra) = match &self.request.input {
+            Input::Command { call, .. } => return Ok(Self::resolve_command(call)),
+            Input::Press { id, picked } => (
+                id,
+                picked
+                    .as_deref()
+                    .map(Call::decode)
+                    .unwrap_or_default()
+                    .values,
+            ),
+            Input::Submit { id, fields } => (id, fields.clone()),
+        };
+        let Some(control) = Control::parse(id) else {
+            return Ok(Err(t!("button-unknown").into()));
+        };
+        if control.campaign.is_some() && control.campaign != self.snapshot.id {
+            return Ok(Err(t!("button-other-campaign").into()));
+        }
+        let call = match (control.target, control.campaign) {
+            (Target::Inline(call), _) => Some(call),
+            (Target::Stored { seq, index }, Some(id)) => {
+                let calls = reader
+                    .calls(id, seq)
+                    .await?
+                    .map(|json| serde_json::from_str::<Vec<Call>>(&json));
+                calls
+                    .transpose()?
+                    .and_then(|calls| calls.into_iter().nth(index))
+            }
+            (Target::Stored { .. }, None) => None,
+        };
+        let Some((spec, mut call)) =
+            call.and_then(|call| Some((commands::spec(&call.name)?, call)))
+        else {
+            return Ok(Err(t!("button-expired").into()));
+        };
+        // The first value of an option counts, so a form cannot change what its button fixed.
+        call.values.extend(extra);
+        let action = match &self.request.input {
+            _ if spec.reusable => None,
+            Input::Press {
+                picked: Some(picked),
+                ..
+            } => Some(control.action + picked),
+            _ => Some(control.action),
+        };
+        if let Some((id, action)) = self.snapshot.id.zip(action.as_ref())
+            && reader.is_spent(id, action).await?
+        {
+            return Ok(Err(t!("button-spent").into()));
+        }
+        Ok(Ok(Resolved { spec, call, action }))
+    }
+
+    pub async fn execute(
+        &self,
+        resolved: &Resolved,
+        lookups: &Lookups,
+    ) -> Result<Result<Run, Stop>, Fault> {
+        if !self.is_heavy() {
+            return Ok(self.execute_here(resolved, lookups));
+        }
+        let (task, resolved, lookups) = (self.clone(), resolved.clone(), lookups.clone());
+        let work = tokio::task::spawn_blocking(move || task.execute_here(&resolved, &lookups));
+        work.await.map_err(|_| Fault::Panic)
+    }
+
+    fn execute_here(&self, resolved: &Resolved, lookups: &Lookups) -> Result<Run, Stop> {
+        let mut cx = self.context(&resolved.call, &lookups.facts);
+        let finished = commands::execute(resolved.spec, &mut cx)?;
+        #[cfg(debug_assertions)]
+        panic_on_request(&resolved.call);
+        Ok(Run {
+            finished,
+            campaign: cx.campaign,
+            call: resolved.call.clone(),
+            undoer: cx.undoer,
+            effect: cx.effect,
+            action: resolved.action.clone(),
+            other: lookups.other.clone(),
+        })
+    }
+
+    pub async fn look_up<C>(
+        &self,
+        query: Query,
+        reader: &mut Reader<'_, C>,
+        lookups: &mut Lookups,
+    ) -> Result<(), Fault>
+    where
+        C: DerefMut<Target = SqliteConnection>,
+    {
+        let (facts, server) = (&mut lookups.facts, self.request.caller.server.as_ref());
+        match (query, self.snapshot.id, server) {
+            (Query::Journal, Some(id), _) => facts.journal = Some(reader.journal(id).await?),
+            (Query::Journal, None, _) => facts.journal = Some(Vec::new()),
+            (Query::Log { before, count, gm }, Some(id), _) => {
+                facts.log = Some(reader.log(id, before, count, gm).await?)
+            }
+            (Query::Log { .. }, None, _) => facts.log = Some(Vec::new()),
+            (Query::Neighbours, _, Some(server)) => {
+                facts.neighbours = Some(reader.campaigns(server).await?)
+            }
+            (Query::Neighbours, _, None) => facts.neighbours = Some(Vec::new()),
+            (Query::CampaignOf(channel), _, Some(server)) => {
+                let other = reader.snapshot(&channel, Some(server)).await?;
+                facts.other = Some(other.id.map(|id| (id, other.campaign.clone())));
+                lookups.other = Some(other);
+            }
+            (Query::CampaignOf(_), _, None) => facts.other = Some(None),
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone)]
+pub struct Resolved {
+    spec: &'static Spec,
+    call: Call,
+    action: Option<String>,
+}
+
+#[derive(Clone, Default)]
+pub struct Lookups {
+    facts: Facts,
+    other: Option<Arc<Snapshot>>,
+}
+
+/// Lets the tests of a debug build show that a panic halfway through a command loses nothing.
+#[cfg(debug_assertions)]
+fn panic_on_request(call: &Call) {
+    static TRIGGER: std::sync::LazyLock<Option<String>> =
+        std::sync::LazyLock::new(|| std::env::var("FIREFIGHT_TEST_PANIC").ok());
+    assert!(
+        call.values
+            .iter()
+            .all(|(_, value)| TRIGGER.as_ref() != Some(value)),
+        "a test asked for this panic"
+    );
+}

@@ -1,0 +1,143 @@
+//! Committing what a handler did.
+
+use super::{
+    Fault,
+    run::{Run, Task},
+};
+use crate::{
+    campaign::{Campaign, CampaignId, UserId},
+    commands::Effect,
+    rules::Keyword,
+    store::{Record, Snapshot, Store, Writer},
+    view::{Language, Markup, Style, Text},
+};
+use itertools::Itertools;
+
+pub enum Saved {
+    /// With the campaign and the number in its log, unless it is gone.
+    As(Option<(CampaignId, i64)>),
+    Before,
+}
+
+pub async fn commit(
+    store: &Store,
+    mut writer: Writer<'_>,
+    task: &Task,
+    run: &Run,
+) -> Result<Saved, Fault> {
+    let caller = &task.request.caller;
+    let here = &*task.snapshot;
+    let (base, id) = match (&run.effect, run.other.as_deref(), here.id) {
+        (Some(Effect::DeleteCampaign | Effect::EraseCaller), ..) => {
+            return erase(store, writer, task, run).await;
+        }
+        (Some(Effect::Link), Some(other @ Snapshot { id: Some(id), .. }), _) => {
+            writer.link(caller.home(), here.id, *id).await?;
+            (other, *id)
+        }
+        (_, _, Some(id)) => (here, id),
+        (_, _, None) => (
+            here,
+            writer.found(caller.home(), caller.server.as_ref()).await?,
+        ),
+    };
+    let seq = base.revision + 1;
+    let difference = &run.finished.difference;
+    if !writer
+        .save(id, seq, difference, &record(task, run, &base.campaign)?)
+        .await?
+    {
+        return Ok(Saved::Before);
+    }
+    match &run.effect {
+        Some(Effect::Undo(seqs)) => writer.mark(id, seqs, Some((seq, &caller.user))).await?,
+        Some(Effect::Redo(seqs)) => writer.mark(id, seqs, None).await?,
+        _ => {}
+    }
+    writer
+        .commit(Some(base.followed_by(id, run.campaign.clone(), difference)))
+        .await?;
+    Ok(Saved::As(Some((id, seq))))
+}
+
+async fn erase(
+    store: &Store,
+    mut writer: Writer<'_>,
+    task: &Task,
+    run: &Run,
+) -> Result<Saved, Fault> {
+    match task.snapshot.id {
+        _ if run.effect == Some(Effect::EraseCaller) => {
+            writer.erase_user(&task.request.caller.user).await?
+        }
+        Some(id) => writer.delete_campaign(id).await?,
+        None => {}
+    }
+    writer.commit(None).await?;
+    // The erasure stands either way, and the next start scrubs the file if this could not.
+    if let Err(error) = store.scrub().await {
+        tracing::error!(%error, "erased data could not be scrubbed from the file yet");
+    }
+    Ok(Saved::As(None))
+}
+
+fn record<'a>(task: &'a Task, run: &'a Run, before: &'a Campaign) -> Result<Record<'a>, Fault> {
+    let request = &task.request;
+    let changed = !run.finished.difference.journalled.is_empty() || run.effect.is_some();
+    let line = run
+        .message()
+        .and_then(|message| message.log.as_ref().or(changed.then_some(&message.title)));
+    let markup = if request.markup == Markup::Markdown {
+        Markup::Markdown
+    } else {
+        Markup::Plain
+    };
+    let in_each_language = |line: &Text| {
+        let rendered = |&language: &Language| {
+            (
+                language.code(),
+                line.render(Style {
+                    language,
+                    markup,
+                    ..Style::default()
+                }),
+            )
+        };
+        Language::ALL.iter().map(rendered).collect()
+    };
+    let calls = run.stored_calls().collect_vec();
+    Ok(Record {
+        request: request.id,
+        action: run.action.as_deref(),
+        user: &request.caller.user,
+        channel: &request.caller.channel,
+        line: line.map(in_each_language),
+        gm_only: run
+            .message()
+            .is_some_and(|message| message.private && message.log.is_none()),
+        about: line.map_or_else(Vec::new, |line| mentioned(line, [before, &run.campaign])),
+        undoer: run.effect.is_none().then_some(run.undoer),
+        calls: (!calls.is_empty())
+            .then(|| serde_json::to_string(&calls))
+            .transpose()?,
+    })
+}
+
+/// The users whom a log line names, or whose characters it does.
+fn mentioned<'a>(line: &Text, campaigns: [&'a Campaign; 2]) -> Vec<&'a UserId> {
+    // A line may quote an earlier one, which is stored with its escapes.
+    let bare = |text: &str| text.replace(['\\', '\u{200b}'], "");
+    let line = bare(&line.plain(Language::En));
+    let names = campaigns.into_iter().flat_map(|campaign| {
+        let owners = campaign
+            .characters
+            .values()
+            .filter_map(|c| Some((&c.name, c.owner.as_ref()?)));
+        owners.chain(campaign.players.iter().map(|(user, _)| (&user.0, user)))
+    });
+    names
+        .filter(|(name, _)| line.contains(&bare(name)))
+        .map(|(_, user)| user)
+        .unique()
+        .collect()
+}

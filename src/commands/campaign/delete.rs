@@ -1,0 +1,40 @@
+//! `/campaign delete`, which asks first.
+
+use crate::commands::{Effect, prelude::*};
+
+options! {
+    pub struct Delete {}
+    pub struct ConfirmDelete {}
+}
+
+impl Command for Delete {
+    const NAME: &'static str = "campaign delete";
+    const WHO: Who = Who::Gm;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        if cx.id.is_none() {
+            refuse!("campaign-none-yet");
+        }
+        let message = Message::new(t!("delete-ask")).line(t!(
+            "delete-warning",
+            characters = cx.campaign.characters.len()
+        ));
+        let confirm = ConfirmDelete {}
+            .button(t!("button-delete-for-good"))
+            .danger();
+        Ok(message.button(confirm).tone(Tone::Warning).private().into())
+    }
+}
+
+impl Command for ConfirmDelete {
+    const NAME: &'static str = "delete-campaign";
+    const WHO: Who = Who::Gm;
+    const BUTTON: bool = true;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        cx.effect = Some(Effect::DeleteCampaign);
+        Ok(Message::new(t!("deleted"))
+            .line(t!("deleted-by", user = &cx.caller.user))
+            .into())
+    }
+}

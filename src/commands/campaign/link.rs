@@ -1,0 +1,108 @@
+//! `/campaign link`: lets this channel share another channel's campaign.
+
+use crate::{
+    campaign::{Campaign, ChannelId, Character, Status},
+    commands::{Effect, prelude::*},
+};
+
+/// One row of buttons.
+const CHOICES: usize = 5;
+
+options! {
+    pub struct Link {
+        channel: Option<ChannelId>,
+        bring: bool,
+    }
+}
+
+impl Link {
+    /// The channel named, or else one of the server's only other campaign.
+    fn destination(&self, cx: &Context<'_>) -> Result<ChannelId, Stop> {
+        if let Some(channel) = &self.channel {
+            return Ok(channel.clone());
+        }
+        let others = cx.neighbours()?.iter().filter(|(id, _)| Some(*id) != cx.id);
+        let channels: Vec<_> = others
+            .filter_map(|(_, channels)| channels.first())
+            .take(CHOICES)
+            .collect();
+        match channels[..] {
+            [] => refuse!("link-no-other"),
+            [only] => Ok(only.clone()),
+            _ => refuse!("link-which", channels = Text::list(channels)),
+        }
+    }
+}
+
+impl Command for Link {
+    const NAME: &'static str = "campaign link";
+    const WHO: Who = Who::Owner;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        // Anyone could make themselves GM of a campaign that has none.
+        if cx.has_gm() {
+            cx.require_gm_for(t!("link-needs-both"))?;
+        }
+        let channel = self.destination(cx)?;
+        let Some((id, other)) = cx.campaign_of(&channel)? else {
+            refuse!("link-no-campaign", channel = &channel);
+        };
+        if Some(*id) == cx.id {
+            refuse!("link-already", channel = &channel);
+        } else if !cx.caller.is_gm_of(other) {
+            refuse!("link-needs-both");
+        } else if cx.campaign.fights.contains(&cx.caller.channel) {
+            refuse!("link-in-fight");
+        }
+        let shared = cx
+            .neighbours()?
+            .iter()
+            .any(|(id, channels)| Some(*id) == cx.id && channels.len() > 1);
+        let left = std::mem::replace(&mut cx.campaign, other.clone());
+        let mut message = Message::new(t!("linked")).line(t!("linked-to", channel = &channel));
+        if !shared && !left.is_empty() {
+            if !self.bring {
+                let bring = Self {
+                    channel: Some(channel),
+                    bring: true,
+                }
+                .button(t!("button-bring"));
+                return Err(Refusal::from(t!("link-would-orphan")).button(bring).into());
+            }
+            bring(&left, &mut cx.campaign)?;
+            message = message.line(t!("linked-brought"));
+        }
+        cx.effect = Some(Effect::Link);
+        Ok(message.into())
+    }
+}
+
+fn bring(from: &Campaign, to: &mut Campaign) -> Result<(), Refusal> {
+    if !from.showdowns.is_empty() {
+        refuse!("link-in-fight");
+    }
+    for (_, character) in from.cast() {
+        let Status {
+            stunned,
+            stabilized,
+            minutes_dead,
+            ..
+        } = character.status;
+        let status = Status {
+            stunned,
+            stabilized,
+            minutes_dead,
+            ..Status::default()
+        };
+        to.add(Character {
+            status,
+            ..character.clone()
+        })?;
+    }
+    for item in from.catalog.values() {
+        if !to.catalog.contains(&item.key()) {
+            to.stock(item.clone())?;
+        }
+    }
+    Ok(to.verify()?)
+}

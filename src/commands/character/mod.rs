@@ -1,0 +1,7 @@
+//! Characters.
+
+use super::Spec;
+
+pub fn specs() -> Vec<Spec> {
+    Vec::new()
+}

@@ -1,0 +1,7 @@
+//! Rounds.
+
+use super::Spec;
+
+pub fn specs() -> Vec<Spec> {
+    Vec::new()
+}

@@ -1,0 +1,7 @@
+//! Import and export.
+
+use super::Spec;
+
+pub fn specs() -> Vec<Spec> {
+    Vec::new()
+}

@@ -1,0 +1,133 @@
+//! Running a handler, and adding what every reply gets: Undo, Details, and word of a new campaign.
+
+use super::{
+    Command, Context, Effect, Outcome, Spec, Stop,
+    campaign::Link,
+    history::{Details, Undo},
+};
+use crate::{
+    campaign::{Campaign, CharacterId, UserId, entity::Difference, journal::Undoer},
+    view::{Message, t},
+};
+
+/// How many of a server's other campaigns a new one offers to join.
+const OFFERS: usize = 3;
+
+pub struct Finished {
+    pub outcome: Outcome,
+    /// From the campaign that the context began with, or the one that it linked to.
+    pub difference: Difference,
+}
+
+pub fn execute(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Stop> {
+    let mut before = cx.campaign.clone();
+    let was_gm = cx.is_gm();
+    let mut outcome = spec.run(cx).map_err(|stop| match stop {
+        Stop::Impossible(why) => Stop::Refused(super::combat::refusal(why, &cx.campaign)),
+        other => other,
+    })?;
+    let Outcome::Message(message) = &mut outcome else {
+        return Ok(Finished {
+            outcome,
+            difference: Difference::default(),
+        });
+    };
+    for stand_in in [CharacterId::STAND_IN_ATTACKER, CharacterId::STAND_IN_TARGET] {
+        if cx.campaign.characters.contains(&stand_in) {
+            cx.campaign.remove(stand_in);
+        }
+    }
+    if let (Some(Effect::Link), Some(Some((_, other)))) = (&cx.effect, &cx.facts.other) {
+        before = other.clone();
+    }
+    if was_gm || cx.dice.rolled {
+        cx.undoer = cx.undoer.max(Undoer::Gm);
+    }
+    offer_details(message, cx);
+    let mut difference = before.difference_to(&cx.campaign).map_err(Stop::Fault)?;
+    let changed = !difference.journalled.is_empty();
+    if changed && cx.effect.is_none() && cx.undoer != Undoer::Nobody {
+        message
+            .buttons
+            .push(Undo::of(cx.seq).button(t!("button-undo")));
+    }
+    let untouched = cx.campaign.clone();
+    if changed && !cx.campaign.bookkeeping.founded {
+        found(message, cx)?;
+    }
+    if (changed || message.log.is_some())
+        && !matches!(
+            cx.effect,
+            Some(Effect::DeleteCampaign | Effect::EraseCaller)
+        )
+    {
+        enrol(&mut cx.campaign, &cx.caller.user);
+    }
+    difference.incidental.extend(
+        untouched
+            .difference_to(&cx.campaign)
+            .map_err(Stop::Fault)?
+            .incidental,
+    );
+    Ok(Finished {
+        outcome,
+        difference,
+    })
+}
+
+fn offer_details(message: &mut Message, cx: &Context<'_>) {
+    let sees_secrets = message.private && cx.is_gm();
+    let holds_back = message
+        .lines
+        .iter()
+        .chain([&message.title])
+        .any(|text| text.holds_back(sees_secrets));
+    if holds_back && !message.detailed {
+        message.buttons.push(Details::of(message));
+    }
+}
+
+fn found(message: &mut Message, cx: &mut Context<'_>) -> Result<(), Stop> {
+    cx.campaign.bookkeeping.founded = true;
+    message.lines.push(t!("campaign-founded"));
+    let others = cx.neighbours()?.iter().filter(|(id, _)| Some(*id) != cx.id);
+    let channels: Vec<_> = others
+        .filter_map(|(_, channels)| channels.first())
+        .take(OFFERS)
+        .collect();
+    for (index, channel) in channels.iter().copied().enumerate() {
+        let (number, several) = (index + 1, channels.len() > 1);
+        message.lines.push(t!(
+            "campaign-nearby",
+            channel = channel,
+            number = number,
+            several = several
+        ));
+        let link = Link {
+            channel: Some(channel.clone()),
+            bring: true,
+        };
+        message.buttons.push(link.button(t!(
+            "button-join-campaign",
+            number = number,
+            several = several
+        )));
+    }
+    Ok(())
+}
+
+/// Erasing a user looks for them among each campaign's players, so everyone it mentions is one.
+fn enrol(campaign: &mut Campaign, caller: &UserId) {
+    let owners = campaign
+        .characters
+        .values()
+        .filter_map(|character| character.owner.as_ref());
+    let users = owners.chain(&campaign.gms).chain([caller]);
+    let new: Vec<_> = users
+        .filter(|user| !campaign.players.contains(user))
+        .cloned()
+        .collect();
+    for user in new {
+        campaign.players.or_default(user);
+    }
+}

@@ -1,0 +1,7 @@
+//! Gear.
+
+use super::Spec;
+
+pub fn specs() -> Vec<Spec> {
+    Vec::new()
+}

@@ -1,0 +1,7 @@
+//! Help.
+
+use super::Spec;
+
+pub fn specs() -> Vec<Spec> {
+    Vec::new()
+}

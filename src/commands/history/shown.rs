@@ -1,0 +1,120 @@
+//! Buttons that show a message again, to other readers or in full.
+
+use crate::{
+    commands::prelude::*,
+    view::{Button, Call, Sealed},
+};
+
+options! {
+    pub struct Details {}
+    pub struct Reveal {}
+    pub struct ViewBlind {}
+}
+
+/// A button that holds what a message says.
+fn holding(message: &Message, label: Text, call: Call) -> Button {
+    let sealed = Sealed::Text {
+        title: message.title.clone(),
+        body: Text::lines(message.lines.clone()),
+    };
+    Button::new(label, call.seal(sealed))
+}
+
+fn held(cx: &Context<'_>) -> Result<Message, Stop> {
+    match &cx.call.sealed {
+        Some(Sealed::Text { title, body }) => Ok(Message::new(title.clone()).line(body.clone())),
+        Some(Sealed::Resume { .. }) | None => refuse!("button-unknown"),
+    }
+}
+
+impl Details {
+    pub fn of(message: &Message) -> Button {
+        holding(message, t!("button-details"), Self {}.call())
+    }
+}
+
+impl Command for Details {
+    const NAME: &'static str = "details";
+    const WHO: Who = Who::Anyone;
+    const BUTTON: bool = true;
+    const REUSABLE: bool = true;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        Ok(Message {
+            detailed: true,
+            ..held(cx)?.private()
+        }
+        .into())
+    }
+}
+
+impl Command for Reveal {
+    const NAME: &'static str = "reveal";
+    const WHO: Who = Who::Owner;
+    const BUTTON: bool = true;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let message = held(cx)?;
+        if cx.call.get("by") != Some(&cx.caller.user.0) {
+            refuse!("reveal-not-yours");
+        }
+        Ok(message.logged().line(t!("revealed")).into())
+    }
+}
+
+impl Command for ViewBlind {
+    const NAME: &'static str = "view";
+    const WHO: Who = Who::Gm;
+    const BUTTON: bool = true;
+    const REUSABLE: bool = true;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        Ok(Message {
+            detailed: true,
+            ..held(cx)?.private()
+        }
+        .into())
+    }
+}
+
+/// Who gets to see a roll.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Concealment {
+    Open,
+    /// The caller, until they reveal it.
+    Secret,
+    /// The GM.
+    Blind,
+}
+
+impl Concealment {
+    pub fn of(secret: bool, blind: bool) -> Result<Self, Refusal> {
+        match (secret, blind) {
+            (false, false) => Ok(Self::Open),
+            (true, false) => Ok(Self::Secret),
+            (false, true) => Ok(Self::Blind),
+            (true, true) => refuse!("secret-and-blind"),
+        }
+    }
+
+    pub fn apply(self, message: Message, cx: &Context<'_>) -> Message {
+        match self {
+            Self::Open => message.logged(),
+            Self::Secret => {
+                let reveal = holding(
+                    &message,
+                    t!("button-reveal"),
+                    Reveal {}.call().with("by", &cx.caller.user),
+                );
+                message.private().button(reveal).log(t!("log-secret-roll"))
+            }
+            Self::Blind => {
+                let view = holding(&message, t!("button-view"), ViewBlind {}.call());
+                Message::new(t!("blind-roll"))
+                    .line(t!("blind-roll-by", user = &cx.caller.user))
+                    .button(view)
+                    .logged()
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Medicine.
+
+use super::Spec;
+
+pub fn specs() -> Vec<Spec> {
+    Vec::new()
+}

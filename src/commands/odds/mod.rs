@@ -1,0 +1,7 @@
+//! Odds.
+
+use super::Spec;
+
+pub fn specs() -> Vec<Spec> {
+    Vec::new()
+}

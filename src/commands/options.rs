@@ -1,0 +1,335 @@
+//! Typed options. A command lists its options once, with [`options!`], and Discord's registration,
+//! the console's parser, completion and `/help` all read that list.
+
+use super::Context;
+use crate::{
+    campaign::{ChannelId, UserId},
+    rules::{Keyword, names},
+    view::{Call, Language, Refusal, Text, t},
+};
+use std::{ops::RangeInclusive, sync::Arc};
+
+/// The longest text that an option takes, unless it is [`OptionSpec::long`].
+const MAX_TEXT: usize = 1000;
+const MAX_LONG_TEXT: usize = 6000;
+/// The largest attachment, in bytes.
+pub const MAX_UPLOAD: usize = 8 << 20;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Kind {
+    Text,
+    /// Codes, each with its label.
+    Choice(Vec<(&'static str, Text)>),
+    Integer(RangeInclusive<i32>),
+    Boolean,
+    User,
+    Channel,
+    File,
+}
+
+/// A file that came with a command.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Upload {
+    pub name: String,
+    pub bytes: Arc<[u8]>,
+}
+
+/// What autocomplete offers.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Suggestion {
+    pub label: String,
+    pub value: String,
+}
+
+/// Gives suggestions for what has been typed so far. The other options are in the context's call.
+pub type Suggest = fn(&Context<'_>, &str) -> Vec<Suggestion>;
+
+#[derive(Debug, Clone)]
+pub struct OptionSpec {
+    pub name: &'static str,
+    pub kind: Kind,
+    pub required: bool,
+    pub suggest: Option<Suggest>,
+    max_length: usize,
+}
+
+impl OptionSpec {
+    pub fn of<T: OptionValue>(name: &'static str) -> Self {
+        Self {
+            name: name.trim_start_matches("r#"),
+            kind: T::kind(),
+            required: T::absent().is_none(),
+            suggest: None,
+            max_length: MAX_TEXT,
+        }
+    }
+
+    pub fn within(self, range: RangeInclusive<i32>) -> Self {
+        Self {
+            kind: Kind::Integer(range),
+            ..self
+        }
+    }
+
+    pub fn suggest(self, suggest: Suggest) -> Self {
+        Self {
+            suggest: Some(suggest),
+            ..self
+        }
+    }
+
+    pub fn long(self) -> Self {
+        Self {
+            max_length: MAX_LONG_TEXT,
+            ..self
+        }
+    }
+
+    pub fn read<T: OptionValue>(&self, call: &Call, upload: Option<&Upload>) -> Result<T, Refusal> {
+        let option = || Text::code(self.name);
+        let given = match self.kind {
+            Kind::File => upload.map(|upload| upload.name.as_str()),
+            _ => call.get(self.name),
+        };
+        let Some(text) = given else {
+            return T::absent().ok_or_else(|| {
+                t!("option-missing", option = option(), command = &call.name).into()
+            });
+        };
+        if text.chars().count() > self.max_length {
+            return Err(t!("option-too-long", option = option(), most = self.max_length).into());
+        }
+        let in_range = match &self.kind {
+            Kind::Integer(range) => {
+                parse_integer(text).is_some_and(|number| range.contains(&number))
+            }
+            _ => true,
+        };
+        T::parse(text, upload)
+            .filter(|_| in_range)
+            .ok_or_else(|| self.expects(text).into())
+    }
+
+    fn expects(&self, typed: &str) -> Text {
+        let expected = match &self.kind {
+            Kind::Integer(range) => t!("option-integer", min = *range.start(), max = *range.end()),
+            Kind::Choice(choices) => t!(
+                "option-choice",
+                choices = Text::list(choices.iter().map(|(code, _)| Text::code(*code)))
+            ),
+            Kind::Boolean => t!("option-boolean"),
+            Kind::Text | Kind::User | Kind::Channel | Kind::File => t!("option-other"),
+        };
+        expected.with("option", Text::code(self.name)).with(
+            "typed",
+            typed.chars().take(names::MAX_LENGTH).collect::<String>(),
+        )
+    }
+}
+
+/// Takes the minus signs that phones and word processors put in.
+pub fn parse_integer(text: &str) -> Option<i32> {
+    text.replace(['−', '–'], "-")
+        .replace(char::is_whitespace, "")
+        .parse()
+        .ok()
+}
+
+pub fn parse_boolean(text: &str) -> Option<bool> {
+    match names::fold(text).as_str() {
+        "true" | "yes" | "on" | "1" | "wahr" | "ja" | "an" => Some(true),
+        "false" | "no" | "off" | "0" | "falsch" | "nein" | "aus" => Some(false),
+        _ => None,
+    }
+}
+
+/// Finds a keyword by its code, or by its label in any language.
+pub fn parse_keyword<K: Keyword>(text: &str) -> Option<K> {
+    let words = || K::ALL.iter().copied();
+    let labelled = |&word: &K| {
+        Language::ALL
+            .iter()
+            .any(|&language| names::same(&Text::from(word).plain(language), text))
+    };
+    K::from_code(text)
+        .or_else(|| words().find(|word| names::same(word.code(), text)))
+        .or_else(|| words().find(labelled))
+}
+
+/// A type that an option can have. `Option<T>` makes it optional.
+pub trait OptionValue: Sized {
+    fn kind() -> Kind;
+
+    fn parse(text: &str, upload: Option<&Upload>) -> Option<Self>;
+
+    /// As [`Self::parse`] reads it back.
+    fn write(&self) -> Option<String>;
+
+    /// The value when the option is left out, if it may be.
+    fn absent() -> Option<Self> {
+        None
+    }
+}
+
+impl<T: OptionValue> OptionValue for Option<T> {
+    fn kind() -> Kind {
+        T::kind()
+    }
+
+    fn parse(text: &str, upload: Option<&Upload>) -> Option<Self> {
+        T::parse(text, upload).map(Some)
+    }
+
+    fn write(&self) -> Option<String> {
+        self.as_ref()?.write()
+    }
+
+    fn absent() -> Option<Self> {
+        Some(None)
+    }
+}
+
+impl<K: Keyword> OptionValue for K {
+    fn kind() -> Kind {
+        Kind::Choice(
+            K::ALL
+                .iter()
+                .map(|&word| (word.code(), word.into()))
+                .collect(),
+        )
+    }
+
+    fn parse(text: &str, _: Option<&Upload>) -> Option<Self> {
+        parse_keyword(text)
+    }
+
+    fn write(&self) -> Option<String> {
+        Some(self.code().to_owned())
+    }
+}
+
+/// A switch, which is off unless it is given.
+impl OptionValue for bool {
+    fn kind() -> Kind {
+        Kind::Boolean
+    }
+
+    fn parse(text: &str, _: Option<&Upload>) -> Option<Self> {
+        parse_boolean(text)
+    }
+
+    fn write(&self) -> Option<String> {
+        Some(self.to_string())
+    }
+
+    fn absent() -> Option<Self> {
+        Some(false)
+    }
+}
+
+impl OptionValue for Upload {
+    fn kind() -> Kind {
+        Kind::File
+    }
+
+    fn parse(_: &str, upload: Option<&Upload>) -> Option<Self> {
+        upload.cloned()
+    }
+
+    fn write(&self) -> Option<String> {
+        None
+    }
+}
+
+macro_rules! plain_values {
+    ($($type:ty: $kind:expr, $parse:expr;)+) => {$(
+        impl OptionValue for $type {
+            fn kind() -> Kind {
+                $kind
+            }
+
+            fn parse(text: &str, _: Option<&Upload>) -> Option<Self> {
+                ($parse)(text)
+            }
+
+            fn write(&self) -> Option<String> {
+                Some(self.to_string())
+            }
+        }
+    )+};
+}
+
+plain_values! {
+    String: Kind::Text, |text: &str| Some(text.to_owned());
+    i32: Kind::Integer(-1_000_000_000..=1_000_000_000), parse_integer;
+    UserId: Kind::User, |text: &str| names::tidy(text.trim_start_matches('@')).ok().map(UserId);
+    ChannelId: Kind::Channel, |text: &str| names::tidy(text.trim_start_matches('#')).ok().map(ChannelId);
+}
+
+/// A struct of options, as [`options!`] makes it.
+pub trait Options: Sized {
+    fn specs() -> Vec<OptionSpec>;
+
+    fn read(call: &Call, upload: Option<&Upload>) -> Result<Self, Refusal>;
+
+    /// Adds each option that is not at its default.
+    fn write(&self, call: &mut Call);
+}
+
+/// Declares a struct whose fields are a command's options, required ones first.
+///
+/// `= within(1..=9)`, `= suggest(f)` and `= long()` refine an option, and a last line
+/// `..field: Other` takes in all the options of another such struct.
+macro_rules! options {
+    ($(
+        $(#[$meta:meta])*
+        $vis:vis struct $name:ident {
+            $($(#[$field_meta:meta])* $field:ident: $type:ty $(= $refine:ident($($argument:expr)?))?,)*
+            $(..$base:ident: $base_type:ty,)?
+        }
+    )+) => {$(
+        $(#[$meta])*
+        #[derive(Debug, Clone, PartialEq)]
+        $vis struct $name {
+            $($(#[$field_meta])* pub $field: $type,)*
+            $(pub $base: $base_type,)?
+        }
+
+        // A struct with no options leaves its arguments unused.
+        #[allow(unused_variables)]
+        impl $crate::commands::Options for $name {
+            fn specs() -> Vec<$crate::commands::OptionSpec> {
+                let own = [$($crate::commands::OptionSpec::of::<$type>(stringify!($field))$(.$refine($($argument)?))?),*];
+                [$(<$base_type as $crate::commands::Options>::specs(),)? own.to_vec()].concat()
+            }
+
+            fn read(
+                call: &$crate::view::Call,
+                upload: Option<&$crate::commands::Upload>,
+            ) -> Result<Self, $crate::view::Refusal> {
+                Ok(Self {
+                    $($field: $crate::commands::OptionSpec::of::<$type>(stringify!($field))
+                        $(.$refine($($argument)?))?
+                        .read(call, upload)?,)*
+                    $($base: $crate::commands::Options::read(call, upload)?,)?
+                })
+            }
+
+            fn write(&self, call: &mut $crate::view::Call) {
+                $($crate::commands::write_option(stringify!($field), &self.$field, call);)*
+                $($crate::commands::Options::write(&self.$base, call);)?
+            }
+        }
+    )+};
+}
+pub(crate) use options;
+
+pub fn write_option<T: OptionValue + PartialEq>(field: &str, value: &T, call: &mut Call) {
+    if let Some(text) = value
+        .write()
+        .filter(|_| T::absent().as_ref() != Some(value))
+    {
+        call.values
+            .push((field.trim_start_matches("r#").to_owned(), text));
+    }
+}

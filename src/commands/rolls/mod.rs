@@ -1,0 +1,7 @@
+//! Rolls.
+
+use super::Spec;
+
+pub fn specs() -> Vec<Spec> {
+    Vec::new()
+}

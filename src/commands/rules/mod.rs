@@ -1,0 +1,7 @@
+//! Settings.
+
+use super::Spec;
+
+pub fn specs() -> Vec<Spec> {
+    Vec::new()
+}

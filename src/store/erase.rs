@@ -1,0 +1,95 @@
+//! Erasing for good: out of the tables, and then out of the file and its write-ahead log.
+
+use super::{Error, Record, Store, Writer};
+use crate::campaign::{CampaignId, ChannelId, UserId};
+
+/// Up to this size the file is rebuilt at once. A larger one would hold up every other command,
+/// so it is rebuilt at the next start; until then `secure_delete` has zeroed what was freed.
+const REBUILD_AT_ONCE: i64 = 64 << 20;
+
+impl Writer<'_> {
+    pub async fn delete_campaign(&mut self, id: CampaignId) -> Result<(), Error> {
+        let query = sqlx::query(
+            "DELETE FROM campaign WHERE id = ?; INSERT OR IGNORE INTO rebuild_due VALUES (1)",
+        );
+        query.bind(id.0).execute(&mut *self.connection).await?;
+        self.cache.remove(&id);
+        Ok(())
+    }
+
+    /// Removes a user and their characters from every campaign, with each log line about them.
+    /// The journals of those campaigns go too, since any entry may hold a copy of a sheet.
+    pub async fn erase_user(&mut self, user: &UserId) -> Result<(), Error> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM campaign WHERE EXISTS (SELECT 1 FROM entity WHERE campaign = id AND key = 'player/' || ?)",
+        );
+        let ids: Vec<i64> = query.bind(&user.0).fetch_all(&mut *self.connection).await?;
+        for id in ids.into_iter().map(CampaignId) {
+            let before = self.load(id).await?;
+            let mut campaign = before.campaign.clone();
+            campaign.erase(user);
+            let nobody = Record {
+                request: None,
+                action: None,
+                user: &UserId(String::new()),
+                channel: &ChannelId(String::new()),
+                line: None,
+                gm_only: false,
+                about: Vec::new(),
+                undoer: None,
+                calls: None,
+            };
+            self.save(
+                id,
+                before.revision + 1,
+                &before.campaign.difference_to(&campaign)?,
+                &nobody,
+            )
+            .await?;
+            let query = sqlx::query(
+                "DELETE FROM journal WHERE campaign = ?1;
+                 UPDATE log SET user = '', line = NULL, about = '[]' WHERE campaign = ?1 AND (user = ?2 OR instr(about, json_quote(?2)));
+                 UPDATE log SET undone_by = '' WHERE campaign = ?1 AND undone_by = ?2;
+                 DELETE FROM campaign WHERE id = ?1 AND server IS NULL;
+                 INSERT OR IGNORE INTO rebuild_due VALUES (1)",
+            );
+            query
+                .bind(id.0)
+                .bind(&user.0)
+                .execute(&mut *self.connection)
+                .await?;
+            self.cache.remove(&id);
+        }
+        Ok(())
+    }
+}
+
+impl Store {
+    /// Follows an erasure's commit.
+    pub async fn scrub(&self) -> Result<(), Error> {
+        let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+        if sqlx::query_scalar::<_, i64>(size)
+            .fetch_one(&self.writer)
+            .await?
+            <= REBUILD_AT_ONCE
+        {
+            self.rebuild_if_due().await?;
+        }
+        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)")
+            .execute(&self.writer)
+            .await?;
+        Ok(())
+    }
+
+    /// Moving rows between pages can leave old copies in the gaps, which only a rebuild clears.
+    pub(super) async fn rebuild_if_due(&self) -> Result<(), sqlx::Error> {
+        if sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM rebuild_due)")
+            .fetch_one(&self.writer)
+            .await?
+        {
+            let rebuild = "VACUUM; DELETE FROM rebuild_due; PRAGMA wal_checkpoint(TRUNCATE)";
+            sqlx::raw_sql(rebuild).execute(&self.writer).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,179 @@
+//! Weapons and armor in words.
+
+use super::{Text, t, working::bracketed};
+use crate::{
+    campaign::Carried,
+    rules::{
+        Armor, ArmorScale, ByLocation, Coverage, DamageKind, Factor, Keyword, Location,
+        Penetration, Settings, StoppingPower, Weapon,
+    },
+};
+use itertools::Itertools;
+
+/// `torso, arms`.
+pub fn coverage(covers: Coverage) -> Text {
+    use Location::*;
+    if covers == Coverage::ALL {
+        return t!("covers-all");
+    }
+    let both = |a, b| covers.contains(a) && covers.contains(b);
+    Text::list(covers.iter().filter_map(|location| match location {
+        RightArm if both(RightArm, LeftArm) => Some(t!("covers-arms")),
+        RightLeg if both(RightLeg, LeftLeg) => Some(t!("covers-legs")),
+        LeftArm if both(RightArm, LeftArm) => None,
+        LeftLeg if both(RightLeg, LeftLeg) => None,
+        other => Some(other.into()),
+    }))
+}
+
+/// The locations that share each value, in the order of the hit table.
+pub fn grouped<T: PartialEq>(values: &ByLocation<T>) -> Vec<(Coverage, &T)> {
+    let alike = |value: &T| {
+        values
+            .iter()
+            .filter(|(_, other)| *other == value)
+            .map(|(location, _)| location)
+            .collect()
+    };
+    let groups = values.values().map(|value| (alike(value), value));
+    groups
+        .unique_by(|(covers, _): &(Coverage, _)| covers.iter().next())
+        .collect()
+}
+
+/// `head 0 · torso 25 · arms 24 · legs 0`.
+pub fn sp_by_location(sp: &ByLocation<StoppingPower>) -> Text {
+    let group = |(covers, sp): (Coverage, &StoppingPower)| {
+        Text::join(" ", [coverage(covers), Text::bold(sp.0)])
+    };
+    Text::join(" · ", grouped(sp).into_iter().map(group))
+}
+
+/// How layers add up: `10 and 14: 14 + 5 = 19; 19 and 20: 20 + 5 = 25`.
+pub fn layering(layers: impl IntoIterator<Item = StoppingPower>) -> Text {
+    let mut layers = layers.into_iter();
+    let mut total = layers.next().unwrap_or_default();
+    let mut steps = Vec::new();
+    for layer in layers {
+        let (inner, bonus) = (total, total.bonus(layer));
+        total = total.combine(layer);
+        steps.push(t!(
+            "layering-step",
+            inner = inner.0,
+            outer = layer.0,
+            larger = total.0 - bonus,
+            bonus = bonus,
+            sp = total.0
+        ));
+    }
+    if steps.is_empty() {
+        total.0.into()
+    } else {
+        Text::join("; ", steps)
+    }
+}
+
+pub fn armor_in_brief(armor: &Armor) -> Text {
+    Text::list([
+        t!("gear-sp", sp = armor.rating()),
+        (armor.ev > 0).then(|| t!("gear-ev", ev = armor.ev)).into(),
+        armor.hard.then(|| t!("gear-hard")).into(),
+        coverage(armor.coverage()),
+    ])
+}
+
+/// A piece with its scaling and wear.
+pub fn armor(armor: &Armor, settings: &Settings) -> Text {
+    let scaled = (settings.armor_scale != ArmorScale::Full).then(|| {
+        let unworn = Armor {
+            wear: ByLocation::default(),
+            ..armor.clone()
+        };
+        t!(
+            "gear-scaled",
+            sp = Location::ALL
+                .iter()
+                .map(|&at| unworn.remaining(at, settings.armor_scale))
+                .max()
+        )
+    });
+    let worn = armor.wear.iter().filter(|&(_, &wear)| wear > 0);
+    let wear =
+        Text::list(worn.map(|(location, &wear)| t!("gear-wear", location = location, wear = wear)));
+    Text::join(
+        " ",
+        [
+            Text::from(&armor.name),
+            bracketed(Text::join(
+                "; ",
+                [armor_in_brief(armor), scaled.into(), wear],
+            )),
+        ],
+    )
+}
+
+pub fn weapon_in_brief(weapon: &Weapon) -> Text {
+    Text::list([
+        Text::shown(&weapon.damage),
+        (weapon.damage_kind != DamageKind::Kill)
+            .then_some(weapon.damage_kind)
+            .into(),
+        weapon.edge.into(),
+        weapon
+            .blast
+            .map(|metres| t!("gear-blast", metres = metres))
+            .into(),
+        (weapon.accuracy != 0)
+            .then(|| t!("gear-accuracy", accuracy = Text::signed(weapon.accuracy)))
+            .into(),
+        weapon
+            .automatic
+            .then(|| t!("gear-rof", rof = weapon.rof))
+            .into(),
+        (weapon.range > 0)
+            .then(|| t!("gear-range", metres = weapon.range))
+            .into(),
+    ])
+}
+
+/// `27/30`, where ammunition is counted.
+pub fn rounds(carried: &Carried, settings: &Settings) -> Option<Text> {
+    carried
+        .rounds_left(settings)
+        .map(|left| t!("gear-rounds", left = left, shots = carried.weapon.shots))
+}
+
+/// A weapon with its load, its fittings and what is wrong with it.
+pub fn carried(carried: &Carried, settings: &Settings) -> Text {
+    let weapon = &carried.weapon;
+    let state = Text::list([
+        rounds(carried, settings).into(),
+        weapon.ammo.as_ref().map(|ammo| &ammo.name).into(),
+        Text::list(carried.fittings.iter().copied()),
+        carried.jam.map(|_| Text::bold(t!("gear-jammed"))).into(),
+        carried
+            .dropped
+            .then(|| Text::bold(t!("gear-dropped")))
+            .into(),
+    ]);
+    Text::join(
+        " ",
+        [
+            Text::from(&weapon.name),
+            bracketed(Text::join("; ", [weapon_in_brief(weapon), state])),
+        ],
+    )
+}
+
+pub fn penetration(penetration: Penetration) -> Text {
+    let Penetration { sp, through, edge } = penetration;
+    Text::list([
+        (sp != Factor::ONE)
+            .then(|| t!("gear-sp-factor", factor = Text::shown(sp)))
+            .into(),
+        (through != Factor::ONE)
+            .then(|| t!("gear-through-factor", factor = Text::shown(through)))
+            .into(),
+        Text::from(edge),
+    ])
+}

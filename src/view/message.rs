@@ -1,0 +1,250 @@
+//! What a command answers, before it is rendered.
+
+use super::{Call, Text, picture::Picture};
+use crate::campaign::UserId;
+use serde_json::Value;
+
+/// The colour of a reply.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Neutral,
+    Good,
+    Bad,
+    Warning,
+}
+
+impl Tone {
+    pub fn of(success: bool) -> Self {
+        if success { Self::Good } else { Self::Bad }
+    }
+}
+
+/// What a press does to the message that its button is on.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Source {
+    #[default]
+    Keep,
+    /// The reply takes its place, and is seen by whoever saw it.
+    Replace,
+    StrikeOut,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum ButtonStyle {
+    Primary,
+    #[default]
+    Secondary,
+    Danger,
+}
+
+#[derive(Debug, Clone)]
+pub struct Button {
+    pub label: Text,
+    pub style: ButtonStyle,
+    pub call: Call,
+}
+
+impl Button {
+    pub fn new(label: impl Into<Text>, call: Call) -> Self {
+        Self {
+            label: label.into(),
+            style: ButtonStyle::Secondary,
+            call,
+        }
+    }
+
+    pub fn primary(self) -> Self {
+        Self {
+            style: ButtonStyle::Primary,
+            ..self
+        }
+    }
+
+    pub fn danger(self) -> Self {
+        Self {
+            style: ButtonStyle::Danger,
+            ..self
+        }
+    }
+}
+
+/// A list to pick from. The pick becomes one more option of the call.
+#[derive(Debug, Clone)]
+pub struct Menu {
+    pub placeholder: Text,
+    pub call: Call,
+    pub option: &'static str,
+    /// Labels and values, 25 at most.
+    pub choices: Vec<(Text, String)>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// Set for a picture.
+    pub alt: Option<String>,
+}
+
+/// Submitted to the command that opened it, with each field as an option.
+#[derive(Debug, Clone)]
+pub struct Form<T = Text> {
+    pub title: T,
+    pub fields: Vec<Field<T>>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Field<T = Text> {
+    pub option: &'static str,
+    pub label: T,
+    pub placeholder: T,
+    pub value: String,
+    pub paragraph: bool,
+    pub required: bool,
+}
+
+impl Field {
+    /// An empty, optional line.
+    pub fn new(option: &'static str, label: Text, placeholder: impl Into<Text>) -> Self {
+        Self {
+            option,
+            label,
+            placeholder: placeholder.into(),
+            value: String::new(),
+            paragraph: false,
+            required: false,
+        }
+    }
+}
+
+/// Led by the outcome, with the working under it. Undo and Details buttons are added for it.
+#[derive(Debug, Clone, Default)]
+pub struct Message {
+    pub title: Text,
+    pub lines: Vec<Text>,
+    pub tone: Tone,
+    pub private: bool,
+    /// Shows each [`Text::Detail`] in full.
+    pub detailed: bool,
+    pub buttons: Vec<Button>,
+    pub menus: Vec<Menu>,
+    pub picture: Option<Picture>,
+    pub files: Vec<File>,
+    /// For `--json`: what the caller may know.
+    pub data: Value,
+    pub ping: Option<UserId>,
+    pub source: Source,
+    /// A log line that everyone may read. Without one, a change is logged by its title, and
+    /// for GMs only if the message is private.
+    pub log: Option<Text>,
+}
+
+impl Message {
+    pub fn new(title: impl Into<Text>) -> Self {
+        Self {
+            title: title.into(),
+            ..Self::default()
+        }
+    }
+
+    pub fn line(mut self, line: impl Into<Text>) -> Self {
+        self.lines.push(line.into());
+        self
+    }
+
+    pub fn lines<T: Into<Text>>(mut self, lines: impl IntoIterator<Item = T>) -> Self {
+        self.lines.extend(lines.into_iter().map(Into::into));
+        self
+    }
+
+    pub fn tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+
+    pub fn private(self) -> Self {
+        self.private_if(true)
+    }
+
+    pub fn private_if(self, private: bool) -> Self {
+        Self {
+            private: self.private || private,
+            ..self
+        }
+    }
+
+    pub fn button(self, button: Button) -> Self {
+        self.buttons([button])
+    }
+
+    pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        self.buttons.extend(buttons);
+        self
+    }
+
+    pub fn picture(self, picture: Picture) -> Self {
+        Self {
+            picture: Some(picture),
+            ..self
+        }
+    }
+
+    pub fn file(mut self, name: impl Into<String>, bytes: Vec<u8>) -> Self {
+        self.files.push(File {
+            name: name.into(),
+            bytes,
+            alt: None,
+        });
+        self
+    }
+
+    pub fn data(self, data: Value) -> Self {
+        Self { data, ..self }
+    }
+
+    pub fn ping(self, ping: Option<UserId>) -> Self {
+        Self { ping, ..self }
+    }
+
+    pub fn source(self, source: Source) -> Self {
+        Self { source, ..self }
+    }
+
+    pub fn log(self, line: Text) -> Self {
+        Self {
+            log: Some(line),
+            ..self
+        }
+    }
+
+    /// Logs the title even if nothing changed.
+    pub fn logged(self) -> Self {
+        Self {
+            log: Some(self.title.clone()),
+            ..self
+        }
+    }
+}
+
+/// A player's mistake in words: its cause and its fix. It is private, and nothing changes.
+#[derive(Debug, Clone)]
+pub struct Refusal {
+    pub text: Text,
+    pub buttons: Vec<Button>,
+}
+
+impl Refusal {
+    pub fn button(mut self, button: Button) -> Self {
+        self.buttons.push(button);
+        self
+    }
+}
+
+impl From<Text> for Refusal {
+    fn from(text: Text) -> Self {
+        Self {
+            text,
+            buttons: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Words and pictures. Nothing outside this layer holds a sentence that users read.
+
+mod call;
+pub mod dice;
+mod events;
+pub mod gear;
+mod hits;
+pub mod import;
+mod language;
+mod message;
+pub mod odds;
+pub mod picture;
+mod refusals;
+mod render;
+pub mod sheet;
+pub mod street;
+mod text;
+pub mod track;
+pub mod tracker;
+pub mod working;
+
+pub use call::{Call, Sealed};
+pub use events::narrate;
+pub use language::Language;
+pub use message::{Button, ButtonStyle, Field, File, Form, Menu, Message, Refusal, Source, Tone};
+pub use refusals::{Sought, impossible, miss};
+pub use render::{Markup, Style};
+pub use text::Text;
+pub(crate) use text::t;

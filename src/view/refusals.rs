@@ -1,0 +1,179 @@
+//! The lower layers' typed errors, put into words.
+
+use super::{Refusal, Text, t};
+use crate::{
+    campaign::{
+        Campaign, CharacterId, Flaw, Limit, RosterError, scene::Impossible, sheet::SheetError,
+    },
+    rules::{
+        armor::LayerError,
+        keywords,
+        names::{BadName, MAX_LENGTH, Miss},
+    },
+};
+
+keywords! {
+    /// What a name was meant to be. Each message is the whole refusal, given `$typed`.
+    pub enum Sought("unknown") {
+        Character = "character",
+        Weapon = "weapon",
+        CarriedWeapon = "carried_weapon",
+        Armor = "armor",
+        OwnedArmor = "owned_armor",
+        Ammo = "ammo",
+        Skill = "skill",
+        Role = "role",
+        Modifier = "modifier",
+        Cover = "cover",
+        Template = "template",
+        SavedRoll = "saved_roll",
+    }
+}
+
+pub fn miss(miss: Miss, sought: Sought) -> Refusal {
+    match miss {
+        Miss::Unknown { typed, similar } => {
+            let guess =
+                (!similar.is_empty()).then(|| t!("did-you-mean", names = Text::list(similar)));
+            Text::lines([Text::from(sought).with("typed", typed), guess.into()]).into()
+        }
+        Miss::Ambiguous { typed, matches } => {
+            t!("ambiguous", typed = typed, names = Text::list(matches)).into()
+        }
+    }
+}
+
+impl From<Limit> for Refusal {
+    fn from(limit: Limit) -> Self {
+        Text::from(limit).with("most", limit.most()).into()
+    }
+}
+
+impl From<BadName> for Refusal {
+    fn from(error: BadName) -> Self {
+        Self::from(match error {
+            BadName::Empty => t!("name-empty"),
+            BadName::TooLong => t!("name-too-long", most = MAX_LENGTH),
+        })
+    }
+}
+
+impl From<RosterError> for Refusal {
+    fn from(error: RosterError) -> Self {
+        match error {
+            RosterError::BadName(error) => error.into(),
+            RosterError::Taken(name) => t!("name-taken", name = name).into(),
+            RosterError::Limit(limit) => limit.into(),
+        }
+    }
+}
+
+impl From<LayerError> for Refusal {
+    fn from(error: LayerError) -> Self {
+        Self::from(match error {
+            LayerError::TooMany(location) => t!("layers-too-many", location = location),
+            LayerError::SecondHard(location) => t!("layers-second-hard", location = location),
+        })
+    }
+}
+
+impl From<Flaw> for Refusal {
+    fn from(flaw: Flaw) -> Self {
+        t!(
+            "flaw",
+            subject = flaw.subject,
+            field = Text::code(flaw.field)
+        )
+        .into()
+    }
+}
+
+impl From<SheetError> for Refusal {
+    fn from(error: SheetError) -> Self {
+        Self::from(match error {
+            SheetError::Unpaired(text) => t!("sheet-unpaired", text = text),
+            SheetError::UnknownField(name) => t!("sheet-unknown-field", name = name),
+            SheetError::UnknownSkill(error) => return miss(error, Sought::Skill),
+            SheetError::Twice(name) => t!("sheet-twice", name = name),
+            SheetError::OutOfRange { name, range } => {
+                t!(
+                    "sheet-out-of-range",
+                    name = name,
+                    min = *range.start(),
+                    max = *range.end()
+                )
+            }
+            SheetError::Money(error) => return error.into(),
+            SheetError::Limit(limit) => return limit.into(),
+        })
+    }
+}
+
+pub fn impossible(why: Impossible, campaign: &Campaign) -> Refusal {
+    use Impossible::*;
+    let name = |id: CharacterId| Text::from(&campaign[id]);
+    Refusal::from(match why {
+        Dead(who) => t!("impossible-dead", name = name(who)),
+        Stunned(who) => t!("impossible-stunned", name = name(who)),
+        Pinned(who) => t!("impossible-pinned", name = name(who)),
+        NoArms(who) => t!("impossible-no-arms", name = name(who)),
+        NotEnoughLuck { who, left } => t!("impossible-luck", name = name(who), left = left),
+        OwnTarget => t!("impossible-own-target"),
+        Jammed { who, weapon, turns } => match campaign.fight_of(who) {
+            Some(_) => t!(
+                "impossible-jammed",
+                name = name(who),
+                weapon = weapon,
+                turns = turns
+            ),
+            None => t!(
+                "impossible-jammed-at-rest",
+                name = name(who),
+                weapon = weapon
+            ),
+        },
+        Empty { who, weapon } => t!("impossible-empty", name = name(who), weapon = weapon),
+        TooFewRounds { who, weapon, left } => {
+            t!(
+                "impossible-too-few-rounds",
+                name = name(who),
+                weapon = weapon,
+                left = left
+            )
+        }
+        NotAutomatic(weapon) => t!("impossible-not-automatic", weapon = weapon),
+        OverRof { weapon, rof } => t!("impossible-over-rof", weapon = weapon, rof = rof),
+        RoundsNeedAuto => t!("impossible-rounds-need-auto"),
+        OutOfRange { weapon, reach } => {
+            t!("impossible-out-of-range", weapon = weapon, reach = reach)
+        }
+        OneTargetOnly => t!("impossible-one-target"),
+        MoreTargetsThanRounds => t!("impossible-more-targets-than-rounds"),
+        CalledShotNeedsSingle => t!("impossible-called-shot"),
+        AimWithFullAuto => t!("impossible-aim-with-auto"),
+        NoGrapple { who, victim } => t!(
+            "impossible-no-grapple",
+            name = name(who),
+            victim = name(victim)
+        ),
+        NotHeldBy { who, holder } => t!(
+            "impossible-not-held",
+            name = name(who),
+            holder = name(holder)
+        ),
+        Held { who, holder } => t!("impossible-held", name = name(who), holder = name(holder)),
+        NoShield(who) => t!("impossible-no-shield", name = name(who)),
+        SpentShield(who) => t!("impossible-spent-shield", name = name(who)),
+        NothingToDisarm(who) => t!("impossible-nothing-to-disarm", name = name(who)),
+        NoSaveDue(who) => t!("impossible-no-save", name = name(who)),
+        NotDying(who) => t!("impossible-not-dying", name = name(who)),
+        NotHurt(who) => t!("impossible-not-hurt", name = name(who)),
+        NotDead(who) => t!("impossible-not-dead", name = name(who)),
+        StillDying(who) => t!("impossible-still-dying", name = name(who)),
+        TreatedToday(who) => t!("impossible-treated-today", name = name(who)),
+        OwnMedic => t!("impossible-own-medic"),
+        BeyondRevival(who) => t!("impossible-beyond-revival", name = name(who)),
+        InAnotherFight(who) => t!("impossible-another-fight", name = name(who)),
+        Limit(limit) => return limit.into(),
+    })
+}

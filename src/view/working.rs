@@ -1,0 +1,154 @@
+//! Checks and saves, term by term, so that a player can follow every number.
+
+use super::{Text, t};
+use crate::{
+    campaign::Character,
+    rules::{
+        Check, CheckDice, DamageModel, Die, Label, Settings, Term, Wound, check::Effective,
+        wounds::SaveRoll,
+    },
+};
+
+impl From<Wound> for Text {
+    fn from(wound: Wound) -> Self {
+        match wound {
+            Wound::Mortal(level) => t!("wound-mortal", level = i32::from(level)),
+            other => Self::key(format!("wound-{}", other.code())),
+        }
+    }
+}
+
+/// `REF 6 (8, Serious -2)`, or just `REF 8`.
+pub fn stat(stat: &Effective) -> Text {
+    let loss = |label: Text, amount: i32| {
+        (amount != 0).then(|| Text::join(" ", [label, Text::signed(-amount)]))
+    };
+    let reasons = [
+        loss(t!("reason-armor"), stat.armor),
+        loss(t!("reason-humanity"), stat.humanity),
+        stat.wound
+            .and_then(|(wound, amount)| loss(wound.into(), amount)),
+    ];
+    let why = (stat.value != stat.sheet)
+        .then(|| bracketed(Text::list([stat.sheet.into(), Text::list(reasons)])));
+    Text::join(" ", [stat.stat.into(), stat.value.into(), Text::from(why)])
+}
+
+pub fn bracketed(text: impl Into<Text>) -> Text {
+    Text::join("", [Text::raw("("), text.into(), Text::raw(")")])
+}
+
+/// `3d6 [4, 5, 2]`.
+pub fn faces(dice: impl std::fmt::Display, faces: &[u8]) -> Text {
+    Text::Raw(format!("{dice} {faces:?}").into())
+}
+
+fn d10s(count: i32, shown: &[u8], total: i32) -> Text {
+    let dice = if count == CheckDice::D10.count() {
+        "d10"
+    } else {
+        "2d10"
+    };
+    match shown {
+        [] => t!("die-typed", dice = Text::raw(dice), total = total),
+        _ => faces(dice, shown),
+    }
+}
+
+pub fn die(die: &Die, settings: &Settings) -> Text {
+    d10s(settings.dice.count(), &die.faces, die.total)
+}
+
+/// A term without its sign.
+fn term(term: &Term) -> Text {
+    let label = match &term.label {
+        Label::Stat(effective) => return stat(effective),
+        Label::Skill(name) | Label::Named(name) => Text::from(&**name),
+        Label::Cause(cause) => (*cause).into(),
+        Label::Fitting(fitting) => (*fitting).into(),
+    };
+    Text::join(" ", [label, term.value.abs().into()])
+}
+
+/// Adds up parts, each with whether it is taken off.
+pub fn sum(parts: impl IntoIterator<Item = (bool, Text)>) -> Text {
+    let signed = parts.into_iter().enumerate().flat_map(|(index, part)| {
+        let sign = match part.0 {
+            true => Some(Text::raw("-")),
+            false => (index > 0).then_some(Text::raw("+")),
+        };
+        sign.into_iter().chain([part.1])
+    });
+    Text::join(" ", signed)
+}
+
+pub fn terms(terms: &[Term]) -> Text {
+    sum(terms.iter().map(|t| (t.value < 0, term(t))))
+}
+
+/// `REF 8 + Handgun 6 + d10 [7] + smartgun 2 = 23`. Of an NPC, players get the total alone.
+pub fn check(check: &Check, roller: &Character, settings: &Settings) -> Text {
+    let own = check
+        .terms
+        .iter()
+        .take_while(|t| matches!(t.label, Label::Stat(_) | Label::Skill(_)))
+        .count();
+    let mut parts: Vec<_> = check.terms.iter().map(|t| (t.value < 0, term(t))).collect();
+    parts.insert(
+        own.max(1).min(parts.len()),
+        (false, die(&check.die, settings)),
+    );
+    let total = Text::bold(check.total());
+    let full = Text::join(" = ", [sum(parts), total.clone()]);
+    Text::numbers_of(
+        roller,
+        full,
+        t!(
+            "total-only",
+            total = total,
+            typed = check.die.faces.is_empty()
+        ),
+    )
+}
+
+/// `d10 [4] against 7 (BODY 8, wounds -1)`.
+pub fn save(roll: &SaveRoll) -> Text {
+    let save = &roll.save;
+    let dice = d10s(save.model.save_dice(), &roll.faces, roll.total);
+    let body = (false, t!("save-body", body = save.body));
+    let part = |value: i32, label: Text| {
+        (value != 0).then(|| (value < 0, Text::join(" ", [label, value.abs().into()])))
+    };
+    let modifiers = |penalty| {
+        [
+            part(save.modifier, t!("cause-wounds")),
+            part(penalty, t!("reason-jolt")),
+        ]
+        .into_iter()
+        .flatten()
+    };
+    let (rolled, limit) = match save.model {
+        DamageModel::Book => (
+            dice,
+            total(
+                std::iter::once(body).chain(modifiers(-save.penalty)),
+                save.number(),
+            ),
+        ),
+        DamageModel::KillBruise => {
+            let rolled = std::iter::once((false, dice)).chain(modifiers(save.penalty));
+            (
+                total(rolled, roll.total + save.modifier + save.penalty),
+                body.1,
+            )
+        }
+    };
+    t!("save-working", rolled = rolled, limit = limit)
+}
+
+/// A sum with its result, unless it has only one part.
+fn total(parts: impl Iterator<Item = (bool, Text)>, result: i32) -> Text {
+    let parts: Vec<_> = parts.collect();
+    let result = (parts.len() > 1).then_some(result);
+    Text::join(" = ", [sum(parts), result.into()])
+}
