@@ -1,0 +1,219 @@
+//! A character at a glance. It shows every number, so an NPC's is for a GM's eyes only.
+
+use super::{
+    Picture,
+    canvas::{Canvas, Colour, MARGIN, Pen, SMALL, TOP, WIDTH},
+    figure, track,
+};
+use crate::{
+    campaign::{Carried, Character},
+    rules::{Keyword, SaveKind, Settings, Stat, Wound},
+    view::{Language, Text, t},
+};
+
+/// Where the column beside the figure begins.
+const COLUMN: f32 = MARGIN + figure::WIDTH + 28.0;
+const RIGHT: f32 = WIDTH - MARGIN;
+const GAP: f32 = 8.0;
+const TILE: (f32, f32) = ((RIGHT - COLUMN - 2.0 * GAP) / 3.0, 54.0);
+const WEAPON_ROW: f32 = 46.0;
+const WEAPON_ROWS: usize = 4;
+
+pub fn card(character: &Character, settings: &Settings, language: Language) -> Picture {
+    let wound = character.body.wound();
+    let colour = match wound {
+        Wound::Unhurt => Colour::CYAN,
+        Wound::Light | Wound::Serious => Colour::AMBER,
+        Wound::Critical | Wound::Mortal(_) | Wound::Dead => Colour::RED,
+    };
+    let badge = Text::from(wound).plain(language).to_uppercase();
+    let subtitle = subtitle(character, settings).plain(language);
+    let mut canvas = Canvas::with_badge(&character.name, &subtitle, &badge, colour);
+
+    figure::draw(
+        &mut canvas,
+        (MARGIN, TOP),
+        &character.body,
+        settings.armor_scale,
+    );
+    let y = stats(&mut canvas, character, settings, language);
+    let y = canvas.chips(
+        (COLUMN, y + 6.0),
+        &effects(character, settings, language),
+        Colour::AMBER,
+    );
+    let y = weapons(&mut canvas, y, character, settings, language).max(TOP + figure::HEIGHT);
+    let y = track::draw(
+        &mut canvas,
+        y + 18.0,
+        character.body.wounds,
+        settings.damage,
+        language,
+    );
+
+    let armor = figure::describe(&character.body, settings.armor_scale);
+    let alt = t!(
+        "picture-card-alt",
+        name = character,
+        wound = wound,
+        points = character.body.points(),
+        armor = armor
+    );
+    canvas.finish("card", &alt.plain(language), y + 28.0)
+}
+
+fn subtitle(character: &Character, settings: &Settings) -> Text {
+    let (points, alive) = (character.body.points(), !character.body.dead);
+    let parts = [
+        character.role.as_ref().map(Text::from),
+        Some(t!("picture-btm", btm = character.btm(settings))),
+        (points > 0).then(|| t!("picture-points", points = points)),
+        (alive && character.status.stunned).then(|| t!("picture-stunned")),
+        (alive && character.status.stabilized).then(|| t!("picture-stabilized")),
+    ];
+    Text::join(" · ", parts)
+}
+
+/// A lowered stat has the sheet's number beside it. Returns where the space under them begins.
+fn stats(
+    canvas: &mut Canvas,
+    character: &Character,
+    settings: &Settings,
+    language: Language,
+) -> f32 {
+    let mut y = TOP;
+    for row in Stat::ALL.chunks(3) {
+        for (column, &stat) in row.iter().enumerate() {
+            let x = COLUMN + (TILE.0 + GAP) * column as f32;
+            let effective = character.stat(stat, settings);
+            let value = if stat == Stat::Luck {
+                character.luck_left()
+            } else {
+                effective.value
+            };
+            let lowered = value < effective.sheet;
+            canvas.panel(
+                (x, y),
+                TILE,
+                Colour::PANEL,
+                if lowered {
+                    Colour::AMBER
+                } else {
+                    Colour::PANEL
+                },
+            );
+            let label = canvas.text(
+                (x + 10.0, y + 37.0),
+                &Text::from(stat).plain(language),
+                Pen::LABEL,
+            );
+            let mut right = x + TILE.0 - 12.0;
+            if lowered {
+                right -= canvas.text(
+                    (right, y + 39.0),
+                    &format!("/{}", effective.sheet),
+                    Pen::LABEL.right(),
+                );
+            }
+            let pen = Pen::new(36.0, if lowered { Colour::AMBER } else { Colour::TEXT })
+                .bold()
+                .right();
+            canvas.text(
+                (right, y + 39.0),
+                &value.to_string(),
+                pen.within((right - x - label - 12.0).max(32.0)),
+            );
+        }
+        y += TILE.1 + GAP;
+    }
+    y
+}
+
+/// What armor and wounds do to the character's rolls.
+fn effects(character: &Character, settings: &Settings, language: Language) -> Vec<String> {
+    if character.body.dead {
+        return Vec::new();
+    }
+    let save = |kind: SaveKind| {
+        kind.modifier(character.body.points(), settings.damage)
+            .map(Text::signed)
+    };
+    let loss = |amount: i32| (amount > 0).then(|| Text::signed(-amount));
+    let effects = [
+        loss(character.body.armor.ref_penalty())
+            .map(|amount| t!("picture-armor-penalty", amount = amount)),
+        loss(character.skill_penalty(settings))
+            .map(|amount| t!("picture-skill-penalty", amount = amount)),
+        save(SaveKind::Stun).map(|amount| t!("picture-stun-save", amount = amount)),
+        save(SaveKind::Death).map(|amount| t!("picture-death-save", amount = amount)),
+    ];
+    effects
+        .iter()
+        .flatten()
+        .map(|effect| effect.plain(language))
+        .collect()
+}
+
+fn weapons(
+    canvas: &mut Canvas,
+    mut y: f32,
+    character: &Character,
+    settings: &Settings,
+    language: Language,
+) -> f32 {
+    let all = character.weapons.len();
+    let shown = if all > WEAPON_ROWS {
+        WEAPON_ROWS - 1
+    } else {
+        all
+    };
+    for carried in &character.weapons[..shown] {
+        weapon(canvas, y, carried, settings, language);
+        y += WEAPON_ROW;
+    }
+    if shown < all {
+        canvas.text(
+            (COLUMN, y + 28.0),
+            &t!("picture-more-weapons", count = all - shown).plain(language),
+            Pen::LABEL,
+        );
+        y += 34.0;
+    }
+    y
+}
+
+/// Its name and what is in it, over a bar for the magazine.
+fn weapon(canvas: &mut Canvas, y: f32, carried: &Carried, settings: &Settings, language: Language) {
+    let (rounds, shots) = (carried.rounds_left(settings), carried.weapon.shots);
+    let (state, colour) = match rounds {
+        _ if carried.dropped => (t!("gear-dropped").plain(language), Colour::RED),
+        _ if carried.jam.is_some() => (t!("gear-jammed").plain(language), Colour::RED),
+        Some(left) => (
+            format!("{left}/{shots}"),
+            if left == 0 { Colour::RED } else { Colour::TEXT },
+        ),
+        None => (carried.weapon.damage.to_string(), Colour::MUTED),
+    };
+    let width = RIGHT - COLUMN;
+    let taken = canvas.text(
+        (RIGHT, y + 28.0),
+        &state,
+        Pen::new(SMALL + 2.0, colour)
+            .bold()
+            .right()
+            .within(width / 2.0),
+    );
+    canvas.text(
+        (COLUMN, y + 28.0),
+        &carried.weapon.name,
+        Pen::new(SMALL + 2.0, Colour::TEXT).within(width - taken - 16.0),
+    );
+    canvas.rect((COLUMN, y + 37.0), (width, 6.0), Colour::PANEL);
+    if let Some(left @ 1..) = rounds {
+        canvas.rect(
+            (COLUMN, y + 37.0),
+            (width * (left as f32 / shots as f32).min(1.0), 6.0),
+            Colour::CYAN,
+        );
+    }
+}
