@@ -1,0 +1,133 @@
+//! The buttons and menus of earlier replies, so that they can be pressed by their labels.
+
+use super::line::brief;
+use crate::{
+    app::{Input, Reply},
+    commands::Caller,
+    rules::names,
+    view::{Refusal, Source, Text, t},
+};
+use itertools::Itertools;
+use std::collections::VecDeque;
+
+/// How many replies with buttons are remembered.
+const REMEMBERED: usize = 1000;
+
+#[derive(Debug)]
+struct Posted {
+    caller: Caller,
+    private: bool,
+    controls: Vec<(String, Input)>,
+}
+
+impl Posted {
+    fn is_seen_by(&self, reader: &Caller) -> bool {
+        let open = !self.private && self.caller.server.is_some();
+        self.caller.server == reader.server && (open || self.caller.user == reader.user)
+    }
+}
+
+/// Where on the board a pressed button is.
+#[derive(Debug, Clone, Copy)]
+pub struct Place(usize);
+
+/// Newest first.
+#[derive(Debug, Default)]
+pub struct Board(VecDeque<Posted>);
+
+impl Board {
+    pub fn post(&mut self, reply: &Reply, caller: Caller, pressed: Option<Place>) {
+        let press = |id: &String, picked: Option<&String>| Input::Press {
+            id: id.clone(),
+            picked: picked.cloned(),
+        };
+        let buttons = reply
+            .buttons
+            .iter()
+            .map(|button| (button.label.clone(), press(&button.id, None)));
+        let choices = reply.menus.iter().flat_map(|menu| {
+            menu.choices
+                .iter()
+                .map(|(label, value)| (label.clone(), press(&menu.id, Some(value))))
+        });
+        let controls = buttons.chain(choices).collect_vec();
+        let replaced = pressed
+            .filter(|_| reply.source == Source::Replace)
+            .and_then(|Place(at)| self.0.remove(at));
+        let private = replaced.map_or(reply.private, |old| old.private);
+        if !controls.is_empty() {
+            self.0.push_front(Posted {
+                caller,
+                private,
+                controls,
+            });
+            self.0.truncate(REMEMBERED);
+        }
+    }
+
+    /// What the reader can see: their own channel first, and there the newest.
+    fn seen_by(&self, reader: &Caller) -> impl Iterator<Item = (usize, &Posted)> {
+        let seen = self
+            .0
+            .iter()
+            .enumerate()
+            .filter(|(_, posted)| posted.is_seen_by(reader));
+        seen.sorted_by_key(|(_, posted)| posted.caller.channel != reader.channel)
+    }
+
+    /// The labels on the newest reply that has any.
+    pub fn labels(&self, reader: &Caller) -> Vec<&str> {
+        let controls = self
+            .seen_by(reader)
+            .take(1)
+            .flat_map(|(_, posted)| &posted.controls);
+        controls.map(|(label, _)| label.as_str()).collect()
+    }
+
+    /// Finds a button by its label, or failing that by a part of it. As in Discord, the press
+    /// happens in the channel of the button's message.
+    pub fn press(&self, label: &str, reader: Caller) -> Result<(Input, Caller, Place), Refusal> {
+        let wanted = names::fold(label);
+        let newest = |matches: &dyn Fn(&str) -> bool| {
+            self.seen_by(&reader).find_map(|(at, posted)| {
+                let found = posted
+                    .controls
+                    .iter()
+                    .filter(|(label, _)| matches(&names::fold(label)));
+                let found = found.unique_by(|(label, _)| label).collect_vec();
+                (!found.is_empty()).then_some((at, posted, found))
+            })
+        };
+        let found = newest(&|label| label == wanted)
+            .or_else(|| newest(&|label| !wanted.is_empty() && label.contains(&wanted)));
+        let Some((at, posted, found)) = found else {
+            let labels = self.labels(&reader);
+            let offer = (!labels.is_empty())
+                .then(|| t!("console-newest-buttons", labels = Text::list(labels)));
+            return Err(Text::join(
+                " ",
+                [t!("console-no-button", label = brief(label)), offer.into()],
+            )
+            .into());
+        };
+        let Some((_, input)) = found
+            .iter()
+            .find(|(exact, _)| found.len() == 1 || exact == label)
+        else {
+            let labels = Text::list(found.iter().map(|(label, _)| label));
+            return Err(t!("ambiguous", typed = brief(label), names = labels).into());
+        };
+        let Caller {
+            channel, parent, ..
+        } = posted.caller.clone();
+        Ok((
+            input.clone(),
+            Caller {
+                channel,
+                parent,
+                ..reader
+            },
+            Place(at),
+        ))
+    }
+}
