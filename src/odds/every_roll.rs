@@ -1,16 +1,16 @@
 //! Feeds a rule every way that its dice can fall, so that odds need no copy of the rule.
 
-use super::budget::{Budget, OverBudget};
 use crate::dice::Source;
+use crate::rules::{Die, Explode, Settings};
 
-/// Calls `rule` once for each sequence of faces, and returns each result with its chance.
+/// How many explosions of a check's die are followed. One more comes once in 10^13 rolls.
+const CHECK_DEPTH: u32 = 12;
+
+/// Calls `rule` once for each sequence of faces, and returns each result with its chance. It is
+/// for rules that roll a few dice.
 ///
 /// Dice after the first `depth` all show 1, which ends any explosion.
-pub fn every_roll<T>(
-    depth: usize,
-    budget: &mut Budget,
-    mut rule: impl FnMut(&mut dyn Source) -> T,
-) -> Result<Vec<(T, f64)>, OverBudget> {
+pub fn every_roll<T>(depth: usize, mut rule: impl FnMut(&mut dyn Source) -> T) -> Vec<(T, f64)> {
     let mut dice = Odometer {
         wheels: Vec::new(),
         next: 0,
@@ -18,8 +18,6 @@ pub fn every_roll<T>(
     };
     let mut results = Vec::new();
     loop {
-        budget.spend(1, Budget::RESOLVE)?;
-        Budget::hold(results.len())?;
         let result = rule(&mut dice);
         let ways: f64 = dice
             .wheels
@@ -28,9 +26,30 @@ pub fn every_roll<T>(
             .product();
         results.push((result, ways.recip()));
         if !dice.advance() {
-            return Ok(results);
+            return results;
         }
     }
+}
+
+/// For a rule whose dice do not explode.
+pub fn chance_that(rule: impl FnMut(&mut dyn Source) -> bool) -> f64 {
+    let results = every_roll(usize::MAX, rule);
+    let [no, yes] = [false, true].map(|wanted| {
+        results
+            .iter()
+            .map(|&(result, chance)| chance * f64::from(result == wanted))
+            .sum::<f64>()
+    });
+    // Dividing makes a certainty exactly 1, which ten tenths are not.
+    yes / (yes + no)
+}
+
+/// Every way that a check's die can fall, and the depth at which its explosions were cut off.
+pub fn check_dice(settings: &Settings, typed: Option<i32>) -> (Vec<(Die, f64)>, Option<u32>) {
+    let dice = settings.dice.count() as usize + CHECK_DEPTH as usize;
+    let cut_off = typed.is_none() && settings.explode == Explode::Chain;
+    let ways = every_roll(dice, |dice| Die::typed_or_rolled(typed, settings, dice));
+    (ways, cut_off.then_some(CHECK_DEPTH))
 }
 
 /// Replays the faces on its wheels, and grows a wheel for each further die that is asked for.
@@ -77,7 +96,7 @@ mod tests {
     #[test]
     fn a_die_that_depends_on_another_is_followed_to_the_depth() {
         let flips = |dice: &mut dyn Source| (1..).find(|_| dice.roll(2) == 1).unwrap();
-        let results = every_roll(3, &mut Budget::new(), flips).unwrap();
+        let results = every_roll(3, flips);
         assert_eq!(results, [(1, 0.5), (2, 0.25), (3, 0.125), (4, 0.125)]);
     }
 }

@@ -1,16 +1,32 @@
-//! Probabilities: exact within a [`Budget`] of work, simulated past it.
+//! Probabilities: exact within a budget of work, simulated past it.
 //!
 //! Nothing here restates a rule. The rules' own functions are fed every roll, or many random ones.
 
 mod budget;
+mod chain;
+mod check;
 mod distribution;
+mod effect;
 mod every_roll;
+mod fate;
+mod fight;
 mod pool;
 mod roll;
+mod shot;
+mod stage;
 mod table;
+mod tactics;
+#[cfg(test)]
+mod tests;
 
+pub use check::CheckOdds;
 pub use distribution::Distribution;
+pub use fate::Fate;
+pub use fight::{Encounter, FightOdds, Risk};
 pub use roll::RollOdds;
+pub use shot::{Fire, ShotOdds};
+use stage::stage;
+pub use tactics::Tactics;
 
 /// How an answer was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

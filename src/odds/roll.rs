@@ -209,10 +209,7 @@ mod tests {
             "2d10rr4kh1",
         ] {
             let roll = |dice: &mut dyn Source| parsed(text).roll(dice).unwrap()[0].total();
-            let brute = every_roll(12, &mut Budget::new(), roll)
-                .unwrap()
-                .into_iter()
-                .collect();
+            let brute = every_roll(12, roll).into_iter().collect();
             let odds = odds(text);
             assert!(matches!(odds.method, Method::Exact { .. }), "{text}");
             assert!(gap(&odds.totals, &brute) < 1e-8, "{text}");

@@ -34,7 +34,7 @@ impl Table {
     }
 
     /// The totals that can happen, in ascending order.
-    pub fn outcomes(&self) -> impl Iterator<Item = (i64, f64)> {
+    pub fn outcomes(&self) -> impl Iterator<Item = (i64, f64)> + Clone {
         let possible = self
             .chances
             .iter()
@@ -109,16 +109,6 @@ impl Table {
         self.low += start as i64;
     }
 
-    /// Counts every total above `most` as `most`.
-    pub fn cap(&mut self, most: i64) {
-        let kept = usize::try_from(most.saturating_sub(self.low)).unwrap_or(0);
-        if kept < self.chances.len() {
-            let above = self.chances.drain(kept..).sum();
-            self.chances.push(above);
-            self.low = self.low.min(most);
-        }
-    }
-
     fn add_sum_of(
         &mut self,
         low: i64,
@@ -141,9 +131,13 @@ impl Table {
             .enumerate()
             .filter(|(_, chance)| **chance > 0.0)
         {
-            let weight = weight * chance;
-            for (sum, other) in window[offset..].iter_mut().zip(&other.chances) {
-                *sum += weight * other;
+            let (weight, length) = (weight * chance, other.chances.len());
+            let (sums, terms) = (&mut window[offset..offset + length], &other.chances[..length]);
+            // Vectorises as well as `zip` does, and is several times faster under `cargo run`.
+            let mut index = 0;
+            while index < length {
+                sums[index] += weight * terms[index];
+                index += 1;
             }
         }
         Ok(())

@@ -1,0 +1,85 @@
+//! What becomes of a target once the hits are in and the saves are rolled.
+
+use std::collections::BTreeMap;
+
+use super::Distribution;
+use super::effect::{Marks, Unit};
+use super::every_roll::chance_that;
+use crate::campaign::Character;
+use crate::campaign::scene::Toll;
+use crate::rules::{Body, SaveKind, Settings, Wound};
+
+#[derive(Clone, Debug)]
+pub struct Fate {
+    /// The points added, with every round resolved even if an earlier one kills.
+    pub points: Distribution,
+    /// The track gets any mark, even bruise short of a point.
+    pub wound: f64,
+    /// The level afterwards. Dead includes a failed death save.
+    pub levels: BTreeMap<Wound, f64>,
+    /// Alive, but knocked out. `None` for a target with no BODY to save with.
+    pub stun: Option<f64>,
+    /// A limb is lost, or a cyberlimb wrecked.
+    pub maim: f64,
+}
+
+impl Fate {
+    pub fn kill(&self) -> f64 {
+        self.levels.get(&Wound::Dead).copied().unwrap_or(0.0)
+    }
+
+    pub(super) fn of(
+        target: &Character,
+        rolls_saves: bool,
+        effects: impl Iterator<Item = (Marks, i64, f64)>,
+        unit: Unit,
+        settings: &Settings,
+    ) -> Self {
+        let mut after = target.clone();
+        let mut failures = BTreeMap::new();
+        let (mut points, mut levels) = (Vec::new(), BTreeMap::new());
+        let (mut wound, mut stun, mut maim) = (0.0, 0.0, 0.0);
+        for (marks, units, chance) in effects {
+            after.body = Body {
+                wounds: target.body.wounds,
+                dead: target.body.dead || marks.lost_head,
+                ..Body::default()
+            };
+            after.body.mark(unit.harm(units));
+            points.push(((after.body.points() - target.body.points()).into(), chance));
+            wound += chance * f64::from(units > 0);
+            maim += chance * f64::from(marks.lost_limb || marks.wrecked_cyberlimb);
+
+            let toll = Toll {
+                wounded: units > 0,
+                lost_limb: marks.lost_limb,
+                shock: marks.shock.then_some(0),
+            };
+            let mut alive = chance * f64::from(!after.body.dead);
+            let saves = toll.saves().filter(|_| rolls_saves && !after.body.dead);
+            for save in saves.filter_map(|owed| after.save(owed, settings)) {
+                let fails = failures.entry(save.number());
+                let fails =
+                    *fails.or_insert_with(|| chance_that(|dice| !save.roll(None, dice).passed()));
+                match save.kind {
+                    SaveKind::Death => alive *= 1.0 - fails,
+                    SaveKind::Stun if target.status.stunned => {}
+                    SaveKind::Stun => stun += alive * fails,
+                }
+            }
+            *levels.entry(after.body.wound()).or_insert(0.0) += alive;
+            *levels.entry(Wound::Dead).or_insert(0.0) += chance - alive;
+        }
+        levels.retain(|_, chance| *chance > 0.0);
+        levels
+            .values_mut()
+            .for_each(|chance| *chance = chance.min(1.0));
+        Self {
+            points: points.into_iter().collect(),
+            wound: wound.min(1.0),
+            levels,
+            stun: rolls_saves.then_some(stun.min(1.0)),
+            maim: maim.min(1.0),
+        }
+    }
+}
