@@ -1,6 +1,6 @@
 //! Whole fights, played many times over through the same [`Scene`] as a real one.
 
-use super::{Distribution, Method, stage, tactics::Tactics};
+use super::{Distribution, stage, tactics::Tactics};
 use crate::campaign::scene::{Event, Impossible, Scene};
 use crate::campaign::{Campaign, ChannelId, CharacterId, UserId};
 use crate::dice::Source;
@@ -24,7 +24,7 @@ pub struct FightOdds {
     pub risks: Vec<Risk>,
     /// The chance that each side has anyone dead.
     pub any_dead: [f64; 2],
-    pub method: Method,
+    pub trials: u32,
 }
 
 /// How one character ends the fight. The three exclude each other.
@@ -102,7 +102,7 @@ impl Encounter {
             rounds: rounds.into_iter().collect(),
             risks,
             any_dead: any_dead.map(share),
-            method: Method::Simulated { trials },
+            trials,
         })
     }
 
