@@ -1,1 +1,78 @@
-//! For the benchmarks.
+//! The work that the benchmark times in its own process. Each function does the setting up, and
+//! returns the part to be timed.
+
+use crate::campaign::scene::{Strike, TypedHits};
+use crate::campaign::{Campaign, Character, CharacterId};
+use crate::dice::{self, Formula, Rng};
+use crate::odds::{Encounter, Fire, Tactics};
+use crate::rules::{Armor, Band, Coverage, FireMode, Tables, names};
+use anyhow::{Context, anyhow};
+
+/// Parses, rolls and formats `text`.
+pub fn roll(text: &str) -> impl FnMut() -> anyhow::Result<String> {
+    let mut rng = Rng::from_os();
+    move || {
+        let rolls = dice::parse(text, &|_| None)?.roll(&mut rng)?;
+        let rolled = rolls.first().context("no roll")?;
+        Ok(format!("{rolled} = {}", rolled.total()))
+    }
+}
+
+/// All the odds of 30 hits of 3d6 against SP 14 and BTM 3. It gives the mean of the points.
+pub fn burst() -> anyhow::Result<impl FnMut() -> f64> {
+    let mut campaign = Campaign::default();
+    let mut target = Character {
+        btm: Some(3),
+        ..Character::new("Target", None)
+    };
+    target
+        .body
+        .armor
+        .put_on(Armor::soft("Suit", 14, Coverage::ALL))
+        .map_err(fault)?;
+    let target = campaign.add(target).map_err(fault)?;
+    let fire = [Fire::landing(Strike::new(target, Formula::dice(3, 6)), 30)];
+    let (tables, mut rng) = (tables()?, Rng::from_os());
+    Ok(move || {
+        let odds = Fire::odds(&fire, &campaign, &tables, &TypedHits::default(), &mut rng);
+        odds[0].fate.points.mean()
+    })
+}
+
+/// Fights of four against six. It gives how many were played, and their mean length in rounds.
+pub fn fights() -> anyhow::Result<impl FnMut() -> anyhow::Result<(u32, f64)>> {
+    let (tables, mut rng) = (tables()?, Rng::from_os());
+    let mut campaign = Campaign::default();
+    let mut side = |name: &str, count: u32| -> anyhow::Result<Vec<CharacterId>> {
+        let template = names::find(name, &tables.templates).map_err(fault)?;
+        let npc = campaign.equip(template, &tables).map_err(fault)?;
+        let numbered = (1..=count).map(|n| Character {
+            name: format!("{name} {n}"),
+            ..npc.clone()
+        });
+        numbered
+            .map(|npc| campaign.add(npc).map_err(fault))
+            .collect()
+    };
+    let encounter = Encounter {
+        sides: [side("Beat Cop", 4)?, side("Ganger", 6)?],
+        tactics: Tactics {
+            band: Band::Close,
+            mode: FireMode::Burst,
+        },
+    };
+    Ok(move || {
+        let odds = encounter
+            .simulate(&campaign, &tables, Encounter::FIGHTS, &mut rng)
+            .map_err(fault)?;
+        Ok((odds.trials, odds.rounds.mean()))
+    })
+}
+
+fn tables() -> anyhow::Result<Tables> {
+    Ok(Tables::load(&|_, built_in| built_in.to_owned())?)
+}
+
+fn fault(cause: impl std::fmt::Debug) -> anyhow::Error {
+    anyhow!("{cause:?}")
+}

@@ -132,7 +132,10 @@ impl Table {
             .filter(|(_, chance)| **chance > 0.0)
         {
             let (weight, length) = (weight * chance, other.chances.len());
-            let (sums, terms) = (&mut window[offset..offset + length], &other.chances[..length]);
+            let (sums, terms) = (
+                &mut window[offset..offset + length],
+                &other.chances[..length],
+            );
             // Vectorises as well as `zip` does, and is several times faster under `cargo run`.
             let mut index = 0;
             while index < length {

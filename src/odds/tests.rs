@@ -321,7 +321,12 @@ fn equal_sides_win_about_equally_and_the_better_side_more() {
     let pair = |names: [&str; 2], skill| names.map(|name| gunman(name, "Uzi", skill)).to_vec();
     let even = fight([pair(["A", "D"], 4), pair(["B", "C"], 4)], 1_000);
     assert!(
-        (even.wins[0] - 0.5).abs() < 1.5 * Method::Simulated { trials: even.trials }.margin(),
+        (even.wins[0] - 0.5).abs()
+            < 1.5
+                * Method::Simulated {
+                    trials: even.trials
+                }
+                .margin(),
         "{even:?}"
     );
     assert!((even.wins[0] + even.wins[1] + even.draw - 1.0).abs() < 1e-12);
