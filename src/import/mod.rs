@@ -1,1 +1,55 @@
-//! Files in and out.
+//! Files in and out. Bytes become game values, with typed notes on what was guessed or left out.
+//!
+//! [`Document::open`] tells a file's kind and splits it. [`characters`], [`items`] and
+//! [`campaign`] then read it against a campaign's catalogue and rules, and change nothing.
+
+mod catalog;
+mod error;
+mod export;
+mod file;
+mod foundry;
+mod gear;
+pub mod note;
+mod people;
+mod spreadsheet;
+#[cfg(test)]
+mod tests;
+pub mod value;
+
+pub use catalog::{item, items};
+pub use error::{Content, Error};
+pub use export::{Export, campaign};
+pub use file::Document;
+pub use gear::{Field, Lookup, Spec};
+pub use people::{Arrival, characters};
+pub use spreadsheet::characters_as_csv;
+
+use note::Notes;
+
+pub const MAX_FILE: usize = 8 << 20;
+/// What a workbook may unpack to.
+pub const MAX_UNPACKED: u64 = 64 << 20;
+pub const MAX_SHEETS: usize = 50;
+/// Filled cells, or values in JSON.
+pub const MAX_CELLS: usize = 500_000;
+/// Filled rows, or records in JSON.
+pub const MAX_RECORDS: usize = 10_000;
+/// Stat blocks, in bytes.
+pub const MAX_TEXT: usize = 256 << 10;
+
+#[derive(Debug)]
+pub struct Imported<T> {
+    /// Never empty.
+    pub taken: Vec<T>,
+    pub notes: Notes,
+}
+
+impl<T> Imported<T> {
+    fn new(taken: Vec<T>, notes: Notes) -> Result<Self, Error> {
+        if taken.is_empty() {
+            Err(Error::NothingUsable(notes))
+        } else {
+            Ok(Self { taken, notes })
+        }
+    }
+}

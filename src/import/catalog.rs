@@ -1,0 +1,169 @@
+//! A group's own weapons and armor, from a spreadsheet or from Foundry.
+
+use super::{
+    Content, Document, Error, Imported,
+    file::{
+        Contents,
+        table::{self, Entry, Heading, Layout},
+    },
+    foundry,
+    gear::{Field, Lookup, Spec, armor, weapon},
+    note::{Notes, Omission, Origin, Remarks, Skip},
+    people::{self, Owned},
+};
+use crate::campaign::{Campaign, Item, Limit};
+use crate::rules::{Stat, Tables, names};
+use std::collections::HashSet;
+
+/// The items of a file, in its order.
+pub fn items(
+    document: &Document,
+    campaign: &Campaign,
+    tables: &Tables,
+) -> Result<Imported<Item>, Error> {
+    let (lookup, mut notes) = (Lookup::new(campaign, tables), Notes::default());
+    let Some(specs) = specs(document, &mut notes)? else {
+        return Err(match people::are_in(document, &lookup) {
+            true => Error::Misplaced(Content::Characters),
+            false => Error::Unrecognized(Content::Gear),
+        });
+    };
+    let (mut taken, mut keys) = (Vec::new(), HashSet::new());
+    for (origin, spec) in specs {
+        taken.extend(notes.entry(&origin, |remarks| {
+            let item = item(spec, None, &lookup, remarks)?;
+            if keys.insert(item.key()) {
+                Ok(item)
+            } else {
+                Err(Skip::Repeated)
+            }
+        }));
+        Limit::Items.allows(taken.len()).map_err(Error::Limit)?;
+    }
+    Imported::new(taken, notes)
+}
+
+/// One item: a `known` one with changes, or a new one whose numbers tell what it is.
+pub fn item(
+    spec: Spec,
+    known: Option<Item>,
+    lookup: &Lookup,
+    remarks: &mut Remarks,
+) -> Result<Item, Skip> {
+    let item = match known {
+        Some(Item::Weapon(mut known)) => {
+            weapon::amend(&mut known, spec, lookup, remarks).map(|()| Item::Weapon(known))?
+        }
+        Some(Item::Armor(mut known)) => {
+            armor::amend(&mut known, &spec, remarks).map(|()| Item::Armor(known))?
+        }
+        _ if spec.has(Field::Damage) => Item::Weapon(weapon::read(spec, lookup, remarks)?),
+        _ if spec.has_sp() => Item::Armor(armor::read(&spec, lookup, remarks)?),
+        _ => return Err(Skip::NoDamageOrSp),
+    };
+    item.verify().map_err(Skip::Flaw)?;
+    Ok(item)
+}
+
+pub(super) fn are_in(document: &Document) -> bool {
+    matches!(specs(document, &mut Notes::default()), Ok(Some(_)))
+}
+
+fn specs(document: &Document, notes: &mut Notes) -> Result<Option<Vec<(Origin, Spec)>>, Error> {
+    match &document.0 {
+        Contents::Export(export) => Err(Error::Misplaced(export.content())),
+        Contents::Json(records) => Ok(from_foundry(&foundry::entities(records, notes), notes)),
+        Contents::Text { .. } | Contents::Workbook(_) => {
+            let entries = table::entries(&GearTable, document.grids()?, notes)?;
+            Ok(entries.map(|entries| entries.into_iter().map(from_row).collect()))
+        }
+    }
+}
+
+fn from_foundry(
+    entities: &[(Origin, foundry::Entity<'_>)],
+    notes: &mut Notes,
+) -> Option<Vec<(Origin, Spec)>> {
+    let (mut specs, mut others) = (Vec::new(), Vec::new());
+    for (origin, entity) in entities {
+        match entity.gear() {
+            Some(Owned::Weapon { spec, .. } | Owned::Armor { spec, .. }) => {
+                specs.push((origin.clone(), spec))
+            }
+            None => others.push(origin.name.clone()),
+        }
+    }
+    others.retain(|name| !name.is_empty());
+    if !others.is_empty() {
+        notes.add(&Origin::default(), Omission::Untracked(others));
+    }
+    entities
+        .iter()
+        .any(|(_, entity)| entity.is_item())
+        .then_some(specs)
+}
+
+fn from_row(entry: Entry<Column>) -> (Origin, Spec) {
+    let mut spec = Spec::default();
+    spec.captions = entry.captions;
+    for (column, value) in entry.values {
+        if let Column::Field(field) = column {
+            spec.set(field, value);
+        }
+    }
+    (entry.origin, spec)
+}
+
+pub(super) struct GearTable;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Column {
+    Field(Field),
+    /// `Weapon` heads the names, or the kinds beside a column of names.
+    Weapon,
+    /// `Armor` heads the names, or the SP beside a column of names.
+    Armor,
+}
+
+impl Layout for GearTable {
+    type Column = Column;
+    const NAME: Column = Column::Field(Field::Name);
+
+    fn column(&self, header: &str) -> Option<Column> {
+        match names::fold(header).as_str() {
+            "weapon" | "weapons" | "gun" | "waffe" | "waffen" => Some(Column::Weapon),
+            "armor" | "armour" | "rustung" | "panzerung" => Some(Column::Armor),
+            _ => Field::parse(header).map(Column::Field),
+        }
+    }
+
+    fn settle(&self, headings: &mut [Heading<Column>]) -> bool {
+        let has = |headings: &[Heading<Column>], field| {
+            headings
+                .iter()
+                .any(|h| h.column == Some(Column::Field(field)))
+        };
+        for at in 0..headings.len() {
+            let beside_names = match headings[at].column {
+                Some(Column::Weapon) => Field::Kind,
+                Some(Column::Armor) => Field::Sp,
+                _ => continue,
+            };
+            let meaning = [Field::Name, beside_names]
+                .into_iter()
+                .find(|&field| !has(headings, field));
+            headings[at].column = meaning.map(Column::Field);
+        }
+        table::drop_repeats(headings, |_| false);
+        let stats = headings
+            .iter()
+            .filter(|heading| Stat::parse(&heading.text).is_some())
+            .count();
+        let vital = |column| matches!(column, Column::Field(field) if field == Field::Damage || field.is_sp());
+        stats < 2
+            && headings
+                .iter()
+                .filter_map(|heading| heading.column)
+                .any(vital)
+    }
+}

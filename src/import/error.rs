@@ -1,0 +1,52 @@
+//! Why a whole file is refused.
+
+use super::note::Notes;
+use crate::campaign::{Flaw, Limit};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Error {
+    TooLarge,
+    TooLargeToExport,
+    UnpacksTooLarge,
+    TooManyCells,
+    TooManyRecords,
+    TextTooLong,
+    Limit(Limit),
+    Empty,
+    /// A picture, a PDF or anything else that is neither text nor a workbook.
+    Binary,
+    /// An archive or office file other than XLSX, or one with a password.
+    OtherOffice,
+    BrokenWorkbook,
+    OpenQuote {
+        row: u32,
+    },
+    BrokenJson {
+        line: usize,
+        column: usize,
+    },
+    /// An export of ours with a field that is missing or wrong.
+    BrokenExport {
+        line: usize,
+        detail: String,
+    },
+    Flaw(Flaw),
+    NewerExport {
+        version: u64,
+    },
+    /// The file is fine, but another command reads it.
+    Misplaced(Content),
+    /// Nothing in the file looks like what the command reads.
+    Unrecognized(Content),
+    OneNameForMany,
+    /// The format was understood, but every entry was skipped.
+    NothingUsable(Notes),
+}
+
+/// What a file holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Content {
+    Characters,
+    Gear,
+    Campaign,
+}

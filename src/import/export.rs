@@ -1,0 +1,218 @@
+//! Our own JSON. Every later version must read what this one writes.
+
+use super::{Content, Document, Error, MAX_FILE, file::Contents, note::excerpt};
+use crate::campaign::{
+    Bookkeeping, Campaign, ChannelId, Character, CharacterId, Fight, Habit, Inspect, Item, Player,
+    Shelf, UserId, street::Calendar,
+};
+use crate::rules::{Settings, names::Named};
+use serde::{Deserialize, Serialize};
+
+const FORMAT: &str = "firefight";
+/// Rises when a file can hold something that an older program would misread.
+const VERSION: u64 = 1;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Export {
+    Characters(Vec<Character>),
+    Campaign(Saved),
+}
+
+/// A campaign without what belongs to its server: GMs, the log, and showdowns under way.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Saved {
+    settings: Settings,
+    calendar: Calendar,
+    last_id: u32,
+    characters: Shelf<CharacterId, Character>,
+    catalog: Vec<Item>,
+    fights: Shelf<ChannelId, Fight>,
+    players: Shelf<UserId, Player>,
+    habits: Shelf<CharacterId, Habit>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File<Characters, Campaign> {
+    format: String,
+    version: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    characters: Option<Characters>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    campaign: Option<Campaign>,
+}
+
+/// What every version has, so that a newer file is refused for being newer.
+#[derive(Deserialize)]
+struct Head {
+    format: String,
+    version: Option<u64>,
+}
+
+impl Export {
+    /// Hands are never exported, so open showdowns are saved as abandoned, with the stakes returned.
+    pub fn of_campaign(campaign: &Campaign) -> Self {
+        let mut campaign = campaign.clone();
+        campaign.abandon_showdowns();
+        let Campaign {
+            settings,
+            calendar,
+            characters,
+            fights,
+            catalog,
+            bookkeeping:
+                Bookkeeping {
+                    last_id,
+                    founded: _,
+                },
+            players,
+            habits,
+            gms: _,
+            showdowns: _,
+            hands: _,
+        } = campaign;
+        let (catalog, players) = (catalog.values().cloned().collect(), without_calls(players));
+        Self::Campaign(Saved {
+            settings,
+            calendar,
+            last_id,
+            characters,
+            catalog,
+            fights,
+            players,
+            habits,
+        })
+    }
+
+    pub(super) fn content(&self) -> Content {
+        match self {
+            Self::Characters(_) => Content::Characters,
+            Self::Campaign(_) => Content::Campaign,
+        }
+    }
+
+    /// Indented where that still fits into a file that can be imported.
+    pub fn to_json(&self) -> Result<Vec<u8>, Error> {
+        let (characters, campaign) = match self {
+            Self::Characters(characters) => (Some(characters), None),
+            Self::Campaign(saved) => (None, Some(saved)),
+        };
+        let file = File {
+            format: FORMAT.into(),
+            version: VERSION,
+            characters,
+            campaign,
+        };
+        let forms = [serde_json::to_vec_pretty, serde_json::to_vec];
+        let mut written = forms.into_iter().filter_map(|write| write(&file).ok());
+        written
+            .find(|json| json.len() <= MAX_FILE)
+            .ok_or(Error::TooLargeToExport)
+    }
+
+    /// None for JSON that is not ours.
+    pub(super) fn read(text: &str) -> Result<Option<Self>, Error> {
+        match serde_json::from_str::<Head>(text) {
+            Ok(Head { format, version }) if format == FORMAT => match version {
+                Some(version) if version > VERSION => Err(Error::NewerExport { version }),
+                _ => Self::parse(text).map(Some),
+            },
+            _ => Ok(None),
+        }
+    }
+
+    fn parse(text: &str) -> Result<Self, Error> {
+        let file: File<Vec<Character>, Saved> = serde_json::from_str(text).map_err(|cause| {
+            let message = cause.to_string();
+            let detail = message
+                .rsplit_once(" at line")
+                .map_or(&*message, |(detail, _)| detail);
+            Error::BrokenExport {
+                line: cause.line(),
+                detail: excerpt(detail),
+            }
+        })?;
+        file.campaign
+            .map(Self::Campaign)
+            .or(file.characters.map(Self::Characters))
+            .ok_or(Error::Empty)
+    }
+}
+
+/// A last roll is a stored command. From a file, it would be one that its user never typed.
+fn without_calls(mut players: Shelf<UserId, Player>) -> Shelf<UserId, Player> {
+    let users: Vec<_> = players.iter().map(|(user, _)| user.clone()).collect();
+    for user in users {
+        players.or_default(user).last_roll = None;
+    }
+    players
+}
+
+#[derive(Debug)]
+pub struct Restored {
+    pub campaign: Campaign,
+    pub ended_fights: usize,
+}
+
+/// The exported campaign as it replaces an empty one, whose GMs it keeps. The file's channels may
+/// not exist here, so one fight goes on in `channel` and any others end.
+pub fn campaign(
+    document: &Document,
+    empty: &Campaign,
+    channel: &ChannelId,
+) -> Result<Restored, Error> {
+    let Contents::Export(export) = &document.0 else {
+        return Err(Error::Unrecognized(Content::Campaign));
+    };
+    let Export::Campaign(saved) = export.as_ref() else {
+        return Err(Error::Misplaced(export.content()));
+    };
+    let Saved {
+        settings,
+        calendar,
+        last_id,
+        characters,
+        catalog,
+        fights,
+        players,
+        habits,
+    } = saved.clone();
+    let mut campaign = Campaign {
+        settings,
+        calendar,
+        characters,
+        habits,
+        players: without_calls(players),
+        gms: empty.gms.clone(),
+        bookkeeping: Bookkeeping {
+            last_id: last_id.max(empty.bookkeeping.last_id),
+            ..empty.bookkeeping
+        },
+        ..Campaign::default()
+    };
+    for item in catalog {
+        Inspect(item.name())
+            .that("name", !campaign.catalog.contains(&item.key()))
+            .map_err(Error::Flaw)?;
+        campaign.stock(item).map_err(Error::Limit)?;
+    }
+    if let Some(fight) = fights.get(channel).or(fights.values().next()) {
+        campaign.fights.insert(channel.clone(), fight.clone());
+    }
+    campaign.verify().map_err(Error::Flaw)?;
+    // Those who were here before keep their saved rolls, but no choice of a character.
+    for (user, player) in empty.players.iter() {
+        if !campaign.players.contains(user) {
+            campaign.players.insert(
+                user.clone(),
+                Player {
+                    active: None,
+                    ..player.clone()
+                },
+            );
+        }
+    }
+    Ok(Restored {
+        campaign,
+        ended_fights: fights.len().saturating_sub(1),
+    })
+}

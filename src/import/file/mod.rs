@@ -1,0 +1,69 @@
+//! Opens a file and tells its kind from its content, since names and types are often wrong.
+
+pub mod delimited;
+mod grid;
+pub mod json;
+pub mod table;
+mod text;
+mod workbook;
+
+use super::{Error, MAX_FILE, export::Export, gear::Field, people::Number};
+use grid::Grid;
+
+/// A file, unpacked and split. This is the slow part of an import, and needs no campaign.
+#[derive(Debug)]
+pub struct Document(pub(super) Contents);
+
+#[derive(Debug)]
+pub(super) enum Contents {
+    Export(Box<Export>),
+    Json(Vec<json::Record>),
+    Workbook(Vec<Grid>),
+    /// A table or stat blocks.
+    Text {
+        text: String,
+        grid: Result<Grid, Error>,
+    },
+}
+
+impl Document {
+    pub fn open(bytes: &[u8]) -> Result<Self, Error> {
+        match bytes {
+            _ if bytes.len() > MAX_FILE => Err(Error::TooLarge),
+            [b'P', b'K', 3, 4, ..] => Ok(Self(Contents::Workbook(workbook::read(bytes)?))),
+            // The container of XLS, and of any workbook with a password.
+            [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Error::OtherOffice),
+            _ => Self::of_text(text::decode(bytes)?),
+        }
+    }
+
+    fn of_text(text: String) -> Result<Self, Error> {
+        if text.trim().is_empty() {
+            return Err(Error::Empty);
+        }
+        Ok(Self(if !json::looks_like(&text) {
+            let is_header = |cell: &str| {
+                cell.len() < 100 && (Field::parse(cell).is_some() || Number::parse(cell).is_some())
+            };
+            Contents::Text {
+                grid: delimited::read(&text, is_header),
+                text,
+            }
+        } else if let Some(export) = Export::read(&text)? {
+            Contents::Export(Box::new(export))
+        } else {
+            Contents::Json(json::read(&text)?)
+        }))
+    }
+
+    pub(super) fn grids(&self) -> Result<&[Grid], Error> {
+        match &self.0 {
+            Contents::Workbook(grids) => Ok(grids),
+            Contents::Text { grid, .. } => grid
+                .as_ref()
+                .map(std::slice::from_ref)
+                .map_err(Error::clone),
+            Contents::Export(_) | Contents::Json(_) => Ok(&[]),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Spreadsheets with a character in each row.
+
+use super::{Number, Part, Sheet};
+use crate::import::{
+    Document, Error,
+    file::table::{self, Heading, Layout},
+    gear::{Field, Lookup},
+    note::{Notes, Skip},
+};
+use crate::rules::names;
+
+/// The sheets in a document's tables, or `None` if it has no table of characters.
+pub fn sheets(
+    document: &Document,
+    lookup: &Lookup,
+    notes: &mut Notes,
+) -> Result<Option<Vec<Sheet>>, Error> {
+    let Some(entries) = table::entries(&CharacterTable(lookup), document.grids()?, notes)? else {
+        return Ok(None);
+    };
+    let sheet = |entry: table::Entry<Part>| match entry
+        .values
+        .iter()
+        .filter(|(part, _)| *part != Part::Name)
+        .count()
+    {
+        _ if entry.origin.name.is_empty() => Err((entry.origin, Skip::NoName)),
+        0 => Err((entry.origin, Skip::NoNumbers)),
+        _ => Ok(Sheet {
+            origin: entry.origin,
+            parts: entry.values,
+            layered: true,
+            ..Sheet::default()
+        }),
+    };
+    let sheets = entries.into_iter().map(sheet);
+    Ok(Some(
+        sheets
+            .filter_map(|sheet| {
+                sheet
+                    .map_err(|(origin, skip)| notes.add(&origin, skip))
+                    .ok()
+            })
+            .collect(),
+    ))
+}
+
+struct CharacterTable<'a>(&'a Lookup<'a>);
+
+impl Layout for CharacterTable<'_> {
+    type Column = Part;
+    const NAME: Part = Part::Name;
+
+    fn column(&self, header: &str) -> Option<Part> {
+        use Field::*;
+        // Lists may take several columns: `Weapon 1`, `Weapon 2`.
+        Some(
+            match names::fold(header).trim_end_matches(|c: char| c.is_ascii_digit()) {
+                "name" | "handle" | "character" | "charactername" | "npcname" | "charakter"
+                | "figur" => Part::Name,
+                "role" | "rolle" | "class" | "klasse" => Part::Role,
+                "npc" | "nsc" => Part::Npc,
+                "stats" | "attributes" | "attribute" | "werte" => Part::Stats,
+                "skills" | "skill" | "fertigkeiten" | "fahigkeiten" => Part::Skills,
+                "armor" | "armour" | "rustung" | "ruestung" | "panzerung" => Part::Armor,
+                "weapons" | "weapon" | "gun" | "guns" | "waffen" | "waffe" => Part::Weapons,
+                "cyberware" | "gear" | "equipment" | "ausrustung" => Part::Gear,
+                _ => match (Number::parse(header), Field::parse(header)) {
+                    (Some(number), _) => Part::Number(number),
+                    (
+                        _,
+                        Some(
+                            field @ (Damage | Accuracy | Shots | Rof | Range | SpAt(_) | Covers
+                            | Ev),
+                        ),
+                    ) => Part::Detail(field),
+                    _ if self.0.is_skill(header) => Part::Skill,
+                    _ => return None,
+                },
+            },
+        )
+    }
+
+    fn settle(&self, headings: &mut [Heading<Part>]) -> bool {
+        if !headings
+            .iter()
+            .any(|heading| heading.column == Some(Part::Name))
+            && let Some(npc) = headings
+                .iter_mut()
+                .find(|heading| heading.column == Some(Part::Npc))
+        {
+            npc.column = Some(Part::Name);
+        }
+        table::drop_repeats(headings, |part| {
+            matches!(
+                part,
+                Part::Skill | Part::Skills | Part::Armor | Part::Weapons | Part::Gear
+            )
+        });
+        let count = |test: fn(Part) -> bool| {
+            headings
+                .iter()
+                .filter_map(|h| h.column)
+                .filter(|&part| test(part))
+                .count()
+        };
+        let stats = count(|part| matches!(part, Part::Number(number) if number.stat().is_some()));
+        let abilities = count(|part| matches!(part, Part::Stats | Part::Skill | Part::Skills));
+        // A list of gear may have a column `Body` or `Skill` too.
+        let gear = count(|part| matches!(part, Part::Detail(_) | Part::Number(Number::Sp)));
+        stats >= 2 || stats + abilities > 0 && gear == 0
+    }
+}

@@ -1,0 +1,323 @@
+//! A character as some file describes it, and the sheet that this makes.
+
+use super::kit::Kit;
+use crate::campaign::{
+    Character,
+    sheet::{self, SheetError},
+};
+use crate::import::{
+    gear::{Field, Lookup, Spec, list},
+    note::{Guess, Omission, Origin, Remarks, Skip, excerpt},
+    value::{self, BadValue, Expected, Value},
+};
+use crate::rules::{ByLocation, Harm, Keyword, Settings, Stat, names, skill::MAX_LEVEL, stats};
+
+const MAX_WOUNDS: i32 = 200;
+const MAX_HUMANITY: i32 = 400;
+
+#[derive(Debug, Default)]
+pub struct Sheet {
+    pub origin: Origin,
+    pub parts: Vec<(Part, Value)>,
+    /// Gear that the file gives in full.
+    pub owned: Vec<Owned>,
+    /// The names of things that the game does not track.
+    pub untracked: Vec<String>,
+    /// Armor is listed from the inside out.
+    pub layered: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Name,
+    /// A name that may have a role after it.
+    Title,
+    Role,
+    Npc,
+    Number(Number),
+    Stats,
+    /// Its label is the skill, and its text the level.
+    Skill,
+    Skills,
+    Armor,
+    Weapons,
+    /// Things of any sort, of which known weapons and armor are taken.
+    Gear,
+    /// A number of the first weapon or of the armor, in a column of its own.
+    Detail(Field),
+    /// Text without a label: a role, skills, or neither.
+    Loose,
+    Notes,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Number {
+    Field(sheet::Field),
+    Wounds,
+    Bruise,
+    HumanityLost,
+    Sp,
+    /// It follows from the stats, as RUN does from MA.
+    Derived,
+}
+
+#[derive(Debug)]
+pub enum Owned {
+    Weapon {
+        spec: Spec,
+        loaded: Option<i32>,
+    },
+    Armor {
+        spec: Spec,
+        wear: ByLocation<i32>,
+        worn: bool,
+    },
+}
+
+impl Number {
+    pub fn parse(name: &str) -> Option<Self> {
+        Some(match names::fold(name).as_str() {
+            "wounds" | "kill" | "wunden" | "wundschaden" => Self::Wounds,
+            "bruise" | "prellschaden" | "prellung" | "prellungen" => Self::Bruise,
+            "hl" | "humanityloss" | "humanitylost" | "menschlichkeitsverlust" => Self::HumanityLost,
+            "run" | "leap" | "lift" | "carry" | "save" => Self::Derived,
+            _ if Field::parse(name) == Some(Field::Sp) => Self::Sp,
+            _ => Self::Field(sheet::Field::parse(name)?),
+        })
+    }
+
+    pub fn stat(self) -> Option<Stat> {
+        match self {
+            Self::Field(sheet::Field::Stat(stat)) => Some(stat),
+            _ => None,
+        }
+    }
+}
+
+impl Sheet {
+    pub fn add(&mut self, part: Part, value: Value) {
+        if part == Part::Name || !value::is_blank(&value.text) {
+            self.parts.push((part, value));
+        }
+    }
+
+    /// The character, without an owner, and whether the file calls it an NPC.
+    pub fn read(
+        self,
+        lookup: &Lookup,
+        settings: &Settings,
+        remarks: &mut Remarks,
+    ) -> Result<(Character, bool), Skip> {
+        let mut reader = Reader {
+            character: Character::default(),
+            npc: false,
+            stated: Vec::new(),
+            modified: Vec::new(),
+            lookup,
+            settings,
+            remarks,
+        };
+        let mut kit = Kit::new(self.owned, self.untracked, self.layered);
+        for (part, value) in &self.parts {
+            match *part {
+                Part::Armor | Part::Weapons | Part::Gear | Part::Detail(_) => kit.add(*part, value),
+                Part::Number(Number::Sp) => kit.add(Part::Detail(Field::Sp), value),
+                part => reader.part(part, value)?,
+            }
+        }
+        let (mut character, npc) = reader.finish();
+        kit.hand_to(&mut character, lookup, remarks);
+        Ok((character, npc))
+    }
+}
+
+struct Reader<'a> {
+    character: Character,
+    npc: bool,
+    stated: Vec<Stat>,
+    modified: Vec<Stat>,
+    lookup: &'a Lookup<'a>,
+    settings: &'a Settings,
+    remarks: &'a mut Remarks,
+}
+
+impl Reader<'_> {
+    fn part(&mut self, part: Part, value: &Value) -> Result<(), Skip> {
+        match part {
+            Part::Name => self.character.name = value.name()?,
+            Part::Title => self.title(value)?,
+            Part::Role => {
+                let role = value.read(Expected::Role, |text| {
+                    names::find(text, &self.lookup.tables.roles).ok()
+                });
+                self.character.role = self
+                    .remarks
+                    .optional(Some(role))
+                    .map(|role| role.name.clone());
+            }
+            Part::Npc => self.npc = value.flag()?,
+            Part::Number(number) => self.number(number, value)?,
+            Part::Stats => {
+                let pairs = sheet::pairs(&value.text).map_err(|_| value.bad(Expected::Stats))?;
+                for (name, text) in pairs {
+                    let number = Number::parse(name).ok_or_else(|| value.bad(Expected::Stats))?;
+                    self.number(
+                        number,
+                        &Value {
+                            label: name.into(),
+                            ..value.with(text)
+                        },
+                    )?;
+                }
+            }
+            Part::Skill => self.skill(value),
+            Part::Skills => list::split(&value.text)
+                .into_iter()
+                .for_each(|text| self.skills(value, text)),
+            Part::Loose => value.text.lines().for_each(|line| self.loose(value, line)),
+            _ => self.remarks.leave_out(&value.text),
+        }
+        Ok(())
+    }
+
+    /// `Razor`, `Razor (Solo)`, `Razor, Solo`.
+    fn title(&mut self, value: &Value) -> Result<(), BadValue> {
+        let split = value
+            .text
+            .rsplit_once(['(', ',', '-', '–', '—', '/', '|', ';', '[']);
+        let name = match split
+            .filter(|(name, role)| !names::fold(name).is_empty() && self.take_role(role))
+        {
+            Some((name, _)) => name,
+            None => &value.text,
+        };
+        self.character.name = value.with(name).name()?;
+        Ok(())
+    }
+
+    fn take_role(&mut self, text: &str) -> bool {
+        let role =
+            names::exact(text, &self.lookup.tables.roles).filter(|_| self.character.role.is_none());
+        role.map(|role| self.character.role = Some(role.name.clone()))
+            .is_some()
+    }
+
+    fn loose(&mut self, value: &Value, line: &str) {
+        let names_skills =
+            |pairs: Vec<(&str, &str)>| pairs.iter().all(|(name, _)| self.lookup.is_skill(name));
+        if sheet::pairs(line).is_ok_and(names_skills) {
+            self.skills(value, line);
+        } else if !self.take_role(line) {
+            self.remarks.leave_out(line);
+        }
+    }
+
+    /// A bad stat is an error. Any other bad number is left out with a remark.
+    fn number(&mut self, number: Number, value: &Value) -> Result<(), Skip> {
+        let set = self.set(number, value);
+        let Some(stat) = number.stat() else {
+            self.remarks.optional(Some(set));
+            return Ok(());
+        };
+        set?;
+        if self.stated.contains(&stat) {
+            return Err(Skip::StatTwice(stat));
+        }
+        self.stated.push(stat);
+        if value.text.contains(['/', '(']) {
+            self.modified.push(stat);
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, number: Number, value: &Value) -> Result<(), BadValue> {
+        let character = &mut self.character;
+        match number {
+            Number::Wounds => character
+                .body
+                .mark(Harm::new(value.whole(0..=MAX_WOUNDS)?, 0)),
+            Number::Bruise => character
+                .body
+                .mark(Harm::new(0, value.whole(0..=4 * MAX_WOUNDS)?)),
+            Number::HumanityLost => character.humanity_lost = value.whole(0..=MAX_HUMANITY)?,
+            Number::Field(sheet::Field::Money) => character.money = value.money()?,
+            Number::Field(sheet::Field::Income) => character.income = value.money()?,
+            Number::Field(field) => {
+                // What is no number gets the field's own range in its error.
+                let plain = value
+                    .modified(i32::MIN..=i32::MAX)
+                    .map(|n| n.to_string())
+                    .unwrap_or_default();
+                if let Err(SheetError::OutOfRange { range, .. }) =
+                    character.set_field(field, &value.label, &plain, self.settings)
+                {
+                    return Err(value.bad(Expected::Whole(range)));
+                }
+            }
+            Number::Sp | Number::Derived => {}
+        }
+        Ok(())
+    }
+
+    fn skills(&mut self, list: &Value, text: &str) {
+        // In `Handgun +6 (14)` the total with the stat follows the level.
+        let total = |(level, total): &(&str, &str)| {
+            level.trim_end().ends_with(|c: char| c.is_ascii_digit())
+                && value::whole(total).is_some()
+        };
+        let text = text
+            .strip_suffix(')')
+            .and_then(|text| text.rsplit_once('('))
+            .filter(total)
+            .map_or(text, |(level, _)| level);
+        match sheet::pairs(text) {
+            Ok(pairs) => pairs.into_iter().for_each(|(name, level)| {
+                self.skill(&Value {
+                    label: excerpt(name),
+                    ..list.with(level)
+                })
+            }),
+            Err(_) => self.remarks.leave_out(text),
+        }
+    }
+
+    fn skill(&mut self, value: &Value) {
+        let Some(level @ 1..) = self.remarks.optional(Some(value.modified(0..=MAX_LEVEL))) else {
+            return;
+        };
+        // A header may name the skill's stat: `Handgun (REF)`.
+        let plain = value
+            .label
+            .split_once('(')
+            .filter(|(_, stat)| Stat::parse(stat).is_some());
+        match self
+            .lookup
+            .skill(plain.map_or(&value.label, |(name, _)| name))
+        {
+            Ok(name) if self.character.learn(&name, level).is_ok() => {}
+            Ok(name) => {
+                self.character.skills.remove(name.as_str());
+                self.remarks.add(Omission::NoRoom(name));
+            }
+            Err(miss) => self.remarks.add(Omission::Skill(miss)),
+        }
+    }
+
+    fn finish(mut self) -> (Character, bool) {
+        let missing: Vec<_> = Stat::ALL
+            .iter()
+            .copied()
+            .filter(|stat| !self.stated.contains(stat))
+            .collect();
+        if !missing.is_empty() {
+            self.remarks.add(Guess::AverageStats(missing));
+        }
+        if !self.modified.is_empty() {
+            self.remarks.add(Guess::ModifiedStats(self.modified));
+        }
+        // A BTM that only repeats the table should go on following BODY.
+        let by_table = stats::btm(self.character.table_stat(Stat::Body, self.settings));
+        self.character.btm.take_if(|btm| *btm == by_table);
+        (self.character, self.npc)
+    }
+}

@@ -1,0 +1,165 @@
+//! Characters as CSV, in the columns that an import reads.
+
+use super::{file::delimited::guarded, gear::Lookup};
+use crate::campaign::{Carried, Character};
+use crate::rules::{Armor, Keyword, Stat, Weapon, street::Eurobucks};
+use itertools::Itertools;
+
+const OTHER_COLUMNS: [&str; 12] = [
+    "BTM",
+    "REP",
+    "Age",
+    "EB",
+    "Income",
+    "Boost",
+    "Humanity lost",
+    "Wounds",
+    "Bruise",
+    "Skills",
+    "Armor",
+    "Weapons",
+];
+
+/// German Excel expects semicolons, and English Excel commas.
+pub fn characters_as_csv(characters: &[Character], lookup: &Lookup, separator: u8) -> Vec<u8> {
+    // Without a byte-order mark, Excel takes UTF-8 for its local code page.
+    let mut bytes = "\u{feff}".as_bytes().to_vec();
+    let mut builder = csv::WriterBuilder::new();
+    let mut writer = builder
+        .delimiter(separator)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(&mut bytes);
+    let stats = Stat::ALL.iter().map(|stat| stat.code().to_uppercase());
+    let header = ["Name", "Role", "NPC"]
+        .map(String::from)
+        .into_iter()
+        .chain(stats)
+        .chain(OTHER_COLUMNS.map(String::from));
+    let rows = characters.iter().map(|character| row(character, lookup));
+    for record in std::iter::once(header.collect_vec()).chain(rows) {
+        writer
+            .write_record(record)
+            .expect("rows of one length, written to memory");
+    }
+    drop(writer);
+    bytes
+}
+
+fn row(character: &Character, lookup: &Lookup) -> Vec<String> {
+    let money = |sum: Eurobucks| sum.to_decimal().normalize().to_string();
+    let skills = character
+        .skills
+        .iter()
+        .map(|(name, level)| format!("{name} {level}"));
+    let armor = character
+        .body
+        .armor
+        .pieces()
+        .iter()
+        .map(|piece| armor(piece, lookup));
+    let weapons = character
+        .weapons
+        .iter()
+        .map(|carried| weapon(carried, lookup));
+    let mut row = vec![
+        guarded(&character.name),
+        guarded(character.role.as_deref().unwrap_or_default()),
+        if character.is_npc() { "yes" } else { "no" }.to_owned(),
+    ];
+    row.extend(character.stats.values().map(i32::to_string));
+    row.extend([
+        character.btm.map(|btm| btm.to_string()).unwrap_or_default(),
+        character.reputation.to_string(),
+        character.age.to_string(),
+        money(character.money),
+        money(character.income),
+        character.boost.to_string(),
+        character.humanity_lost.to_string(),
+        character.body.wounds.kill.to_string(),
+        character.body.wounds.bruise.to_string(),
+        list(skills),
+        list(armor),
+        list(weapons),
+    ]);
+    row
+}
+
+fn list(mut entries: impl Iterator<Item = String>) -> String {
+    guarded(&entries.join(", "))
+}
+
+/// Only the name, for a piece that is as the catalogue has it.
+fn armor(piece: &Armor, lookup: &Lookup) -> String {
+    let as_listed =
+        |known: &Armor| (known.sp, known.ev, known.hard) == (piece.sp, piece.ev, piece.hard);
+    if lookup.armor.exact(&piece.name).is_some_and(as_listed) {
+        return piece.name.clone();
+    }
+    let sp = match piece
+        .coverage()
+        .iter()
+        .all(|location| piece.sp[location] == piece.rating())
+    {
+        true => format!(
+            "SP {} {}",
+            piece.rating(),
+            piece.coverage().iter().map(Keyword::code).join(" ")
+        ),
+        false => piece
+            .coverage()
+            .iter()
+            .map(|at| format!("{} {}", at.code(), piece.sp[at]))
+            .join(", "),
+    };
+    format!(
+        "{} ({sp}, EV {}, {})",
+        plain(&piece.name),
+        piece.ev,
+        if piece.hard { "hard" } else { "soft" }
+    )
+}
+
+fn weapon(carried: &Carried, lookup: &Lookup) -> String {
+    let weapon = &carried.weapon;
+    let mut details = if lookup.weapons.exact(&weapon.name) == Some(weapon) {
+        Vec::new()
+    } else {
+        numbers(weapon)
+    };
+    details.extend(
+        carried
+            .fittings
+            .iter()
+            .map(|fitting| fitting.code().to_owned()),
+    );
+    match details.is_empty() {
+        true => weapon.name.clone(),
+        false => format!("{} ({})", plain(&weapon.name), details.join(", ")),
+    }
+}
+
+fn numbers(weapon: &Weapon) -> Vec<String> {
+    let mut numbers = vec![
+        weapon.kind.code().to_owned(),
+        format!("WA {:+}", weapon.accuracy),
+        format!("damage {}", weapon.damage),
+    ];
+    if weapon.is_ranged() {
+        numbers.extend([
+            format!("shots {}", weapon.shots),
+            format!("ROF {}", weapon.rof),
+        ]);
+        numbers.extend((weapon.range > 0).then(|| format!("range {}", weapon.range)));
+        numbers.extend(weapon.blast.map(|blast| format!("blast {blast}")));
+        numbers.extend(weapon.caliber.map(|caliber| caliber.to_string()));
+        numbers.push(weapon.reliability.code().to_owned());
+    }
+    numbers
+}
+
+/// A name without the marks that would end it in a list.
+fn plain(name: &str) -> String {
+    name.split([',', ';', '|', ':', '(', ')', '[', ']', ' '])
+        .filter(|word| !word.is_empty())
+        .join(" ")
+}

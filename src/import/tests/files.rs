@@ -1,0 +1,255 @@
+use super::*;
+use crate::campaign::Limit;
+use crate::import::note::{Guess, Omission};
+use crate::rules::{Location, weapon::Reliability};
+use rust_xlsxwriter::Workbook;
+
+const WEAPONS: [&str; 4] = [
+    "Gutter Hornet: smg +1 2d6+3 40/20 150m, 10 mm",
+    "Kestrel Longshot: rifle +2 6d6 5/1 800m, 7.62 mm, ap",
+    "Türöffner: shotgun -1 4d6 6/2 50m, 12 gauge",
+    "Rebar Machete: melee +0 2d6 0/0 0m, blade",
+];
+
+#[test]
+fn a_spreadsheet_of_characters_gives_the_stated_sheets() {
+    let imported = people(fixture("crew.csv")).unwrap();
+    assert_eq!(imported.notes.list, []);
+    let [zoe, brick, doc] = &imported.taken[..] else {
+        panic!("{imported:?}")
+    };
+    assert_eq!(
+        (zoe.name.as_str(), zoe.money.hundredths()),
+        ("Zoë Glass", 125_050)
+    );
+    assert_eq!(stats(zoe), [8, 7, 5, 9, 7, 6, 5, 4, 8]);
+    assert_eq!(
+        skills(zoe),
+        "Awareness/Notice 6, Forgery 3, Handgun 4, Streetdeal 7"
+    );
+    assert_eq!((kit(brick).len(), brick.body.armor.ref_penalty()), (4, 2));
+    assert_eq!(skills(doc), "Awareness/Notice 5, Medical Tech 8");
+}
+
+#[test]
+fn a_weapon_and_its_numbers_may_have_columns_of_their_own() {
+    let guard = person("NPC,REF,BODY,SP,Weapon,Damage,ROF\nGuard,7,8,14,Riot Gun,3d6,20");
+    assert_eq!(
+        kit(&guard),
+        [
+            "Armor: 14/14/14/14/14/14 EV 0",
+            "Riot Gun: smg +0 3d6 30/20 150m"
+        ]
+    );
+}
+
+#[test]
+fn spreadsheets_of_gear_give_the_stated_items() {
+    let weapons = gear(fixture("weapons.csv")).unwrap();
+    assert_eq!(
+        (listing(&weapons), weapons.notes.list),
+        (WEAPONS.map(String::from).into(), vec![])
+    );
+    assert_eq!(gear(fixture("weapons.xlsx")).unwrap().taken, weapons.taken);
+    let armor = gear(fixture("armor-de.csv")).unwrap();
+    let expected = [
+        "Kurierjacke: 0/12/12/12/0/0 EV 0",
+        "Straßenhelm: 16/0/0/0/0/0 EV 0 hard",
+        "Schwerer Mantel: 0/18/18/18/18/18 EV 2",
+    ];
+    assert_eq!(listing(&armor), expected);
+    let Item::Armor(coat) = &armor.taken[2] else {
+        panic!("{armor:?}")
+    };
+    assert_eq!(coat.cost.hundredths(), 120_000);
+}
+
+#[test]
+fn a_spreadsheet_is_the_same_however_it_was_saved() {
+    let clean = String::from_utf8(fixture("weapons.csv")).unwrap();
+    let (header, rows) = clean.split_once('\n').unwrap();
+    let saved = [
+        clean
+            .replace(',', ";")
+            .replace("0.5", "0,5")
+            .replace("7.62", "7,62"),
+        clean.replace(',', "\t"),
+        clean.replace(',', " , ").replace('\n', "\r\n\r\n"),
+        format!(
+            "sep=,\nOur guns, 2020,,\n\n{}\n{rows}Total,,,,,,51,,,,2725.5",
+            header.to_uppercase()
+        ),
+        clean.lines().map(|line| format!(",{line},")).join("\n"),
+        format!("{header}\n---,---\n{rows}")
+            .lines()
+            .map(|line| format!("| {} |", line.replace(',', " | ")))
+            .join("\n"),
+        clean
+            .replacen("Name", "", 1)
+            .replacen("Range", "Range (m)", 1),
+    ];
+    for text in saved {
+        assert_eq!(
+            gear(&text).unwrap().taken,
+            gear(&clean).unwrap().taken,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn every_sheet_of_a_workbook_is_read() {
+    let mut book = Workbook::new();
+    book.add_worksheet().write(0, 0, "Read me first").unwrap();
+    let rifles = book.add_worksheet().set_name("Rifles").unwrap();
+    rifles
+        .write_row(2, 1, ["Weapon", "Damage", "Shots", "ROF", "Range", "mm"])
+        .unwrap();
+    rifles
+        .write_row(3, 1, ["Kestrel", "6d6"])
+        .unwrap()
+        .write_row(3, 3, [5.0, 1.0, 800.0, 7.62])
+        .unwrap();
+    let vests = book.add_worksheet();
+    vests
+        .write_row(0, 0, ["Name", "Head", "Torso", "Left arm"])
+        .unwrap();
+    vests
+        .write(1, 0, "Half Cape")
+        .unwrap()
+        .write_row(1, 1, [0, 12, 8])
+        .unwrap();
+    let imported = gear(book.save_to_buffer().unwrap()).unwrap();
+    assert_eq!(
+        listing(&imported),
+        [
+            "Kestrel: rifle +0 6d6 5/1 800m, 7.62 mm",
+            "Half Cape: 0/12/0/8/0/0 EV 0"
+        ]
+    );
+    assert_eq!(remarks(&imported), [&Remark::Omission(Omission::Sheet)]);
+}
+
+#[test]
+fn a_bad_row_is_named_and_the_rest_is_taken() {
+    let imported = gear(
+        "Name,Damage,ROF\nA,2d6,2\n\nB,lots,2\nC,2d6,30-Mar\nD,2d6,1,5\na,3d6,1\n,1d6,1\nE,1d6,",
+    )
+    .unwrap();
+    assert_eq!(
+        imported.taken.iter().map(Item::key).collect_vec(),
+        ["a", "e"]
+    );
+    assert_eq!(
+        skipped(&imported),
+        [" row 8", "B B4", "C C5", "D row 6", "a row 7"]
+    );
+    let imported = people("Name;REF;BODY\nA;8;7\nB;08. Okt;7\nC;8;99").unwrap();
+    assert_eq!(skipped(&imported), ["B B3", "C C4"]);
+}
+
+#[test]
+fn a_foundry_actor_gives_the_stated_sheet() {
+    let imported = people(fixture("actor.json")).unwrap();
+    let mara = &imported.taken[0];
+    assert_eq!(stats(mara), [7, 9, 4, 9, 5, 4, 6, 8, 6]);
+    assert_eq!(
+        (mara.role.as_deref(), mara.age, mara.reputation),
+        (Some("Corporate"), 31, 2)
+    );
+    assert_eq!(
+        (
+            mara.body.points(),
+            mara.humanity_lost,
+            mara.money.hundredths()
+        ),
+        (3, 12, 74_000)
+    );
+    assert_eq!(
+        skills(mara),
+        "Awareness/Notice 5, Handgun 6, Martial Art (Thai Boxing) 2, Rifle 3"
+    );
+    let expected = [
+        "Silk Undershirt: 0/10/0/0/0/0 EV 0",
+        "Street Duster: 0/18/14/14/0/0 EV 1",
+        "Vesper Nine: pistol +1 2d6+1 14/2 50m, 9 mm",
+    ];
+    assert_eq!(kit(mara), expected);
+    assert_eq!(
+        (
+            mara.body.armor.pieces()[1].wear[Location::Torso],
+            mara.weapons[0].rounds
+        ),
+        (2, 9)
+    );
+    assert_eq!(
+        mara.stowed.iter().map(armor).collect_vec(),
+        ["Spare Helmet: 14/0/0/0/0/0 EV 0 hard"]
+    );
+    assert!(remarks(&imported).contains(&&Remark::Guess(Guess::ArmorOrder)));
+}
+
+#[test]
+fn an_old_foundry_actor_gives_the_stated_sheet() {
+    let tomas = person(fixture("actor-old.json"));
+    assert_eq!(
+        (stats(&tomas), tomas.is_npc()),
+        ([6, 8, 3, 7, 4, 3, 5, 7, 5], true)
+    );
+    assert_eq!(
+        skills(&tomas),
+        "Awareness/Notice 4, Martial Art (Thai Boxing) 3, Pilot (Gyro) 2"
+    );
+}
+
+#[test]
+fn a_foundry_pack_gives_the_stated_items() {
+    let imported = gear([&fixture("pack.db")[..], b"{\"name\":\"Cut o"].concat()).unwrap();
+    let expected = [
+        "Dockside Sweeper: shotgun +0 4d6 20/10 50m, 12 gauge",
+        "Needle Eye: rifle +0 3d6 30/25 400m, 5.56 mm, ap",
+        "Courier Vest: 0/12/0/0/0/0 EV 0",
+        "Vesper Nine: pistol +1 2d6+1d3+1 10/2 50m, 9.07 mm",
+    ];
+    assert_eq!(listing(&imported), expected);
+    assert_eq!(skipped(&imported), [" row 10", "Dream Mister row 4"]);
+    let Item::Weapon(pistol) = &imported.taken[3] else {
+        panic!("{imported:?}")
+    };
+    assert_eq!(
+        (pistol.automatic, pistol.reliability),
+        (false, Reliability::VeryReliable)
+    );
+}
+
+#[test]
+fn a_file_for_another_command_says_so() {
+    for name in ["weapons.csv", "armor-de.csv", "pack.db"] {
+        assert_eq!(
+            people(fixture(name)).unwrap_err(),
+            Error::Misplaced(Content::Gear),
+            "{name}"
+        );
+    }
+    for name in ["crew.csv", "actor.json", "block.txt"] {
+        assert_eq!(
+            gear(fixture(name)).unwrap_err(),
+            Error::Misplaced(Content::Characters),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn limits_are_exact() {
+    let list = |count| {
+        format!(
+            "Name,Damage\n{}",
+            (0..count).map(|n| format!("Gun {n},2d6\n")).join("")
+        )
+    };
+    assert_eq!(gear(list(2000)).unwrap().taken.len(), 2000);
+    assert_eq!(gear(list(2001)).unwrap_err(), Error::Limit(Limit::Items));
+    assert_eq!(gear(vec![b' '; MAX_FILE + 1]).unwrap_err(), Error::TooLarge);
+    assert_eq!(gear("\u{feff} \n").unwrap_err(), Error::Empty);
+}

@@ -1,0 +1,220 @@
+use super::*;
+use crate::campaign::{ChannelId, Fight};
+use crate::dice::Formula;
+use crate::import::note::{Guess, Omission};
+use crate::rules::{
+    Coverage, Fitting, Harm, Location, Preset, Settings, Stats, WeaponKind, names,
+    street::Eurobucks, testing::seeded,
+};
+use proptest::{collection::vec, prelude::*, sample::select};
+
+fn name() -> impl Strategy<Value = String> {
+    let awkward = select(
+        &[
+            "=SUM(A1)",
+            "+49 Rider",
+            "@home",
+            "'Nam",
+            "O\"Neil, Jr; III",
+            "Жанна 🔫",
+            "Total",
+            "None",
+            "7",
+            "# 1",
+        ][..],
+    );
+    let names = prop_oneof![
+        awkward.prop_map(String::from),
+        "[A-Za-zäß0-9 ,;\"'=<&-]{1,20}"
+    ];
+    names.prop_filter_map("a name", |name| names::tidy(&name).ok())
+}
+
+fn any_weapon() -> impl Strategy<Value = Weapon> {
+    let own = (
+        "Zz[a-z]{3} [A-Z][0-9]",
+        select(WeaponKind::ALL),
+        1..9_u32,
+        -3..4,
+        1..60,
+    )
+        .prop_map(|(name, kind, dice, accuracy, rof)| {
+            let mut weapon = Weapon {
+                accuracy,
+                ..Weapon::new(name, kind, Formula::dice(dice, 6))
+            };
+            if kind.is_gun() {
+                weapon.set_rof(rof);
+            }
+            weapon
+        });
+    prop_oneof![select(&Tables::built_in().weapons), own]
+}
+
+fn any_armor() -> impl Strategy<Value = Armor> {
+    let own = (
+        "Zz[a-z]{3}",
+        vec(select(Location::ALL), 1..4),
+        1..30,
+        0..9,
+        0..3,
+    )
+        .prop_map(|(name, covers, sp, more, ev)| {
+            let mut piece = Armor {
+                ev,
+                ..Armor::soft(name, sp, Coverage::from(covers.clone()))
+            };
+            piece.sp[covers[0]] += more;
+            piece
+        });
+    prop_oneof![select(&Tables::built_in().armor), own]
+}
+
+prop_compose! {
+    fn any_character()(
+        name in name(),
+        npc: bool,
+        stats in proptest::array::uniform9(1..=20),
+        skills in vec((select(&Tables::built_in().skills), 1..=10), 0..6),
+        (hundredths, reputation, kill, bruise) in (0..10_000_000_i64, -5..10, 0..20, 0..30),
+        weapons in vec((any_weapon(), select(Fitting::ALL)), 0..3),
+        armor in vec(any_armor(), 0..4),
+    ) -> Character {
+        let mut character = Character::new(name, (!npc).then(|| UserId("gm".into())));
+        (character.stats, character.reputation) = (Stats::from_array(stats), reputation);
+        character.money = Eurobucks::rounded(rust_decimal::Decimal::new(hundredths, 2)).unwrap();
+        character.body.mark(Harm::new(kill, bruise));
+        for (skill, level) in skills {
+            character.learn(&skill.name, level).unwrap();
+        }
+        for (weapon, fitting) in weapons.into_iter().unique_by(|(weapon, _)| weapon.name.clone()) {
+            let place = character.arm_with(weapon).unwrap();
+            character.weapons[place].fittings.insert(fitting);
+        }
+        for piece in armor {
+            // What does not fit is left off.
+            let _ = character.body.armor.put_on(piece);
+        }
+        character
+    }
+}
+
+fn any_cast() -> impl Strategy<Value = Vec<Character>> {
+    vec(any_character(), 1..4).prop_map(|cast| {
+        cast.into_iter()
+            .unique_by(|c| names::fold(&c.name))
+            .collect()
+    })
+}
+
+fn here() -> ChannelId {
+    ChannelId("here".into())
+}
+
+fn restored(json: &[u8]) -> Result<Campaign, Error> {
+    campaign(&Document::open(json)?, &Campaign::default(), &here())
+        .map(|restored| restored.campaign)
+}
+
+proptest! {
+    #![proptest_config(proptest::test_runner::Config { cases: 48, ..seeded() })]
+
+    #[test]
+    fn characters_come_back_from_json(cast in any_cast()) {
+        prop_assert_eq!(people(Export::Characters(cast.clone()).to_json().unwrap()).unwrap().taken, cast);
+    }
+
+    #[test]
+    fn characters_come_back_from_csv(cast in any_cast(), separator in select(&b",;"[..])) {
+        let campaign = Campaign::default();
+        let csv = characters_as_csv(&cast, &Lookup::new(&campaign, Tables::built_in()), separator);
+        prop_assert_eq!(people(&csv).unwrap().taken, cast, "{}", String::from_utf8_lossy(&csv));
+    }
+
+    #[test]
+    fn a_campaign_comes_back(cast in any_cast(), weapons in vec(any_weapon(), 0..3), armor in any_armor(), preset in select(Preset::ALL), today in 0..900_u16) {
+        let mut campaign = Campaign { settings: Settings::default().with_preset(preset), ..Campaign::default() };
+        campaign.calendar.today = today.into();
+        for mut character in cast {
+            character.owner = character.owner.map(|_| UserId("somebody".into()));
+            character.status.stunned = true;
+            campaign.add(character).unwrap();
+        }
+        for item in weapons.into_iter().map(Item::Weapon).chain([Item::Armor(armor)]) {
+            campaign.stock(item).unwrap();
+        }
+        campaign.fights.insert(here(), Fight { round: 2, ..Fight::default() });
+        prop_assert_eq!(restored(&Export::of_campaign(&campaign).to_json().unwrap()), Ok(campaign));
+    }
+}
+
+fn small_campaign() -> Campaign {
+    let mut campaign = Campaign::default();
+    campaign.add(person(fixture("block.txt"))).unwrap();
+    campaign
+}
+
+#[test]
+fn an_edited_export_is_checked() {
+    let json =
+        String::from_utf8(Export::of_campaign(&small_campaign()).to_json().unwrap()).unwrap();
+    let edited =
+        |from: &str, to: &str| restored(json.replacen(from, to, 1).as_bytes()).unwrap_err();
+    assert_eq!(
+        edited("\"version\": 1", "\"version\": 2"),
+        Error::NewerExport { version: 2 }
+    );
+    assert!(matches!(
+        edited("\"ref\": 10", "\"ref\": 2147483647"),
+        Error::Flaw(_)
+    ));
+    assert!(matches!(
+        edited("\"ref\": 10", "\"ref\": \"fast\""),
+        Error::BrokenExport { .. }
+    ));
+    assert!(matches!(
+        edited("\"1\": {", "\"4294967295\": {"),
+        Error::Flaw(_)
+    ));
+    assert!(matches!(
+        restored(&json.as_bytes()[..json.len() / 2]),
+        Err(Error::BrokenJson { .. })
+    ));
+}
+
+#[test]
+fn a_file_plants_no_command_and_no_gm() {
+    let mut campaign = small_campaign();
+    campaign.gms.insert(UserId("stranger".into()));
+    let json = String::from_utf8(Export::of_campaign(&campaign).to_json().unwrap()).unwrap();
+    let planted = json.replace("\"gm\": {}", "\"gm\": {\"last_roll\": \"campaign delete\"}");
+    assert_ne!(planted, json);
+    let back = restored(planted.as_bytes()).unwrap();
+    assert!(
+        back.gms.is_empty()
+            && back
+                .players
+                .values()
+                .all(|player| player.last_roll.is_none())
+    );
+}
+
+#[test]
+fn a_player_brings_neither_npcs_nor_licences_nor_ties() {
+    let applying = r#"{"format": "firefight", "version": 1, "characters": [
+        {"name": "Kit", "status": {"opening": 9}, "street": {"fakes": [
+            {"credential": {"endorsement": "dealer"}, "quality": 99, "forger": 3}]}}]}"#;
+    let document = Document::open(applying.as_bytes()).unwrap();
+    let user = UserId("player".into());
+    let arrival = Arrival {
+        is_gm: false,
+        ..gm(&user)
+    };
+    let imported =
+        characters(&document, arrival, &Campaign::default(), Tables::built_in()).unwrap();
+    assert_eq!(imported.taken, [Character::new("Kit", Some(user.clone()))]);
+    assert_eq!(
+        remarks(&imported),
+        [&Guess::OwnInsteadOfNpc.into(), &Omission::Licenses.into()]
+    );
+}
