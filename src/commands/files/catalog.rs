@@ -1,0 +1,197 @@
+//! `/catalog import`, `/catalog show` and `/catalog remove`.
+
+use super::notes;
+use crate::{
+    campaign::Item,
+    commands::{Suggestion, Upload, Via, prelude::*},
+    import::{self, Document, Imported},
+    rules::{
+        keywords,
+        names::{self, Miss, Named},
+    },
+    view::{
+        Source,
+        import::{item_in_brief, item_in_full},
+    },
+};
+use itertools::Itertools;
+
+const PAGE: usize = 20;
+/// Up to this many imported items are shown with their numbers.
+const FEW: usize = 10;
+
+keywords! {
+    pub enum Section("catalog-section") {
+        Own = "own",
+        Weapons = "weapons",
+        Armor = "armor",
+        Ammo = "ammo",
+    }
+}
+
+options! {
+    pub struct ImportCatalog {
+        file: Upload,
+    }
+
+    pub struct ShowCatalog {
+        item: Option<String> = suggest(any_item),
+        section: Option<Section>,
+        page: Option<i32> = within(1..=1000),
+    }
+
+    pub struct RemoveFromCatalog {
+        item: Option<String> = suggest(own_item),
+        all: bool,
+    }
+}
+
+/// The campaign's own items, then the built-in ones that they do not replace.
+fn stock(cx: &Context<'_>) -> Vec<Item> {
+    let tables = cx.tables;
+    let weapons = tables.weapons.iter().cloned().map(Item::Weapon);
+    let armor = tables.armor.iter().cloned().map(Item::Armor);
+    let ammo = tables.ammo.iter().cloned().map(Item::Ammo);
+    let built_in = weapons
+        .chain(armor)
+        .chain(ammo)
+        .filter(|item| !cx.campaign.catalog.contains(&item.key()));
+    cx.campaign
+        .catalog
+        .values()
+        .cloned()
+        .chain(built_in)
+        .collect()
+}
+
+fn any_item(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
+    suggest::noted(typed, stock(cx), |item| {
+        item_in_brief(item).plain(cx.language())
+    })
+}
+
+fn own_item(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
+    suggest::noted(typed, cx.campaign.catalog.values(), |item| {
+        item_in_brief(item).plain(cx.language())
+    })
+}
+
+fn listed(item: &Item) -> Text {
+    Text::join(": ", [Text::bold(item.name()), item_in_brief(item)])
+}
+
+fn no_such(miss: Miss, unknown: Text) -> Refusal {
+    notes::unknown(&miss, unknown).into()
+}
+
+impl Command for ImportCatalog {
+    const NAME: &'static str = "catalog import";
+    const WHO: Who = Who::Gm;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let Imported { taken, notes } =
+            import::items(&Document::open(&self.file.bytes)?, &cx.campaign, cx.tables)?;
+        let before = cx.campaign.catalog.len();
+        for item in &taken {
+            cx.campaign.stock(item.clone())?;
+        }
+        let replaced = before + taken.len() - cx.campaign.catalog.len();
+        let names = taken.iter().map(Item::name).collect_vec();
+        let message = Message::new(t!("imported-items", count = taken.len()))
+            .line(if taken.len() <= FEW {
+                Text::lines(taken.iter().map(listed))
+            } else {
+                notes::some_of(&names)
+            })
+            .line((replaced > 0).then(|| t!("imported-replacing", count = replaced)));
+        Ok(notes::report(message, &names, &notes, cx.language())
+            .data(notes::data(&names, &notes))
+            .into())
+    }
+}
+
+impl Command for ShowCatalog {
+    const NAME: &'static str = "catalog show";
+    const WHO: Who = Who::Anyone;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let mut stock = stock(cx);
+        let own = |item: &Item| cx.campaign.catalog.contains(&item.key());
+        if let Some(typed) = &self.item {
+            let item =
+                names::find(typed, &stock).map_err(|miss| no_such(miss, t!("catalog-unknown")))?;
+            let message = Message::new(item.name())
+                .lines(item_in_full(item))
+                .line(own(item).then(|| t!("catalog-is-own")));
+            return Ok(message.data(view::import::item_data(item)).into());
+        }
+        stock.retain(|item| match self.section {
+            None => true,
+            Some(Section::Own) => own(item),
+            Some(Section::Weapons) => matches!(item, Item::Weapon(_)),
+            Some(Section::Armor) => matches!(item, Item::Armor(_)),
+            Some(Section::Ammo) => matches!(item, Item::Ammo(_)),
+        });
+        let pages = stock.len().div_ceil(PAGE).max(1) as i32;
+        let page = self.page.unwrap_or(1).min(pages);
+        let shown = stock
+            .chunks(PAGE)
+            .nth(page as usize - 1)
+            .unwrap_or_default();
+        let marked = |item| {
+            Text::join(
+                " ",
+                [listed(item), own(item).then_some(Text::raw("★")).into()],
+            )
+        };
+        let turn = |to, label| {
+            (1..=pages).contains(&to).then(|| {
+                Self {
+                    page: Some(to),
+                    ..self.clone()
+                }
+                .button(label)
+            })
+        };
+        let message = Message::new(t!("catalog-title", page = page, pages = pages))
+            .lines(shown.iter().map(marked))
+            .line(t!("catalog-footer", own = cx.campaign.catalog.len()))
+            .buttons(turn(page - 1, t!("catalog-previous")))
+            .buttons(turn(page + 1, t!("catalog-next")))
+            .source(if cx.via == Via::Press { Source::Replace } else { Source::Keep })
+            .data(json!({ "count": stock.len(), "items": shown.iter().map(Item::name).collect_vec() }));
+        Ok(message.private().into())
+    }
+}
+
+impl Command for RemoveFromCatalog {
+    const NAME: &'static str = "catalog remove";
+    const WHO: Who = Who::Gm;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let own = cx.campaign.catalog.values();
+        let doomed = match (&self.item, self.all) {
+            _ if cx.campaign.catalog.is_empty() => refuse!("catalog-nothing-own"),
+            (Some(typed), false) => {
+                vec![names::find(typed, own).map_err(|miss| no_such(miss, t!("catalog-not-own")))?]
+            }
+            (None, true) => own.collect(),
+            _ => refuse!("catalog-item-or-all"),
+        };
+        let names = doomed
+            .iter()
+            .map(|item| item.name().to_owned())
+            .collect_vec();
+        for key in doomed.into_iter().map(Item::key).collect_vec() {
+            cx.campaign.catalog.remove(&key);
+        }
+        let message = Message::new(t!(
+            "catalog-removed",
+            count = names.len(),
+            name = names.first()
+        ))
+        .line((names.len() > 1).then(|| notes::some_of(&names)))
+        .line(t!("catalog-removed-kept"));
+        Ok(message.data(json!({ "removed": names })).into())
+    }
+}

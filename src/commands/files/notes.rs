@@ -1,0 +1,278 @@
+//! What an import guessed and left out, in words.
+
+use crate::{
+    commands::prelude::*,
+    import::{
+        note::{Guess, Notes, Omission, Origin, Remark, Skip},
+        value::{BadValue, Expected},
+    },
+    rules::{
+        armor::LayerError,
+        names::{self, Miss},
+        stats,
+    },
+    view::{Language, gear},
+};
+
+/// How many lines of each sort, and how many names in one line, a message shows.
+const LINES: usize = 8;
+const NAMES: usize = 15;
+
+/// Adds the notes to a reply. If they are many, the whole report goes with it as a file.
+pub fn report(message: Message, taken: &[&str], notes: &Notes, language: Language) -> Message {
+    let message = message.line(in_brief(notes)).tone(if notes.skipped > 0 {
+        Tone::Warning
+    } else {
+        Tone::Good
+    });
+    let long = |(_, remark): &(_, Remark)| matches!(remark, Remark::Omission(Omission::Untracked(names) | Omission::Columns(names)) if names.len() > NAMES);
+    if taken.len() <= NAMES
+        && sorts(notes).all(|(_, sort)| sort.len() <= LINES)
+        && !notes.list.iter().any(long)
+    {
+        return message;
+    }
+    let whole = Text::lines([
+        t!("import-taken"),
+        Text::list(taken.iter().copied()),
+        sections(notes, usize::MAX, usize::MAX),
+    ]);
+    message.line(t!("import-report-attached")).file(
+        "import-report.txt",
+        (whole.plain(language) + "\n").into_bytes(),
+    )
+}
+
+pub fn in_brief(notes: &Notes) -> Text {
+    sections(notes, LINES, NAMES)
+}
+
+/// The first of some names, and how many more there are.
+pub fn some_of(names: &[impl AsRef<str>]) -> Text {
+    first(names, NAMES)
+}
+
+fn first(names: &[impl AsRef<str>], most: usize) -> Text {
+    let shown = Text::list(names.iter().take(most).map(AsRef::as_ref));
+    Text::join(" ", [shown, more(names.len().saturating_sub(most))])
+}
+
+fn more(count: usize) -> Text {
+    (count > 0).then(|| t!("import-more", count = count)).into()
+}
+
+fn sorts(notes: &Notes) -> impl Iterator<Item = (Text, Vec<&(Origin, Remark)>)> {
+    let of = |test: fn(&Remark) -> bool| {
+        notes
+            .list
+            .iter()
+            .filter(|(_, remark)| test(remark))
+            .collect()
+    };
+    [
+        (
+            t!("import-skipped"),
+            of(|remark| matches!(remark, Remark::Skip(_))),
+        ),
+        (
+            t!("import-left-out"),
+            of(|remark| matches!(remark, Remark::Omission(_))),
+        ),
+        (
+            t!("import-guessed"),
+            of(|remark| matches!(remark, Remark::Guess(_))),
+        ),
+    ]
+    .into_iter()
+}
+
+fn sections(notes: &Notes, lines: usize, names: usize) -> Text {
+    let line = |(origin, remark): &&(Origin, Remark)| {
+        Text::join(
+            " ",
+            [
+                Text::raw("•"),
+                Text::join(": ", [place(origin), remark_naming(remark, names)]),
+            ],
+        )
+    };
+    let sections = sorts(notes)
+        .filter(|(_, sort)| !sort.is_empty())
+        .map(|(title, sort)| {
+            let shown = Text::lines(sort.iter().take(lines).map(line));
+            Text::lines([
+                Text::bold(title),
+                shown,
+                more(sort.len().saturating_sub(lines)),
+            ])
+        });
+    Text::lines(sections.chain([more(notes.unlisted)]))
+}
+
+fn place(origin: &Origin) -> Text {
+    let row = origin.row.map(|row| t!("import-row", row = row));
+    Text::list([
+        Text::from(origin.sheet.as_ref()),
+        row.into(),
+        (!origin.name.is_empty()).then_some(&origin.name).into(),
+    ])
+}
+
+pub fn remark(remark: &Remark) -> Text {
+    remark_naming(remark, NAMES)
+}
+
+fn remark_naming(remark: &Remark, names: usize) -> Text {
+    match remark {
+        Remark::Guess(what) => guess(what),
+        Remark::Omission(what) => omission(what, names),
+        Remark::Skip(why) => skip(why),
+    }
+}
+
+fn guess(guess: &Guess) -> Text {
+    match guess {
+        Guess::Matched { typed, name } => t!("guess-matched", typed = typed, name = name),
+        Guess::Kind { item, kind } => t!("guess-kind", item = item, kind = *kind),
+        Guess::Typical {
+            item,
+            shots,
+            rof,
+            range,
+        } => {
+            let numbers = Text::list([
+                shots.map(|shots| t!("catalog-shots", shots = shots)),
+                rof.map(|rof| t!("gear-rof", rof = rof)),
+                range.map(|metres| t!("gear-range", metres = metres)),
+            ]);
+            t!("guess-typical", item = item, numbers = numbers)
+        }
+        Guess::FirstDamage { typed, taken } => {
+            t!("guess-first-damage", typed = typed, taken = taken)
+        }
+        Guess::Coverage { item, covers } => t!(
+            "guess-coverage",
+            item = item,
+            covers = gear::coverage(*covers)
+        ),
+        Guess::Hard { item } => t!("guess-hard", item = item),
+        Guess::ArmorOrder => t!("guess-armor-order"),
+        Guess::AverageStats(missing) => t!(
+            "guess-average",
+            stats = Text::list(missing.iter().copied()),
+            value = stats::AVERAGE
+        ),
+        Guess::ModifiedStats(stats) => {
+            t!("guess-modified", stats = Text::list(stats.iter().copied()))
+        }
+        Guess::Unnamed(name) => t!("guess-unnamed", name = name),
+        Guess::OwnInsteadOfNpc => t!("guess-own"),
+    }
+}
+
+fn omission(omission: &Omission, names: usize) -> Text {
+    match omission {
+        Omission::Columns(headers) => t!("omitted-columns", headers = first(headers, names)),
+        Omission::Sheet => t!("omitted-sheet"),
+        Omission::Value(bad) => value(bad),
+        Omission::Text(text) => t!("omitted-text", text = text),
+        Omission::Untracked(things) => t!("omitted-untracked", things = first(things, names)),
+        Omission::Gear(miss) => unknown(miss, t!("omitted-gear")),
+        Omission::Skill(miss) => unknown(miss, t!("omitted-skill")),
+        Omission::Item { item, why } => Text::join(": ", [Text::from(item), skip(why)]),
+        Omission::NotWorn {
+            item,
+            why: LayerError::TooMany(at),
+        } => t!("omitted-fourth-layer", item = item, location = *at),
+        Omission::NotWorn {
+            item,
+            why: LayerError::SecondHard(at),
+        } => t!("omitted-second-hard", item = item, location = *at),
+        Omission::NoRoom(item) => t!("omitted-no-room", item = item),
+        Omission::Licenses => t!("omitted-licenses"),
+    }
+}
+
+pub fn unknown(miss: &Miss, message: Text) -> Text {
+    match miss {
+        Miss::Unknown { typed, similar } => {
+            let guess =
+                (!similar.is_empty()).then(|| t!("did-you-mean", names = Text::list(similar)));
+            Text::join(" ", [message.with("typed", typed), guess.into()])
+        }
+        Miss::Ambiguous { typed, matches } => {
+            t!("ambiguous", typed = typed, names = Text::list(matches))
+        }
+    }
+}
+
+fn skip(why: &Skip) -> Text {
+    match why {
+        Skip::Value(bad) => value(bad),
+        Skip::NoName => t!("skipped-no-name"),
+        Skip::NoDamage => t!("skipped-no-damage"),
+        Skip::NoSp => t!("skipped-no-sp"),
+        Skip::NoDamageOrSp => t!("skipped-no-damage-or-sp"),
+        Skip::NoNumbers => t!("skipped-no-numbers"),
+        Skip::Totals => t!("skipped-totals"),
+        Skip::ExtraCells => t!("skipped-extra-cells"),
+        Skip::BrokenJson => t!("skipped-broken-json"),
+        Skip::StatTwice(stat) => t!("sheet-twice", name = *stat),
+        Skip::Flaw(flaw) => t!(
+            "skipped-flaw",
+            subject = &flaw.subject,
+            field = Text::code(flaw.field)
+        ),
+        Skip::Repeated => t!("skipped-repeated"),
+        Skip::Taken => t!("skipped-taken"),
+    }
+}
+
+fn value(bad: &BadValue) -> Text {
+    let expected = match &bad.expected {
+        Expected::Whole(range) => t!("expected-whole", min = *range.start(), max = *range.end()),
+        Expected::Shorter(most) => t!("expected-shorter", most = *most),
+        Expected::Name => t!("expected-name", most = names::MAX_LENGTH),
+        Expected::Damage => t!("expected-damage"),
+        Expected::Money => t!("expected-money"),
+        Expected::Caliber => t!("expected-caliber"),
+        Expected::Ammo => t!("expected-ammo"),
+        Expected::Reliability => t!("expected-reliability"),
+        Expected::Conceal => t!("expected-conceal"),
+        Expected::Coverage => t!("expected-coverage"),
+        Expected::YesOrNo => t!("expected-yes-or-no"),
+        Expected::Stats => t!("expected-stats"),
+        Expected::Skill => t!("expected-skill"),
+        Expected::Role => t!("expected-role"),
+    };
+    let cell = bad
+        .value
+        .cell
+        .map(|cell| t!("import-cell", cell = Text::shown(cell)));
+    let field = Text::join(" ", [Text::from(&bad.value.label), cell.into()]);
+    let date = (bad.value.cell.is_some() && bad.value.looks_like_date()).then(|| t!("import-date"));
+    Text::join(
+        " ",
+        [
+            t!(
+                "import-bad-value",
+                field = field,
+                text = &bad.value.text,
+                expected = expected
+            ),
+            date.into(),
+        ],
+    )
+}
+
+/// For `--json`.
+pub fn data(taken: &[&str], notes: &Notes) -> serde_json::Value {
+    let skipped = notes
+        .list
+        .iter()
+        .filter(|(_, remark)| matches!(remark, Remark::Skip(_)));
+    let skipped: Vec<_> = skipped
+        .map(|(origin, _)| json!({ "name": origin.name, "row": origin.row }))
+        .collect();
+    json!({ "imported": taken, "skipped": skipped })
+}

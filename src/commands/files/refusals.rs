@@ -1,0 +1,56 @@
+//! Why a file is refused, in words.
+
+use super::notes;
+use crate::{
+    commands::prelude::*,
+    import::{self, Content, Error},
+};
+
+const MIB: usize = 1 << 20;
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self::from(match error {
+            Error::TooLarge => t!("file-too-large", mib = import::MAX_FILE / MIB),
+            Error::TooLargeToExport => t!("file-too-large-to-export", mib = import::MAX_FILE / MIB),
+            Error::UnpacksTooLarge => t!(
+                "file-unpacks-too-large",
+                mib = import::MAX_UNPACKED as usize / MIB
+            ),
+            Error::TooManyCells => t!(
+                "file-too-many-cells",
+                cells = import::MAX_CELLS,
+                sheets = import::MAX_SHEETS
+            ),
+            Error::TooManyRecords => t!("file-too-many-records", most = import::MAX_RECORDS),
+            Error::TextTooLong => t!("file-text-too-long", kib = import::MAX_TEXT >> 10),
+            Error::Limit(limit) => return limit.into(),
+            Error::Empty => t!("file-empty"),
+            Error::Binary => t!("file-binary"),
+            Error::OtherOffice => t!("file-other-office"),
+            Error::BrokenWorkbook => t!("file-broken-workbook"),
+            Error::OpenQuote { row } => t!("file-open-quote", row = row),
+            Error::BrokenJson { line, column } => {
+                t!("file-broken-json", line = line, column = column)
+            }
+            Error::BrokenExport { line, detail } => {
+                t!("file-broken-export", line = line, detail = detail)
+            }
+            Error::Flaw(flaw) => return flaw.into(),
+            Error::NewerExport { version } => {
+                t!("file-newer-export", version = Text::shown(version))
+            }
+            Error::Misplaced(Content::Characters) => t!("file-holds-characters"),
+            Error::Misplaced(Content::Gear) => t!("file-holds-gear"),
+            Error::Misplaced(Content::Campaign) => t!("file-holds-campaign"),
+            Error::Unrecognized(Content::Characters) => t!("file-no-characters"),
+            Error::Unrecognized(Content::Gear) => t!("file-no-gear"),
+            Error::Unrecognized(Content::Campaign) => t!("file-no-campaign"),
+            Error::OneNameForMany => t!("file-one-name"),
+            Error::NothingUsable(found) if found.list.is_empty() => t!("file-only-header"),
+            Error::NothingUsable(found) => {
+                Text::lines([t!("file-nothing-usable"), notes::in_brief(&found)])
+            }
+        })
+    }
+}

@@ -1,0 +1,246 @@
+## Befehle
+
+cmd-character-import = Werteblock, Foundry-Akteur, Tabelle oder Export einlesen; ohne Option kommt ein Formular
+    .file = Ein Foundry-Akteur, eine Tabelle (CSV, TSV, XLSX), Werteblöcke als Text oder ein Firefight-Export
+    .text = Ein Werteblock in einer Zeile, etwa: Razor REF 8 KPB 7 Fertigkeiten: Pistole 6 Waffen: Uzi
+    .npc = Spielleitung: als NSC (true) oder Spielercharaktere (false), egal was in der Datei steht
+    .name = Ein anderer Name, für einen einzelnen Charakter
+cmd-character-export = Charaktere sichern: vollständig als JSON, und als CSV für Tabellenprogramme
+    .name = Ein Charakter oder mehrere; sonst dein aktiver
+    .format = Nur diese der beiden Dateien
+    .all = Alle Charaktere, deren Bogen du sehen darfst
+cmd-catalog = Waffen, Panzerung und Munition dieser Kampagne
+cmd-catalog-import = Spielleitung: Waffen und Panzerung eurer Runde aus einer Datei aufnehmen
+    .file = Eine Tabelle (CSV, TSV, XLSX) oder Foundry-Gegenstände (.db-Paket oder JSON)
+cmd-catalog-add = Spielleitung: eine Waffe, Panzerung oder Munitionsart aufnehmen oder ändern
+    .item = Der Name; bei einem bekannten ersetzen deine Angaben die bisherigen Werte
+    .damage = Waffe: ihre Würfel, etwa 2W6+1, 4W10 AP oder 1W6 Prellschaden
+    .kind = Waffe: ihre Art; sonst aus Name und Werten geraten
+    .accuracy = Waffe: ihre Zielgenauigkeit (ZG)
+    .shots = Waffe: die Schuss im Magazin
+    .rof = Waffe: ihre Feuerfrequenz; über 3 ist automatisch
+    .range = Waffe: ihre Reichweite in Metern
+    .caliber = Waffe: ihr Kaliber, etwa 9 mm, .45 oder 12/70
+    .reliability = Waffe: wie leicht sie Ladehemmung hat
+    .automatic = Waffe: ob sie automatisch ist, unabhängig von der FF
+    .clip = Waffe: ob sie ein Wechselmagazin hat
+    .mounted = Waffe: sie ist an einem Fahrzeug oder einer Lafette montiert
+    .blast = Waffe: ihr Explosionsradius in Metern
+    .ammo = Waffe: womit sie geladen ist
+    .skill = Waffe: ihre Fertigkeit, falls nicht die übliche
+    .min_body = Waffe: ein Körperbau-Minimum anstelle der Rückstoßformel
+    .cost = Der Preis in Eurobucks
+    .sp = Panzerung: ihr Panzerungswert
+    .covers = Panzerung: was sie schützt, etwa: Rumpf, Arme
+    .ev = Panzerung: ihre Behinderung
+    .hard = Panzerung: sie ist hart
+    .sp_factor = Munition: ihr Faktor für den Panzerungswert, etwa 1/2
+    .damage_factor = Munition: ihr Faktor für den Schaden, der durchkommt, etwa 1,5
+    .edge = Waffe oder Munition: sie schneidet Panzerung wie eine Klinge oder Monoklinge
+    .permit = Munition: der Zusatz, den man zum Führen braucht
+cmd-catalog-show = Waffen, Panzerung und Munition auflisten oder ein Stück ansehen
+    .item = Ein Gegenstand, mit allen Werten
+    .section = Nur dieser Teil der Liste
+    .page = Welche Seite der Liste
+cmd-catalog-remove = Spielleitung: einen Gegenstand aus dem Katalog dieser Kampagne nehmen
+    .item = Einer der eigenen Gegenstände der Kampagne
+    .all = Alle eigenen Gegenstände der Kampagne
+cmd-campaign-export = Spielleitung: die ganze Kampagne als Datei sichern
+cmd-campaign-import = Eine exportierte Kampagne in diese leere laden, mit dir als Spielleitung
+    .file = Eine Datei aus /campaign export
+export-format-json = JSON
+export-format-csv = CSV
+
+## Charaktere
+
+import-form = Werteblock importieren
+import-form-text = Ein Werteblock oder mehrere
+import-form-example =
+    Razor (Solo)
+    REF 8 KPB 7
+    Fertigkeiten: Pistole 6
+    Panzerung: Flakweste
+    Waffen: Armalite 44
+import-form-npc = Als NSC? (ja oder nein)
+import-form-no = nein
+import-npc-needs-gm = NSC kann nur die Spielleitung importieren. Lass `npc` weg, um eigene Charaktere zu importieren.
+import-file-or-text = Gib `file` oder `text` an, nicht beides.
+imported-character = Importiert: { $name }{ $npc ->
+        [yes] , ein NSC
+       *[no] {""}
+    }
+imported-characters = Importiert: { $count } Charaktere{ $npcs ->
+        [0] {""}
+        [one] , davon ein NSC
+       *[other] , davon { $npcs } NSC
+    }
+imported-yours = Die Spielercharaktere gehören dir, bis du sie mit `/character give` weitergibst.{ $gm ->
+        [yes] {" "}Waren sie als NSC gemeint, mach den Import rückgängig und wiederhole ihn mit `npc:true`.
+       *[no] {""}
+    }
+imported-skills = Fertigkeiten
+imported-armor = Panzerung
+imported-stowed = Nicht angelegt
+imported-weapons = Waffen
+export-name-or-all = Gib `name` oder `all:true` an, nicht beides.
+exported-characters = Exportiert: { $names }
+exported-json = Das JSON enthält alles, und `/character import` liest es in jeder Kampagne wieder ein.
+exported-csv = Die CSV öffnest du im Tabellenprogramm. Auch sie lässt sich importieren, aber ohne Lizenzen, Abnutzung und Zustände.
+
+## Kampagnen
+
+exported-campaign = Die Kampagne ist exportiert
+exported-campaign-use = `/campaign import` lädt die Datei in eine leere Kampagne, auf jedem Server oder in der Konsole. Sie enthält die Werte der NSC, aber nicht das Protokoll.
+exported-showdowns = Blätter werden nie exportiert. In der Datei gelten offene Showdowns daher als abgebrochen, die Einsätze sind zurückgezahlt. Hier gehen sie weiter.
+import-not-empty = Diese Kampagne hat schon Charaktere oder eigene Ausrüstung, die ein Import ersetzen würde. Importiere in einem anderen Kanal, oder nutze zuerst `/campaign delete`.
+imported-campaign = Die Kampagne ist importiert
+imported-campaign-by = { $user } leitet sie. Charaktere behalten ihre Besitzer; `/character give` gibt einen weiter.
+imported-fight = Ihr Kampf geht in diesem Kanal weiter: siehe `/fight show`.{ $ended ->
+        [0] {""}
+        [one] {" "}Ein Kampf in einem anderen Kanal ist beendet.
+       *[other] {" "}{ $ended } Kämpfe in anderen Kanälen sind beendet.
+    }
+
+## Der Katalog
+
+imported-items = Importiert: { $count ->
+        [one] ein Gegenstand
+       *[other] { $count } Gegenstände
+    }
+imported-replacing = { $count ->
+        [one] Einer davon ersetzt
+       *[other] { $count } davon ersetzen
+    }, was die Kampagne unter demselben Namen hatte.
+catalog-added = { $replaces ->
+        [yes] Im Katalog geändert
+       *[no] In den Katalog aufgenommen
+    }: { $name }
+catalog-add-example =
+    Sag, was es ist. Eine Waffe braucht `damage`, Panzerung `sp` und Munition `sp_factor` oder `damage_factor`:
+    `/catalog add item:Hornisse kind:smg damage:2W6+3 rof:20`
+    `/catalog add item:Staubmantel sp:12 covers:Rumpf, Arme`
+    `/catalog add item:Treibspiegel sp_factor:1/3 damage_factor:1/2`
+catalog-add-mixed = Diese Optionen gehören zu verschiedenen Dingen. Gib nur die einer Waffe, einer Panzerung oder einer Munition an.
+catalog-bad-factor = „{ $typed }“ ist kein Faktor. Gib eine Zahl von 0 bis 10 an, etwa `1/2` oder `1,5`.
+catalog-title = Katalog{ $pages ->
+        [1] {""}
+       *[other] , Seite { $page } von { $pages }
+    }
+catalog-footer = { $own ->
+        [0] Die Spielleitung nimmt eure Ausrüstung mit `/catalog add` oder `/catalog import` auf.
+       *[other] ★ steht bei der eigenen Ausrüstung dieser Kampagne ({ $own }). Mit `item` siehst du alle Werte.
+    }
+catalog-previous = Zurück
+catalog-next = Nächste Seite
+catalog-section-own = eigene Ausrüstung
+catalog-section-weapons = Waffen
+catalog-section-armor = Panzerung
+catalog-section-ammo = Munition
+catalog-unknown = Im Katalog heißt nichts „{ $typed }“. `/catalog show` listet alles auf.
+catalog-is-own = Eigene Ausrüstung dieser Kampagne.
+catalog-ammo = Munition
+catalog-shots = { $shots } Schuss
+catalog-conceal = { $code ->
+        [not] { $conceal }
+       *[other] Versteck: { $conceal }
+    }
+catalog-mounted = montiert
+catalog-min-body = Körperbau-Minimum { $body }
+catalog-skill = Fertigkeit: { $skill }
+catalog-cost = Preis: { $cost }
+catalog-halved = gegen Klingen halbiert
+catalog-permit-sa1 = braucht SA1
+catalog-permit-sa2 = braucht SA2
+catalog-nothing-own = Diese Kampagne hat keine eigene Ausrüstung, und die eingebaute lässt sich nicht entfernen.
+catalog-not-own = „{ $typed }“ ist keiner der eigenen Gegenstände dieser Kampagne, und eingebaute lassen sich nicht entfernen. `/catalog show section:own` listet sie auf.
+catalog-item-or-all = Nenne mit `item` einen Gegenstand, oder entferne mit `all:true` die ganze eigene Ausrüstung.
+catalog-removed = Aus dem Katalog entfernt: { $count ->
+        [one] { $name }
+       *[other] { $count } Gegenstände
+    }
+catalog-removed-kept = Charaktere behalten, was sie schon haben.
+
+## Abgelehnte Dateien
+
+file-too-large = Die Datei ist größer als { $mib } MiB. Teile sie auf, oder speichere sie ohne Bilder.
+file-too-large-to-export = Der Export wäre größer als { $mib } MiB, und so viel nimmt kein Import. Exportiere weniger Charaktere auf einmal, oder lösche einige.
+file-unpacks-too-large = Die Arbeitsmappe ist entpackt größer als { $mib } MiB. Speichere nur das nötige Blatt, als CSV.
+file-too-many-cells = Die Datei hat mehr als { $cells } Werte oder { $sheets } Blätter. Speichere nur den nötigen Teil.
+file-too-many-records = Die Datei hat mehr als { $most } Zeilen. Speichere nur den nötigen Teil.
+file-text-too-long = Der Text hat keine Kopfzeile und ist zu lang für Werteblöcke: Sie dürfen { $kib } KiB umfassen, in Zeilen üblicher Länge. Teile ihn auf.
+file-empty = Die Datei ist leer. Speichere sie noch einmal, mit Inhalt.
+file-binary = Das ist ein Bild, ein PDF oder eine andere Datei ohne reinen Text. Nimm CSV, TSV, XLSX, JSON oder eine Textdatei.
+file-other-office = Das ist eine alte oder kennwortgeschützte Arbeitsmappe, eine andere Office-Datei oder ein Archiv. Speichere sie ohne Kennwort als XLSX oder CSV.
+file-broken-workbook = Die Arbeitsmappe ist beschädigt oder unvollständig. Öffne sie und speichere sie neu, als XLSX oder CSV.
+file-open-quote = In Zeile { $row } beginnt ein Anführungszeichen, das nie geschlossen wird. Schließe oder entferne es.
+file-broken-json = Das JSON bricht ab oder hat einen Fehler in Zeile { $line }, Spalte { $column }. Korrigiere es dort, oder exportiere es neu.
+file-broken-export = Im Export ist in Zeile { $line } ein Feld falsch oder fehlt: { $detail }. Korrigiere es dort, oder exportiere neu.
+file-newer-export = Der Export stammt aus einem neueren Firefight (Format { $version }). Bitte den Betreiber dieses Bots um ein Update.
+file-holds-characters = Die Datei enthält Charaktere. Nutze `/character import`.
+file-holds-gear = Die Datei enthält Ausrüstung. Die Spielleitung nimmt sie mit `/catalog import` auf.
+file-holds-campaign = Die Datei enthält eine ganze Kampagne. Nutze `/campaign import`.
+file-no-characters = Darin steht kein Charakter. Ein Werteblock lautet etwa `Razor REF 8 KPB 7 Fertigkeiten: Pistole 6`; eine Tabelle braucht eine Kopfzeile mit `Name` und Attributen wie `REF`; ein Foundry-Akteur muss aus dem System cyberpunk2020 stammen.
+file-no-gear = Darin steht keine Ausrüstung. Eine Tabelle braucht eine Kopfzeile mit `Name` und `Schaden` oder `Panzerung`; Foundry-Gegenstände müssen aus dem System cyberpunk2020 stammen.
+file-no-campaign = Das ist keine exportierte Kampagne. Nimm eine Datei aus `/campaign export`; Charaktere und Ausrüstung kommen über `/character import` und `/catalog import` herein.
+file-one-name = Darin stehen mehrere Charaktere, und `name` gilt nur für einen einzelnen. Lass es weg.
+file-only-header = Unter der Kopfzeile steht nichts. Ergänze für jeden Eintrag eine Zeile.
+file-nothing-usable = Nichts ließ sich importieren. Korrigiere Folgendes und versuche es noch einmal:
+
+## Der Bericht eines Imports
+
+import-taken = Importiert
+import-skipped = Übersprungen
+import-left-out = Weggelassen
+import-guessed = Geraten
+import-more = … und { $count } weitere
+import-report-attached = Der angehängte Bericht führt alles auf.
+import-row = Zeile { $row }
+import-cell = in Zelle { $cell }
+import-bad-value = { $field } ist „{ $text }“, muss aber { $expected } sein.
+import-date = Dein Tabellenprogramm hat vielleicht ein Datum daraus gemacht: Formatiere die Spalte als Text.
+expected-whole = eine ganze Zahl von { $min } bis { $max }
+expected-shorter = kürzer als { $most } Zeichen
+expected-name = ein Name von höchstens { $most } Zeichen mit einem Buchstaben oder einer Ziffer
+expected-damage = ein Wurf wie 2W6+1
+expected-money = ein Betrag wie 1250 oder 37,50 ohne mehrdeutiges Tausender- oder Dezimalzeichen
+expected-caliber = ein Kaliber wie 9 mm, .45 oder 12/70
+expected-ammo = eine Munition aus dem Katalog wie ap
+expected-reliability = VR, ST oder UR
+expected-conceal = P, J, L oder N
+expected-coverage = eine Liste von Trefferzonen wie „Rumpf, Arme“ oder „alles“
+expected-yes-or-no = ja oder nein
+expected-stats = eine Liste von Attributen wie „REF 8 KPB 7“
+expected-skill = eine Fertigkeit wie Pistole
+expected-role = eine Rolle wie Solo
+skipped-no-name = Der Name fehlt.
+skipped-no-damage = Der Schaden fehlt.
+skipped-no-sp = Der Panzerungswert fehlt.
+skipped-no-damage-or-sp = Es gibt weder Schaden noch Panzerungswert.
+skipped-no-numbers = Da steht nur ein Name.
+skipped-totals = Das sieht nach einer Summenzeile aus.
+skipped-extra-cells = Die Zeile hat mehr Zellen als die Kopfzeile. Setze Werte, die das Trennzeichen enthalten, in Anführungszeichen.
+skipped-broken-json = Die Zeile ist kein vollständiges JSON.
+skipped-flaw = { $field } von { $subject } ist unmöglich oder über der Grenze.
+skipped-repeated = Ein früherer Eintrag hat denselben Namen.
+skipped-taken = So heißt hier schon ein Charakter. Lösche ihn zuerst, oder importiere diesen allein mit einem anderen `name`.
+omitted-columns = Unbekannte oder doppelte Spalten: { $headers }
+omitted-sheet = Dieses Blatt enthält keine solche Tabelle.
+omitted-text = „{ $text }“ wurde nicht verstanden.
+omitted-untracked = Wird hier nicht verwaltet: { $things }
+omitted-gear = „{ $typed }“ steht nicht im Katalog; gib Schaden oder Panzerungswert in Klammern an.
+omitted-skill = Es gibt keine Fertigkeit „{ $typed }“.
+omitted-fourth-layer = { $item } ist nur im Gepäck: Es wäre die vierte Lage ({ $location }).
+omitted-second-hard = { $item } ist nur im Gepäck: Es wäre die zweite harte Lage ({ $location }).
+omitted-no-room = Für { $item } ist auf dem Bogen kein Platz.
+omitted-licenses = Lizenzen kommen nur mit, wenn die Spielleitung importiert. Sie kann sie auch mit `/license grant` erteilen.
+guess-matched = „{ $typed }“ gilt als { $name }.
+guess-kind = { $item } gilt als Waffe der Art: { $kind }.
+guess-typical = { $item } bekommt die üblichen Werte dieser Art: { $numbers }.
+guess-first-damage = Vom Schaden „{ $typed }“ gilt { $taken }.
+guess-coverage = { $item } schützt vermutlich: { $covers }.
+guess-hard = { $item } gilt als hart.
+guess-armor-order = Die Datei nennt keine Reihenfolge der Lagen, also liegt die schwächste Panzerung innen.
+guess-average = Nicht angegeben und daher { $value }: { $stats }.
+guess-modified = Bei { $stats } gilt der modifizierte Wert.
+guess-unnamed = Der Name fehlte und ist nun { $name }.
+guess-own = In der Datei ist das ein NSC. Die importiert nur die Spielleitung, also ist es dein eigener Charakter.
