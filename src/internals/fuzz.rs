@@ -1,1 +1,155 @@
-//! For the fuzzers.
+//! For the fuzzers. Each function panics where the program breaks a promise.
+
+use crate::{
+    campaign::{Campaign, ChannelId, Character, UserId},
+    console, dice,
+    import::{self, Arrival, Document, Export, Lookup},
+    rules::{Keyword, Stat, Tables},
+    view::{Call, Language},
+};
+use std::{
+    io::{Cursor, Write},
+    sync::LazyLock,
+};
+
+static TABLES: LazyLock<Tables> =
+    LazyLock::new(|| Tables::load(&|_, text| text.to_owned()).expect("the built-in tables"));
+
+/// What parses can be rolled, and prints as text that means the same.
+pub fn dice(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let names = |name: &str| Stat::parse(name).map(|_| 8);
+    if let Ok(parsed) = dice::parse(&text, &names) {
+        for rolled in parsed.roll(&mut dice::Rng::seeded(1)).unwrap_or_default() {
+            assert!(!rolled.to_string().is_empty());
+            let (low, high) = parsed.expr.bounds().unwrap_or((i64::MIN, i64::MAX));
+            assert!((low..=high).contains(&rolled.total()));
+        }
+        // Printing adds spaces, which may take a text past the limit.
+        let printed = parsed.expr.to_string();
+        if printed.chars().count() <= dice::MAX_LENGTH {
+            let again = dice::parse(&printed, &names).map(|again| again.expr.to_string());
+            assert_eq!(again, Ok(printed));
+        }
+    }
+    if let Ok(formula) = text.parse::<dice::Formula>() {
+        assert_eq!(formula.to_string().parse().as_ref(), Ok(&formula));
+        let total = formula.roll(&mut dice::Rng::seeded(1)).total;
+        assert!((formula.min()..=formula.max()).contains(&total));
+    }
+}
+
+/// A line is a call that survives being stored, or a refusal that can be put into words.
+pub fn console_line(bytes: &[u8]) {
+    match console::line::parse(&String::from_utf8_lossy(bytes)) {
+        Ok(console::line::Line::Command(call)) => assert_eq!(Call::decode(&call.encode()), call),
+        Ok(_) => {}
+        Err(refusal) => {
+            for &language in Language::ALL {
+                assert!(!refusal.text.plain(language).is_empty());
+            }
+        }
+    }
+}
+
+/// Imported characters make a sound campaign, and come back from their export.
+pub fn characters(bytes: &[u8]) {
+    let Some(cast) = read_characters(bytes) else {
+        return;
+    };
+    let mut campaign = Campaign::default();
+    for character in &cast {
+        campaign.add(character.clone()).expect("a free name");
+    }
+    campaign.verify().expect("a sound campaign");
+    let csv = import::characters_as_csv(&cast, &Lookup::new(&campaign, &TABLES), b',');
+    // A spreadsheet holds less than a sheet, but must not break.
+    read_characters(&csv);
+    let json = Export::Characters(cast.clone())
+        .to_json()
+        .expect("a small export");
+    assert_eq!(read_characters(&json), Some(cast));
+}
+
+fn read_characters(bytes: &[u8]) -> Option<Vec<Character>> {
+    let arrival = Arrival {
+        user: &UserId("gm".into()),
+        is_gm: true,
+        npc: None,
+        name: None,
+    };
+    let imported = import::characters(
+        &Document::open(bytes).ok()?,
+        arrival,
+        &Campaign::default(),
+        &TABLES,
+    );
+    Some(imported.ok()?.taken)
+}
+
+/// Imported items make a sound catalogue, which comes back from an export.
+pub fn catalog(bytes: &[u8]) {
+    let mut campaign = Campaign::default();
+    let Ok(imported) =
+        Document::open(bytes).and_then(|file| import::items(&file, &campaign, &TABLES))
+    else {
+        return;
+    };
+    for item in imported.taken {
+        campaign.stock(item).expect("room for it");
+    }
+    comes_back(&campaign);
+}
+
+/// Whatever campaign is let in comes back from its own export, and can lose every character.
+pub fn campaign(bytes: &[u8]) {
+    let Ok(mut campaign) = read_campaign(bytes) else {
+        return;
+    };
+    comes_back(&campaign);
+    for id in campaign.ids_where(|_| true) {
+        campaign.remove(id);
+        campaign.verify().expect("a sound campaign");
+    }
+}
+
+fn read_campaign(bytes: &[u8]) -> Result<Campaign, import::Error> {
+    let restored = import::campaign(
+        &Document::open(bytes)?,
+        &Campaign::default(),
+        &ChannelId("here".into()),
+    )?;
+    Ok(restored.campaign)
+}
+
+fn comes_back(campaign: &Campaign) {
+    let json = Export::of_campaign(campaign)
+        .to_json()
+        .expect("a small export");
+    assert_eq!(read_campaign(&json).as_ref(), Ok(campaign));
+}
+
+/// Packs the input as a workbook's parts, divided by NUL. Mutating a whole archive would only
+/// ever break its checksums.
+pub fn workbook(bytes: &[u8]) {
+    const PARTS: [&str; 7] = [
+        "xl/worksheets/sheet1.xml",
+        "xl/sharedStrings.xml",
+        "xl/styles.xml",
+        "xl/workbook.xml",
+        "xl/_rels/workbook.xml.rels",
+        "_rels/.rels",
+        "[Content_Types].xml",
+    ];
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let stored =
+        zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    let contents = bytes
+        .split(|&byte| byte == 0)
+        .chain(std::iter::repeat(&[][..]));
+    for (name, content) in PARTS.into_iter().zip(contents) {
+        archive.start_file(name, stored).expect("a new part");
+        archive.write_all(content).expect("room in memory");
+    }
+    catalog(archive.finish().expect("room in memory").get_ref());
+}
