@@ -1,0 +1,141 @@
+//! The three kinds of interaction, read into one shape.
+
+use crate::{
+    app::Input,
+    campaign::{ChannelId, ServerId, UserId},
+    commands::Caller,
+    view::{Call, Language},
+};
+use serenity::all::{
+    self as discord, ActionRowComponent, Attachment, ChannelType, CommandInteraction,
+    ComponentInteraction, ComponentInteractionDataKind, Message, ModalInteraction, PartialChannel,
+    ResolvedOption, ResolvedValue,
+};
+
+pub struct Incoming<'a> {
+    pub origin: Origin<'a>,
+    pub caller: Caller,
+    pub input: Input,
+    /// A command's file, which has not been downloaded yet.
+    pub attachment: Option<&'a Attachment>,
+}
+
+/// Where the answer has to go.
+#[derive(Clone, Copy)]
+pub struct Origin<'a> {
+    pub id: discord::InteractionId,
+    pub token: &'a str,
+    pub user: discord::UserId,
+    pub channel: discord::ChannelId,
+    /// The message whose control was used.
+    pub source: Option<&'a Message>,
+}
+
+/// serenity's interactions have the same fields but no trait in common.
+macro_rules! incoming {
+    ($interaction:ident, $input:expr, $source:expr) => {{
+        let user = UserId($interaction.user.id.to_string());
+        let permissions = $interaction
+            .member
+            .as_ref()
+            .and_then(|member| member.permissions);
+        Incoming {
+            origin: Origin {
+                id: $interaction.id,
+                token: &$interaction.token,
+                user: $interaction.user.id,
+                channel: $interaction.channel_id,
+                source: $source,
+            },
+            caller: Caller {
+                server: $interaction
+                    .guild_id
+                    .map(|server| ServerId(server.to_string())),
+                channel: ChannelId($interaction.channel_id.to_string()),
+                parent: $interaction.channel.as_ref().and_then(parent_of_thread),
+                manages_server: permissions
+                    .is_some_and(|may| may.manage_guild() || may.administrator()),
+                default_gm: $interaction.guild_id.is_none().then(|| user.clone()),
+                language: Language::of_locale(&$interaction.locale),
+                scripted: false,
+                user,
+            },
+            input: $input,
+            attachment: None,
+        }
+    }};
+}
+
+impl<'a> Incoming<'a> {
+    pub fn command(
+        command: &'a CommandInteraction,
+        name: &str,
+        options: &[ResolvedOption<'a>],
+    ) -> Self {
+        let (mut call, mut attachment) = (Call::new(name), None);
+        for option in options {
+            call = match option.value {
+                ResolvedValue::String(value) | ResolvedValue::Autocomplete { value, .. } => {
+                    call.with(option.name, value)
+                }
+                ResolvedValue::Integer(number) => call.with(option.name, number),
+                ResolvedValue::Boolean(switch) => call.with(option.name, switch),
+                ResolvedValue::User(user, _) => call.with(option.name, user.id),
+                ResolvedValue::Channel(channel) => call.with(option.name, channel.id),
+                ResolvedValue::Attachment(file) => {
+                    attachment = Some(file);
+                    call
+                }
+                _ => call,
+            };
+        }
+        let input = Input::Command { call, upload: None };
+        Self {
+            attachment,
+            ..incoming!(command, input, None)
+        }
+    }
+
+    pub fn press(press: &'a ComponentInteraction) -> Self {
+        let picked = match &press.data.kind {
+            ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
+            _ => None,
+        };
+        let id = press.data.custom_id.clone();
+        incoming!(press, Input::Press { id, picked }, Some(&press.message))
+    }
+
+    pub fn form(form: &'a ModalInteraction) -> Self {
+        let inputs = form.data.components.iter().flat_map(|row| &row.components);
+        let fields = inputs.filter_map(|input| match input {
+            ActionRowComponent::InputText(input) => Some((
+                input.custom_id.clone(),
+                input.value.clone().unwrap_or_default(),
+            )),
+            _ => None,
+        });
+        let (id, fields) = (form.data.custom_id.clone(), fields.collect());
+        incoming!(form, Input::Submit { id, fields }, form.message.as_deref())
+    }
+
+    /// What the log may say of it. Values stay out, so that there is nothing to erase there.
+    pub fn name(&self) -> &str {
+        match &self.input {
+            Input::Command { call, .. } => &call.name,
+            Input::Press { .. } => "(press)",
+            Input::Submit { .. } => "(form)",
+        }
+    }
+}
+
+/// Any other channel's parent is its category, which shares nothing.
+fn parent_of_thread(channel: &PartialChannel) -> Option<ChannelId> {
+    let is_thread = matches!(
+        channel.kind,
+        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
+    );
+    channel
+        .parent_id
+        .filter(|_| is_thread)
+        .map(|parent| ChannelId(parent.to_string()))
+}

@@ -1,0 +1,192 @@
+//! The commands' declarations in the shape that Discord registers.
+//!
+//! These are our own types because serenity's builders cannot say a negative integer bound, and
+//! poise turns every choice into an index, which a later version could not reorder.
+
+use super::retry::{Failure, persist};
+use crate::{
+    commands::{self, Kind, OptionSpec, Spec},
+    rules::Keyword,
+    view::{Language, Text},
+};
+use serde::{Serialize, Serializer, ser::SerializeMap};
+use serenity::{
+    all::{ApplicationId, ChannelType, CommandOptionType, Http, InteractionContext},
+    http::{LightMethod, Request, Route},
+};
+use std::collections::BTreeMap;
+
+/// Discord's limit on an option's choices.
+const CHOICES: usize = 25;
+
+/// The channels that can have a campaign. A thread shares its parent's.
+const HOMES: &[ChannelType] = &[
+    ChannelType::Text,
+    ChannelType::News,
+    ChannelType::Forum,
+    ChannelType::Voice,
+];
+
+/// A command, a subcommand or an option.
+#[derive(Serialize)]
+pub struct Declaration {
+    pub name: &'static str,
+    /// None for a command.
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
+    kind: Option<CommandOptionType>,
+    #[serde(flatten)]
+    description: Localised,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    contexts: &'static [InteractionContext],
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    required: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub autocomplete: bool,
+    #[serde(flatten)]
+    values: Option<Values>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub options: Vec<Declaration>,
+}
+
+/// What an option's value is limited to.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Values {
+    Choices {
+        choices: Vec<Choice>,
+    },
+    Range {
+        min_value: i32,
+        max_value: i32,
+    },
+    Channels {
+        channel_types: &'static [ChannelType],
+    },
+}
+
+#[derive(Serialize)]
+struct Choice {
+    #[serde(flatten)]
+    name: Localised,
+    value: &'static str,
+}
+
+/// A field in English, and its `_localizations`.
+struct Localised(&'static str, Text);
+
+impl Serialize for Localised {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(field, text) = self;
+        let others = Language::ALL
+            .iter()
+            .filter(|&&language| language != Language::En);
+        let others: BTreeMap<_, _> = others
+            .map(|&other| (other.code(), text.plain(other)))
+            .collect();
+        let mut map = serializer.serialize_map(Some(2))?;
+        map.serialize_entry(field, &text.plain(Language::En))?;
+        map.serialize_entry(&format!("{field}_localizations"), &others)?;
+        map.end()
+    }
+}
+
+impl Declaration {
+    fn new(name: &'static str, kind: Option<CommandOptionType>, description: Text) -> Self {
+        Self {
+            name,
+            kind,
+            description: Localised("description", description),
+            contexts: &[],
+            required: false,
+            autocomplete: false,
+            values: None,
+            options: Vec::new(),
+        }
+    }
+
+    fn command(name: &'static str) -> Self {
+        Self {
+            contexts: &[InteractionContext::Guild, InteractionContext::BotDm],
+            ..Self::new(name, None, commands::describe(name))
+        }
+    }
+
+    fn option(spec: &Spec, option: &OptionSpec) -> Self {
+        let autocomplete = option.suggest.is_some();
+        let (kind, values) = match &option.kind {
+            Kind::Choice(choices) if choices.len() <= CHOICES && !autocomplete => {
+                let choice = |(value, label): &(_, Text)| Choice {
+                    name: Localised("name", label.clone()),
+                    value: *value,
+                };
+                let choices = choices.iter().map(choice).collect();
+                (CommandOptionType::String, Some(Values::Choices { choices }))
+            }
+            Kind::Text | Kind::Choice(_) => (CommandOptionType::String, None),
+            Kind::Integer(range) => {
+                let (min_value, max_value) = range.clone().into_inner();
+                (
+                    CommandOptionType::Integer,
+                    Some(Values::Range {
+                        min_value,
+                        max_value,
+                    }),
+                )
+            }
+            Kind::Boolean => (CommandOptionType::Boolean, None),
+            Kind::User => (CommandOptionType::User, None),
+            Kind::Channel => (
+                CommandOptionType::Channel,
+                Some(Values::Channels {
+                    channel_types: HOMES,
+                }),
+            ),
+            Kind::File => (CommandOptionType::Attachment, None),
+        };
+        Self {
+            required: option.required,
+            autocomplete,
+            values,
+            ..Self::new(option.name, Some(kind), spec.describe_option(option))
+        }
+    }
+
+    pub fn is_subcommand(&self) -> bool {
+        self.kind == Some(CommandOptionType::SubCommand)
+    }
+}
+
+/// Every command that users can type, with `armor wear` as a subcommand of `armor`.
+pub fn declarations() -> Vec<Declaration> {
+    let mut top = BTreeMap::new();
+    for spec in commands::slash_commands() {
+        let options = spec
+            .options
+            .iter()
+            .map(|option| Declaration::option(spec, option));
+        let (name, subcommand) = spec.name.split_once(' ').unwrap_or((spec.name, ""));
+        let command = top
+            .entry(name)
+            .or_insert_with(|| Declaration::command(name));
+        if subcommand.is_empty() {
+            command.options.extend(options);
+        } else {
+            let kind = Some(CommandOptionType::SubCommand);
+            command.options.push(Declaration {
+                options: options.collect(),
+                ..Declaration::new(subcommand, kind, commands::describe(spec.name))
+            });
+        }
+    }
+    top.into_values().collect()
+}
+
+/// Replaces the application's commands. Those that have not changed cost nothing of Discord's
+/// daily allowance.
+pub async fn register(api: &Http, application_id: ApplicationId) -> Result<(), Failure> {
+    let body = serde_json::to_vec(&declarations()).map_err(serenity::Error::from)?;
+    let request =
+        Request::new(Route::Commands { application_id }, LightMethod::Put).body(Some(body));
+    // The response repeats every command, and parsing it would only raise the memory in use.
+    persist(|| api.request(request.clone())).await.map(drop)
+}
