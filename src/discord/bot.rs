@@ -129,14 +129,15 @@ impl Bot {
             }
         }
         let id = Some(origin.id.get());
-        self.app
-            .answer(Request {
-                id,
-                caller,
-                markup: Markup::Markdown,
-                input,
-            })
-            .await
+        let markup = Markup::Markdown;
+        let request = Request {
+            id,
+            caller,
+            markup,
+            input,
+        };
+        let runtime = tokio::runtime::Handle::current();
+        tokio::task::block_in_place(|| runtime.block_on(self.app.answer(request)))
     }
 
     async fn download(&self, file: &Attachment) -> anyhow::Result<Upload> {
