@@ -245,15 +245,45 @@ impl Character {
     }
 
     /// Adds a loaded weapon and returns its place. A second of a name is numbered.
-    pub fn arm_with(&mut self, mut weapon: Weapon) -> Result<usize, Limit> {
-        Limit::Weapons.allows(self.weapons.len() + 1)?;
-        let taken = |name: &str| names::exact(name, &self.weapons).is_some();
-        if taken(&weapon.name) {
-            weapon.name = names::numbered(&weapon.name, 2, taken);
-            weapon.aliases.clear();
-        }
-        self.weapons.push(Carried::new(weapon));
+    pub fn arm_with(&mut self, weapon: Weapon) -> Result<usize, Limit> {
+        self.receive_gun(Carried::new(weapon), None)?;
         Ok(self.weapons.len() - 1)
+    }
+
+    /// Another like this one, unhurt and with its gear as new.
+    pub fn fresh_copy(&self) -> Self {
+        let mut copy = Self {
+            body: Body {
+                armor: self.body.armor.clone(),
+                ..Body::default()
+            },
+            status: Status::default(),
+            care: Care::default(),
+            street: Street::default(),
+            luck_spent: 0,
+            ..self.clone()
+        };
+        for (location, limb) in self.body.limbs {
+            if let Limb::Cyber(_) = limb {
+                copy.body.limbs[location] = Limb::Cyber(0);
+            }
+        }
+        for piece in copy.body.armor.pieces_mut() {
+            piece.wear.clear();
+        }
+        for carried in &mut copy.weapons {
+            *carried = Carried {
+                fittings: carried.fittings.clone(),
+                ..Carried::new(carried.weapon.clone())
+            };
+        }
+        copy
+    }
+
+    /// No longer stunned, and owing no save against it.
+    pub fn wake(&mut self) {
+        self.status.stunned = false;
+        self.status.owed.retain(|owed| owed.kind != SaveKind::Stun);
     }
 
     /// Lets days pass, and returns what healed. The dying get no better.
@@ -269,10 +299,7 @@ impl Character {
             self.status.owed.clear();
             self.settle(settings);
         }
-        Harm::new(
-            before.kill - self.body.wounds.kill,
-            before.bruise - self.body.wounds.bruise,
-        )
+        before - self.body.wounds
     }
 
     /// After healing, drops the conditions that the remaining wounds no longer explain.
@@ -282,6 +309,9 @@ impl Character {
             .is_none()
         {
             self.status.stabilized = false;
+            self.status
+                .owed
+                .retain(|owed| owed.kind != SaveKind::Death || owed.limb);
         }
         if self.body.wounds.is_none() {
             self.care = Care::default();

@@ -40,6 +40,11 @@ impl Tally {
         }
     }
 
+    pub fn is_sound(&self) -> bool {
+        self.dice()
+            .all(|(sides, faces)| Self::SIDES.contains(&sides) && faces.len() == sides as usize)
+    }
+
     pub fn count_check(&mut self, die: &Die) {
         die.faces
             .iter()
@@ -62,6 +67,6 @@ pub struct Habit {
     pub weapons: Vec<String>,
     /// The last attack was in close combat.
     pub melee: bool,
-    pub target: Option<CharacterId>,
+
     pub ranges: BTreeMap<CharacterId, Range>,
 }

@@ -103,20 +103,20 @@ impl Campaign {
         self.players.remove(user);
     }
 
-    /// The character that a user chose, or else their newest.
-    pub fn active_character(&self, user: &UserId) -> Option<CharacterId> {
-        let mut own = self
-            .cast()
-            .filter(|(_, c)| c.owner.as_ref() == Some(user))
-            .map(|(id, _)| id);
+    /// The character that a user chose, or else their newest. A GM may choose anyone.
+    pub fn active_character(&self, user: &UserId, gm: bool) -> Option<CharacterId> {
+        let owns = |character: &Character| character.owner.as_ref() == Some(user);
         let chosen = self.players.get(user).and_then(|player| player.active);
-        chosen
-            .filter(|id| {
-                self.characters
-                    .get(id)
-                    .is_some_and(|c| c.is_npc() || c.owner.as_ref() == Some(user))
-            })
-            .or_else(|| own.next_back())
+        let chosen = chosen.filter(|id| {
+            self.characters
+                .get(id)
+                .is_some_and(|character| gm || owns(character))
+        });
+        chosen.or_else(|| {
+            self.cast()
+                .rfind(|(_, character)| owns(character))
+                .map(|(id, _)| id)
+        })
     }
 
     /// Who has this character in a grapple, and how.

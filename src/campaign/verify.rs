@@ -1,6 +1,8 @@
 //! Whether a campaign holds together. Commands keep it so; an import or an undo has to show it.
 
-use super::{Campaign, Carried, Character, CharacterId, Fight, Hold, Item, Limit, Stance, Status};
+use super::{
+    Campaign, Carried, Character, CharacterId, Fight, Hold, Item, Limit, Player, Stance, Status,
+};
 use crate::rules::{
     Armor, Limb, Location, Outfit, Weapon,
     armor::{MAX_EV, MAX_SP},
@@ -11,6 +13,7 @@ use crate::rules::{
     skill::MAX_LEVEL,
     street::Eurobucks,
     weapon::{MAX_ACCURACY, MAX_RANGE, MAX_ROUNDS},
+    wounds::TRACK,
 };
 use itertools::Itertools;
 use std::ops::RangeInclusive;
@@ -74,6 +77,7 @@ fn verify_weapon(weapon: &Weapon) -> Result<(), Flaw> {
     it.names("skill", weapon.skill.as_deref())?;
     it.within("accuracy", -MAX_ACCURACY..=MAX_ACCURACY, [weapon.accuracy])?;
     it.within("damage", 0..=MAX_DAMAGE, [weapon.damage.max()])?;
+    it.that("rof", weapon.rof > 0 || !weapon.automatic)?;
     it.within("shots", 0..=MAX_ROUNDS, [weapon.shots])?;
     it.within("rof", 0..=MAX_ROUNDS, [weapon.rof])?;
     it.within("range", 0..=MAX_RANGE, [weapon.range])?;
@@ -156,12 +160,30 @@ impl Character {
             0..=MAX_DAMAGE,
             [body.wounds.kill, body.wounds.bruise, body.sdp_lost],
         )?;
+        it.that("dead", body.dead || body.points() <= TRACK)?;
         let fits = |(location, limb): (Location, Limb)| match limb {
             Limb::Flesh => true,
             Limb::Lost | Limb::Cyber(0..=CYBERLIMB_DESTROYED) => location.is_limb(),
             Limb::Cyber(_) => false,
         };
         it.that("limbs", body.limbs.into_iter().all(fits))
+    }
+}
+
+impl Player {
+    fn verify(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
+        it.that(
+            "saved_rolls",
+            Limit::SavedRolls.allows(self.saved_rolls.len()).is_ok(),
+        )?;
+        it.names("saved_rolls", self.saved_rolls.keys().map(String::as_str))?;
+        it.that(
+            "saved_rolls",
+            self.saved_rolls
+                .values()
+                .all(|dice| dice.chars().count() <= crate::dice::MAX_LENGTH),
+        )?;
+        it.that("tally", self.tally.is_sound())
     }
 }
 
@@ -208,6 +230,10 @@ impl Campaign {
             "bookkeeping",
             self.bookkeeping.last_id < CharacterId::STAND_IN_ATTACKER.0 / 2,
         )?;
+        it.that("characters", self.cast().count() == self.characters.len())?;
+        for (user, player) in self.players.iter() {
+            player.verify(&Inspect(&user.0))?;
+        }
         for (key, item) in self.catalog.iter() {
             item.verify()?;
             Inspect(item.name()).that("name", *key == item.key())?;

@@ -5,7 +5,7 @@ use crate::{
     campaign::{
         Campaign, CampaignId, ChannelId, Character, ServerId, UserId,
         journal::{Entry, LogLine, Undoer},
-        scene::Scene,
+        scene::{Event, Scene},
     },
     dice::{Rng, Source},
     rules::Tables,
@@ -150,6 +150,12 @@ impl<'a> Context<'a> {
 
     pub fn scene(&mut self) -> Scene<'_> {
         Scene::new(&mut self.campaign, self.tables, &mut self.dice)
+    }
+
+    /// Plays a scene, and returns its result with what happened.
+    pub fn play<T>(&mut self, action: impl FnOnce(&mut Scene<'_>) -> T) -> (T, Vec<Event>) {
+        let mut scene = self.scene();
+        (action(&mut scene), scene.events)
     }
 
     pub fn journal(&self) -> Result<&'a [Entry], Stop> {

@@ -3,7 +3,7 @@
 use super::{Command, Context, campaign::Start, refuse};
 use crate::{
     campaign::{Carried, Character, CharacterId, Limit, UserId},
-    rules::{Sheets, Weapon, names},
+    rules::{Ammo, Sheets, Weapon, names, skill::Learned},
     view::{self, Refusal, Sought, t},
 };
 use itertools::Itertools;
@@ -123,8 +123,7 @@ impl Context<'_> {
         let npc_up = current.filter(|&id| self.is_gm() && self.campaign[id].is_npc());
         npc_up.or_else(|| {
             self.campaign
-                .active_character(&self.caller.user)
-                .filter(|&id| self.owns(id))
+                .active_character(&self.caller.user, self.is_gm())
         })
     }
 
@@ -190,6 +189,31 @@ impl Context<'_> {
         found
             .map(|(slot, _)| slot)
             .map_err(|miss| view::miss(miss, Sought::CarriedWeapon))
+    }
+
+    /// A skill as people type it. What is on `who`'s sheet comes first where a part is ambiguous.
+    pub fn skill(&self, who: Option<CharacterId>, typed: &str) -> Result<Learned<'_>, Refusal> {
+        let sheet = who
+            .into_iter()
+            .flat_map(|who| self.campaign[who].skills.keys())
+            .map(|name| &**name);
+        let own = names::find(typed, sheet).ok().and_then(|name| {
+            Some(Learned {
+                skill: self.tables.skill_named(name)?,
+                name: name.to_owned(),
+            })
+        });
+        match (self.tables.skill(typed), own) {
+            (Ok(listed), Some(own)) if listed.skill.name == own.skill.name => Ok(own),
+            (Ok(listed), _) => Ok(listed),
+            (Err(_), Some(own)) => Ok(own),
+            (Err(miss), None) => Err(view::miss(miss, Sought::Skill)),
+        }
+    }
+
+    pub fn ammo(&self, typed: &str) -> Result<&Ammo, Refusal> {
+        names::find(typed, self.campaign.ammo(self.tables))
+            .map_err(|miss| view::miss(miss, Sought::Ammo))
     }
 
     pub fn catalog_weapon(&self, typed: &str) -> Result<&Weapon, Refusal> {

@@ -129,10 +129,9 @@ impl OptionSpec {
 
 /// Takes the minus signs that phones and word processors put in.
 pub fn parse_integer(text: &str) -> Option<i32> {
-    text.replace(['−', '–'], "-")
-        .replace(char::is_whitespace, "")
-        .parse()
-        .ok()
+    let text = text.trim().replace(['−', '–'], "-");
+    let (sign, digits) = text.split_at(usize::from(text.starts_with(['+', '-'])));
+    [sign, digits.trim_start()].concat().parse().ok()
 }
 
 pub fn parse_boolean(text: &str) -> Option<bool> {
@@ -300,7 +299,7 @@ macro_rules! options {
         impl $crate::commands::Options for $name {
             fn specs() -> Vec<$crate::commands::OptionSpec> {
                 let own = [$($crate::commands::OptionSpec::of::<$type>(stringify!($field))$(.$refine($($argument)?))?),*];
-                [$(<$base_type as $crate::commands::Options>::specs(),)? own.to_vec()].concat()
+                $crate::commands::merge_options(own.to_vec(), None$(.or(Some(<$base_type as $crate::commands::Options>::specs())))?)
             }
 
             fn read(
@@ -332,4 +331,19 @@ pub fn write_option<T: OptionValue + PartialEq>(field: &str, value: &T, call: &m
         call.values
             .push((field.trim_start_matches("r#").to_owned(), text));
     }
+}
+
+/// Puts other options in place of a struct's `..` line, with the required ones first, as Discord
+/// demands. Only the leading `name` or `character` stays ahead of them.
+pub fn merge_options(
+    mut own: Vec<OptionSpec>,
+    taken_in: Option<Vec<OptionSpec>>,
+) -> Vec<OptionSpec> {
+    let leading = own
+        .iter()
+        .take_while(|option| option.required || ["name", "character"].contains(&option.name))
+        .count();
+    own.splice(leading..leading, taken_in.unwrap_or_default());
+    own.sort_by_key(|option| !option.required);
+    own
 }

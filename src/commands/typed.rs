@@ -1,1 +1,316 @@
-//! Real dice.
+//! Reading what players type for a roll: real dice, modifiers and ranges.
+
+use super::{Context, Stop, list, parse_integer, parse_keyword, refuse};
+use crate::{
+    campaign::{
+        CharacterId,
+        scene::{Effort, Range, TypedHits},
+    },
+    dice::{self, Formula},
+    rules::{
+        Cause, Coverage, Die, Fitting, Label, Location, Term, TypedDice,
+        damage::MAX_DAMAGE,
+        modifier::{MAX_AIM, MAX_MODIFIER},
+        names,
+        weapon::MAX_RANGE,
+    },
+    view::{self, Refusal, Sought, Text, t},
+};
+use itertools::Itertools;
+use std::ops::RangeInclusive;
+
+/// What the `roll` and `defense` options take.
+pub const DIE: RangeInclusive<i32> = 1..=100;
+/// What the `luck` option takes.
+pub const LUCK: RangeInclusive<i32> = 0..=40;
+const MOST_MODIFIERS: usize = 12;
+
+/// A list of modifiers, sorted by how each applies.
+#[derive(Debug, Default)]
+pub struct Modifiers {
+    pub terms: Vec<Term>,
+    pub fittings: Vec<Fitting>,
+    /// Rounds spent aiming.
+    pub aim: i32,
+}
+
+impl Context<'_> {
+    fn may_type_dice(&self) -> Result<(), Refusal> {
+        match self.campaign.settings.typed_dice {
+            TypedDice::Everyone => Ok(()),
+            TypedDice::Gm => self.require_gm_for(t!("typed-dice-gm-only")),
+        }
+    }
+
+    /// The typed total of a check's die.
+    pub fn die(&self, typed: Option<i32>) -> Result<Option<i32>, Refusal> {
+        let settings = &self.campaign.settings;
+        if let Some(total) = typed {
+            self.may_type_dice()?;
+            if !self.is_gm() && !Die::can_show(total, settings) {
+                refuse!(
+                    "die-impossible",
+                    total = total,
+                    dice = settings.dice.count()
+                );
+            }
+        }
+        Ok(typed)
+    }
+
+    /// The typed total of some d10 that do not explode.
+    pub fn plain_d10s(&self, typed: Option<i32>, count: i32) -> Result<Option<i32>, Refusal> {
+        if let Some(total) = typed {
+            self.may_type_dice()?;
+            if !self.is_gm() && !(count..=10 * count).contains(&total) {
+                refuse!(
+                    "dice-impossible",
+                    typed = total,
+                    dice = Text::shown(Formula::dice(count.unsigned_abs(), 10)),
+                    min = count,
+                    max = 10 * count
+                );
+            }
+        }
+        Ok(typed)
+    }
+
+    /// The defender's typed die, which is theirs or the GM's to give.
+    pub fn defense(
+        &self,
+        typed: Option<i32>,
+        defender: CharacterId,
+    ) -> Result<Option<i32>, Refusal> {
+        if typed.is_some() && !self.owns(defender) {
+            self.require_gm_for(t!("defense-not-yours"))?;
+        }
+        self.die(typed)
+    }
+
+    pub fn flank(&self, flank: bool) -> Result<bool, Refusal> {
+        if flank {
+            self.require_gm_for(t!("option-gm-only", option = Text::code("flank")))?;
+        }
+        Ok(flank)
+    }
+
+    pub fn effort(
+        &self,
+        modifiers: Vec<Term>,
+        luck: Option<i32>,
+        waive: bool,
+    ) -> Result<Effort, Refusal> {
+        if waive {
+            self.require_gm_for(t!("option-gm-only", option = Text::code("waive")))?;
+        }
+        Ok(Effort {
+            modifiers,
+            luck: luck.unwrap_or(0),
+            free: waive,
+        })
+    }
+
+    /// The modifiers of a roll that is no shot.
+    pub fn plain_modifiers(&self, typed: Option<&str>) -> Result<Vec<Term>, Refusal> {
+        let modifiers = self.modifiers(typed)?;
+        if modifiers.aim > 0 || !modifiers.fittings.is_empty() {
+            refuse!("modifier-only-for-shots");
+        }
+        Ok(modifiers.terms)
+    }
+
+    /// Reads `ambush, smartgun, aiming 2, darkness -3, +1`.
+    pub fn modifiers(&self, typed: Option<&str>) -> Result<Modifiers, Refusal> {
+        let mut found = Modifiers::default();
+        for (index, part) in typed.into_iter().flat_map(list).enumerate() {
+            let (label, number) = part
+                .rsplit_once(' ')
+                .map_or((part, None), |(label, last)| (label, parse_integer(last)));
+            let signed = number.filter(|_| part[label.len()..].contains(['+', '-', '−', '–']));
+            let term = if let Some(value) = parse_integer(part) {
+                Cause::Modifier.term(value)
+            } else if let Some(fitting) = parse_keyword(part) {
+                found
+                    .fittings
+                    .extend(Some(fitting).filter(|fitting| !found.fittings.contains(fitting)));
+                continue;
+            } else if ["aim", "aiming", "zielen"]
+                .contains(&names::fold(if number.is_some() { label } else { part }).as_str())
+            {
+                found.aim = aim_rounds(number.unwrap_or(1))?;
+                continue;
+            } else if let Some(value) = signed.filter(|_| label.contains(char::is_alphabetic)) {
+                Term {
+                    label: Label::Named(names::tidy(label)?.into()),
+                    value,
+                }
+            } else {
+                let known = names::find(part, &self.tables.modifiers)
+                    .map_err(|miss| view::miss(miss, Sought::Modifier))?;
+                Term {
+                    label: Label::Named(known.name.as_str().into()),
+                    value: known.value,
+                }
+            };
+            if term.value.unsigned_abs() > MAX_MODIFIER.unsigned_abs() || index >= MOST_MODIFIERS {
+                refuse!(
+                    "modifier-too-much",
+                    most = MAX_MODIFIER,
+                    count = MOST_MODIFIERS
+                );
+            }
+            found.terms.push(term);
+        }
+        Ok(found)
+    }
+
+    /// A number or dice. Notation beyond plain dice is rolled here, once.
+    pub fn amount(&mut self, typed: &str) -> Result<Formula, Stop> {
+        let out_of_range = || t!("amount-out-of-range", most = MAX_DAMAGE).into();
+        if let Ok(formula) = typed.parse::<Formula>() {
+            return if (0..=MAX_DAMAGE).contains(&formula.max()) {
+                Ok(formula)
+            } else {
+                Err(out_of_range())
+            };
+        }
+        let parsed = dice::parse(typed, &|_| None)?;
+        if parsed.label.is_some() || parsed.repeat != 1 {
+            refuse!("amount-not-alone", typed = typed);
+        }
+        let total = parsed
+            .roll(&mut self.dice)?
+            .iter()
+            .map(dice::Rolled::total)
+            .sum::<i64>();
+        let total = i32::try_from(total)
+            .ok()
+            .filter(|total| (0..=MAX_DAMAGE).contains(total));
+        total.map(Formula::fixed).ok_or_else(out_of_range)
+    }
+
+    /// The `damage` and `location` of an attack that would roll `dice`.
+    pub fn typed_hits(
+        &mut self,
+        damage: Option<&str>,
+        location: Option<&str>,
+        dice: &[Formula],
+    ) -> Result<TypedHits, Stop> {
+        if damage.or(location).is_some() {
+            self.may_type_dice()?;
+        }
+        let damage: Vec<_> = damage
+            .into_iter()
+            .flat_map(series)
+            .map(|part| self.amount(part))
+            .try_collect()?;
+        let possible = |typed: &Formula, dice: &Formula| {
+            dice.min() <= typed.min() && typed.max() <= dice.max()
+        };
+        if let Some(first) = dice.first().filter(|_| !self.is_gm())
+            && let Some(typed) = damage
+                .iter()
+                .find(|typed| !dice.iter().any(|dice| possible(typed, dice)))
+        {
+            refuse!(
+                "dice-impossible",
+                typed = Text::shown(typed),
+                dice = Text::shown(first),
+                min = first.min(),
+                max = first.max()
+            );
+        }
+        Ok(TypedHits {
+            damage,
+            locations: locations(location)?,
+            used: 0,
+        })
+    }
+}
+
+/// Splits on commas, and numbers on spaces too.
+fn series(text: &str) -> Vec<&str> {
+    if text
+        .split_whitespace()
+        .all(|word| word.bytes().all(|b| b.is_ascii_digit()))
+    {
+        text.split_whitespace().collect()
+    } else {
+        text.lines().flat_map(list).collect()
+    }
+}
+
+pub fn aim_rounds(rounds: i32) -> Result<i32, Refusal> {
+    if !(0..=MAX_AIM).contains(&rounds) {
+        refuse!("aim-too-long", most = MAX_AIM);
+    }
+    Ok(rounds)
+}
+
+/// By name, or by the d10 that was rolled for it.
+pub fn location(typed: &str) -> Result<Location, Refusal> {
+    let rolled = parse_integer(typed)
+        .filter(|face| (1..=10).contains(face))
+        .map(Location::from_d10);
+    let location = rolled
+        .or_else(|| Location::parse(typed))
+        .or_else(|| parse_keyword(typed));
+    location.ok_or_else(|| t!("location-unknown", typed = typed).into())
+}
+
+pub fn locations(typed: Option<&str>) -> Result<Vec<Location>, Refusal> {
+    typed.into_iter().flat_map(series).map(location).collect()
+}
+
+pub fn coverage(typed: Option<&str>) -> Result<Option<Coverage>, Refusal> {
+    typed
+        .map(Coverage::parse)
+        .transpose()
+        .map_err(|part| t!("coverage-unknown", typed = part).into())
+}
+
+/// Whole metres, from `20`, `12.5 m` or `12,5m`. A part of a metre counts as one.
+pub fn metres(typed: &str) -> Option<i32> {
+    let unit = typed.trim_start_matches(|c: char| !c.is_alphabetic());
+    let number = typed.strip_suffix(unit)?.trim();
+    let (whole, part) = number.split_once(['.', ',']).unwrap_or((number, ""));
+    // Three digits after the mark are thousands to some and thousandths to others.
+    let is_plain = part.len() < 3 && part.bytes().all(|b| b.is_ascii_digit());
+    let is_metres =
+        ["", "m", "meter", "meters", "metre", "metres"].contains(&names::fold(unit).as_str());
+    let metres = i32::from(whole.parse::<u16>().ok()?) + i32::from(part.bytes().any(|b| b != b'0'));
+    (is_plain && is_metres && metres <= 2 * MAX_RANGE).then_some(metres)
+}
+
+pub fn range(typed: &str) -> Result<Range, Refusal> {
+    let range = metres(typed)
+        .map(Range::Metres)
+        .or_else(|| parse_keyword(typed).map(Range::Band));
+    range.ok_or_else(|| t!("range-unknown", typed = typed).into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn metres_are_read_as_people_type_them() {
+        let read = ["20", "20m", "20 Meter", "12.5 m", "12,0", "0"].map(metres);
+        assert_eq!(read, [20, 20, 20, 13, 12, 0].map(Some));
+        assert_eq!(
+            ["20 ft", "1.000", "-3", "close", "99999"].map(metres),
+            [None; 5]
+        );
+    }
+
+    #[test]
+    fn locations_go_by_name_or_die() {
+        use Location::*;
+        assert_eq!(
+            locations(Some("Left Arm, kopf, 3")).unwrap(),
+            [LeftArm, Head, Torso]
+        );
+        assert_eq!(locations(Some("1 10")).unwrap(), [Head, LeftLeg]);
+        assert!(locations(Some("11")).is_err());
+    }
+}

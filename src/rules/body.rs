@@ -199,8 +199,7 @@ impl Body {
     }
 
     pub fn recover(&mut self, harm: Harm) {
-        let Harm { kill, bruise } = self.wounds;
-        self.wounds = Harm::new((kill - harm.kill).max(0), (bruise - harm.bruise).max(0));
+        self.wounds = self.wounds - harm;
         if self.wounds.is_none() && !self.dead {
             self.sdp_lost = 0;
         }

@@ -78,6 +78,18 @@ impl std::ops::Add for Harm {
     }
 }
 
+/// Neither kind falls below 0.
+impl std::ops::Sub for Harm {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(
+            (self.kill - other.kill).max(0),
+            (self.bruise - other.bruise).max(0),
+        )
+    }
+}
+
 impl std::iter::Sum for Harm {
     fn sum<I: Iterator<Item = Self>>(harms: I) -> Self {
         harms.fold(Self::NONE, std::ops::Add::add)

@@ -208,6 +208,15 @@ impl Weapon {
         })
     }
 
+    /// Standard rounds need no mention, so they are not kept.
+    pub fn load(&mut self, ammo: &Ammo) {
+        let is_special = ammo.penetration != Penetration::default() || ammo.permit.is_some();
+        self.ammo = is_special.then(|| Ammo {
+            aliases: Vec::new(),
+            ..ammo.clone()
+        });
+    }
+
     pub fn is_ranged(&self) -> bool {
         self.kind != WeaponKind::Melee
     }

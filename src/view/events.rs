@@ -1,2 +1,174 @@
-//! .
-pub fn narrate() {}
+//! Telling what happened in a scene.
+
+use super::{Text, hits, t, track, working};
+use crate::campaign::{
+    Campaign, CharacterId,
+    scene::{Attack, Contest, Event, Test},
+};
+use crate::rules::{Check, Keyword, SaveKind};
+use itertools::Itertools;
+
+/// With more people hurt than this, their tracks would fill a phone's screen.
+const TRACKS: usize = 2;
+
+/// A line for each event, and then how everyone who was hit now stands.
+pub fn narrate(events: &[Event], campaign: &Campaign) -> Vec<Text> {
+    let struck = || events.iter().filter_map(Event::struck);
+    let hurt = struck()
+        .filter(|struck| struck.on_target().next().is_some())
+        .map(|struck| struck.target)
+        .unique()
+        .collect_vec();
+    let shields = struck()
+        .filter_map(|struck| struck.shield)
+        .unique()
+        .flat_map(|id| {
+            [
+                track::shield(&campaign[id], &campaign.settings),
+                track::state(id, campaign, false),
+            ]
+        });
+    let states = hurt
+        .iter()
+        .map(|&id| track::state(id, campaign, hurt.len() <= TRACKS));
+    let several = struck().map(|struck| struck.target).unique().count() > 1;
+    let told = events.iter().enumerate().map(|(index, event)| {
+        // Hits follow the roll that made them, which has named their target if it had only one.
+        let named = |target| matches!(index.checked_sub(1).map(|i| &events[i]), Some(Event::Attack(attack)) if attack.targets[..] == [target]);
+        match event {
+            Event::Struck(struck) if several && !named(struck.target) => {
+                Text::lines([t!("hits-on", name = &campaign[struck.target]), tell(event, campaign)])
+            }
+            _ => tell(event, campaign),
+        }
+    });
+    told.chain(shields).chain(states).collect()
+}
+
+fn tell(event: &Event, campaign: &Campaign) -> Text {
+    let name = |id: &CharacterId| Text::from(&campaign[*id]);
+    match event {
+        Event::Attack(roll) => attack(roll, campaign),
+        Event::Contest(roll) => contest(roll, campaign),
+        Event::Test(roll) => test(roll, campaign),
+        Event::Struck(struck) => hits::struck(struck, campaign),
+        Event::Save(who, roll) => {
+            let working = Text::numbers_of(&campaign[*who], working::save(roll), Text::EMPTY);
+            let result = Text::bold(if roll.passed() {
+                t!("save-passed")
+            } else {
+                t!("save-failed")
+            });
+            t!(
+                "event-save",
+                name = name(who),
+                save = save_name(roll.save.kind),
+                result = Text::join(" · ", [working, result])
+            )
+        }
+        Event::SaveOwed(who, kind) => {
+            t!("event-save-owed", name = name(who), save = save_name(*kind))
+        }
+        Event::Recoil(who, recoil) => {
+            let numbers = t!(
+                "event-recoil-short",
+                min = recoil.min_body,
+                short = recoil.short
+            );
+            Text::numbers_of(
+                &campaign[*who],
+                numbers,
+                t!("event-recoil", name = name(who)),
+            )
+        }
+        Event::Fumble { d10, mishap } => t!("event-fumble", d10 = *d10, mishap = *mishap),
+        Event::Reliability { d10, number, turns } => {
+            let result = match turns {
+                Some(turns) => Text::bold(t!("jam-jammed", turns = *turns)),
+                None if d10 <= number => t!("jam-discharged"),
+                None => t!("jam-escaped"),
+            };
+            t!(
+                "event-reliability",
+                d10 = *d10,
+                number = *number,
+                result = result
+            )
+        }
+        Event::Scatter { metres, direction } => {
+            t!("event-scatter", metres = *metres, direction = *direction)
+        }
+        Event::Round(round) => Text::bold(t!("event-round", round = *round)),
+        Event::Note(who, note) => Text::from(*note).with("name", name(who)),
+    }
+}
+
+/// `Stun save`.
+pub fn save_name(kind: SaveKind) -> Text {
+    Text::key(format!("save-name-{}", kind.code()))
+}
+
+fn attack(attack: &Attack, campaign: &Campaign) -> Text {
+    let result = match attack.hits {
+        _ if attack.check.die.fumble => t!("result-fumble"),
+        0 => t!("result-miss"),
+        _ if attack.rounds == 1 => t!("result-hit"),
+        hits => t!("result-hits", hits = hits, rounds = attack.rounds),
+    };
+    t!(
+        "event-attack",
+        targets = Text::list(attack.targets.iter().map(|&id| &campaign[id])),
+        band = attack.band,
+        roll = working::check(
+            &attack.check,
+            &campaign[attack.attacker],
+            &campaign.settings
+        ),
+        difficulty = attack.difficulty,
+        result = Text::bold(result),
+    )
+}
+
+fn contest(contest: &Contest, campaign: &Campaign) -> Text {
+    let side = |id: CharacterId, check: &Check| {
+        let roll = working::check(check, &campaign[id], &campaign.settings);
+        let fumble = check.die.fumble.then(|| Text::bold(t!("result-fumble")));
+        Text::join(
+            ": ",
+            [
+                Text::from(&campaign[id]),
+                Text::join(" · ", [roll, fumble.into()]),
+            ],
+        )
+    };
+    let defence = match &contest.defence {
+        Some(defence) => side(contest.defender, defence),
+        None => t!("event-helpless", name = &campaign[contest.defender]),
+    };
+    Text::lines([side(contest.attacker, &contest.attack), defence])
+}
+
+fn test(test: &Test, campaign: &Campaign) -> Text {
+    let roll = working::check(&test.check, &campaign[test.who], &campaign.settings);
+    let against = test.difficulty.map(|difficulty| {
+        let against = t!("against", difficulty = difficulty);
+        test.about.map_or(against.clone(), |id| {
+            Text::numbers_of(&campaign[id], against, Text::EMPTY)
+        })
+    });
+    let result = test.success().map(|success| match success {
+        _ if test.check.die.fumble => t!("result-fumble"),
+        true => t!("result-success"),
+        false => t!("result-failure"),
+    });
+    let roll = Text::join(
+        " · ",
+        [
+            Text::join(" ", [roll, against.into()]),
+            result.map(Text::bold).into(),
+        ],
+    );
+    Text::from(test.kind)
+        .with("name", &campaign[test.who])
+        .with("roll", roll)
+}

@@ -4,7 +4,7 @@ use super::{Text, t, working::bracketed};
 use crate::{
     campaign::Carried,
     rules::{
-        Armor, ArmorScale, ByLocation, Coverage, DamageKind, Factor, Keyword, Location,
+        Armor, ArmorScale, ByLocation, Coverage, DamageKind, Factor, Keyword, Location, Outfit,
         Penetration, Settings, StoppingPower, Weapon,
     },
 };
@@ -176,4 +176,19 @@ pub fn penetration(penetration: Penetration) -> Text {
             .into(),
         Text::from(edge),
     ])
+}
+
+/// The working for each group of locations that has more than one layer.
+pub fn layerings(outfit: &Outfit, settings: &Settings) -> Text {
+    let layers = ByLocation::from_fn(|location| {
+        outfit
+            .layers(location, settings.armor_scale, None)
+            .collect_vec()
+    });
+    let layered = grouped(&layers)
+        .into_iter()
+        .filter(|(_, layers)| layers.len() > 1);
+    Text::lines(layered.map(|(covers, layers)| {
+        Text::join(" · ", [coverage(covers), layering(layers.iter().copied())])
+    }))
 }

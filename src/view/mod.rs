@@ -14,13 +14,15 @@ mod refusals;
 mod render;
 pub mod sheet;
 pub mod street;
+pub mod tally;
 mod text;
 pub mod track;
 pub mod tracker;
 pub mod working;
 
 pub use call::{Call, Sealed};
-pub use events::narrate;
+pub use events::{narrate, save_name};
+pub use hits::outcome;
 pub use language::Language;
 pub use message::{Button, ButtonStyle, Field, File, Form, Menu, Message, Refusal, Source, Tone};
 pub use refusals::{Sought, impossible, miss};

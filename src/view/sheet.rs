@@ -1,1 +1,205 @@
-//! .
+//! A character's sheet, in text and as `--json` data.
+
+use super::{Text, gear, t, track, working};
+use crate::{
+    campaign::{Campaign, Character, CharacterId},
+    rules::{Keyword, SaveKind, Settings, Stat, street::Eurobucks},
+};
+use itertools::Itertools;
+use serde_json::{Map, Value, json};
+
+/// `Handgun 6, Brawling 4`, best first.
+pub fn skills(character: &Character) -> Text {
+    let ranked = character.skills.iter().sorted_by_key(|&(_, level)| -level);
+    Text::list(ranked.map(|(name, &level)| Text::join(" ", [Text::from(&**name), level.into()])))
+}
+
+pub fn stats(character: &Character, settings: &Settings) -> Text {
+    let stats = Stat::ALL
+        .iter()
+        .map(|&stat| working::stat(&character.stat(stat, settings)));
+    Text::join(
+        " · ",
+        stats.chain([t!("hit-btm", btm = character.btm(settings))]),
+    )
+}
+
+/// The SP by location, and what wearing it all costs.
+pub fn protection(character: &Character, settings: &Settings) -> Text {
+    let armor = &character.body.armor;
+    let penalty = (armor.ref_penalty() > 0).then(|| {
+        let reflexes = character.stat(Stat::Ref, settings).value;
+        t!(
+            "sheet-ref-penalty",
+            penalty = armor.ref_penalty(),
+            ev = armor.encumbrance(),
+            layers = armor.layering_penalty(),
+            reflexes = reflexes
+        )
+    });
+    Text::lines([
+        t!(
+            "sheet-sp",
+            sp = gear::sp_by_location(&armor.sp_by_location(settings.armor_scale))
+        ),
+        penalty.into(),
+    ])
+}
+
+fn save_modifier(character: &Character, kind: SaveKind, settings: &Settings) -> Option<i32> {
+    kind.modifier(character.body.points(), settings.damage)
+}
+
+/// The whole sheet. The caller sees to it that an NPC's stays private.
+pub fn lines(id: CharacterId, campaign: &Campaign) -> Vec<Text> {
+    let (character, settings) = (&campaign[id], &campaign.settings);
+    let section = |heading: Text, filled: bool, content: Text| {
+        filled
+            .then(|| Text::join(" ", [Text::bold(heading), content]))
+            .into()
+    };
+    let worn = character.body.armor.pieces();
+    let saves = SaveKind::ALL.iter().filter_map(|&kind| {
+        let modifier = save_modifier(character, kind, settings).filter(|_| !character.body.dead)?;
+        let save = character.save(kind.into(), settings)?;
+        Some(t!(
+            "sheet-save",
+            save = super::save_name(kind),
+            modifier = Text::signed(modifier),
+            number = save.number(),
+            dice = settings.damage.save_dice()
+        ))
+    });
+    let penalty = Some(character.skill_penalty(settings)).filter(|&penalty| penalty > 0);
+    let ma = character.stat(Stat::Ma, settings).value;
+    let body = character.table_stat(Stat::Body, settings);
+    let run = 3 * settings.stat_scale.for_tables(ma);
+    let facts = [
+        Some(t!(
+            "sheet-luck",
+            left = character.luck_left(),
+            most = character.stats[Stat::Luck]
+        )),
+        Some(t!("sheet-humanity", humanity = character.humanity())),
+        (character.reputation != 0)
+            .then(|| t!("sheet-reputation", reputation = character.reputation)),
+        (character.boost != 0).then(|| t!("sheet-boost", boost = Text::signed(character.boost))),
+        Some(t!(
+            "sheet-moves",
+            run = run,
+            leap = run / 4,
+            carry = 10 * body,
+            lift = 40 * body
+        )),
+        Some(t!("sheet-age", age = character.age)),
+        (character.money != Eurobucks::ZERO).then(|| t!("sheet-money", money = character.money)),
+    ];
+    vec![
+        Text::join(
+            " · ",
+            [
+                Text::from(character.role.as_ref()),
+                character
+                    .owner
+                    .as_ref()
+                    .map_or(t!("sheet-npc", hidden = character.hidden), Text::from),
+            ],
+        ),
+        stats(character, settings),
+        section(
+            t!("sheet-skills"),
+            !character.skills.is_empty(),
+            skills(character),
+        ),
+        section(
+            t!("sheet-armor"),
+            !worn.is_empty(),
+            Text::list(worn.iter().map(|piece| gear::armor(piece, settings))),
+        ),
+        (!worn.is_empty())
+            .then(|| protection(character, settings))
+            .into(),
+        section(
+            t!("sheet-stowed"),
+            !character.stowed.is_empty(),
+            Text::list(character.stowed.iter().map(|piece| &piece.name)),
+        ),
+        section(
+            t!("sheet-weapons"),
+            !character.weapons.is_empty(),
+            Text::list(character.weapons.iter().map(|c| gear::carried(c, settings))),
+        ),
+        character
+            .status
+            .shield()
+            .map(|victim| track::shield(&campaign[victim], settings))
+            .into(),
+        track::state(id, campaign, true),
+        Text::join(
+            " · ",
+            saves.chain(penalty.map(|penalty| t!("sheet-skill-penalty", penalty = penalty))),
+        ),
+        character
+            .care
+            .treatment
+            .map(|treatment| t!("sheet-treated", treatment = treatment))
+            .into(),
+        Text::join(" · ", facts),
+    ]
+}
+
+/// `knows` says whose numbers the caller may have.
+pub fn data(id: CharacterId, campaign: &Campaign, knows: impl Fn(&Character) -> bool) -> Value {
+    let (character, settings) = (&campaign[id], &campaign.settings);
+    let body = &character.body;
+    if !knows(character) {
+        let wound = body.wound().code();
+        return json!({ "name": character.name, "wound": wound.split('_').next(), "dead": body.dead });
+    }
+    let stats: Map<_, _> = Stat::ALL
+        .iter()
+        .map(|&stat| {
+            (
+                stat.code().into(),
+                character.stat(stat, settings).value.into(),
+            )
+        })
+        .collect();
+    let shield = character.status.shield().map(|victim| {
+        let victim = &campaign[victim];
+        let shield = Some(victim.as_shield(settings)).filter(|_| knows(victim));
+        json!({
+            "name": victim.name,
+            "sp": shield.map(|shield| shield.sp(&victim.body, Default::default(), settings)),
+            "sdp": shield.map(|shield| shield.sdp(&victim.body)),
+        })
+    });
+    let weapons = character.weapons.iter().map(|carried| {
+        json!({ "name": carried.weapon.name, "ammo": (carried.weapon.shots > 0).then_some(carried.rounds), "jammed": carried.jam.is_some() })
+    });
+    json!({
+        "name": character.name,
+        "role": character.role,
+        "stats": stats,
+        "skills": character.skills,
+        "btm": character.btm(settings),
+        "sp": body.armor.sp_by_location(settings.armor_scale),
+        "ref_penalty": body.armor.ref_penalty(),
+        "kill": body.wounds.kill,
+        "bruise": body.wounds.bruise,
+        "points": body.points(),
+        "wound": body.wound().code(),
+        "skill_penalty": character.skill_penalty(settings),
+        "stun_modifier": save_modifier(character, SaveKind::Stun, settings),
+        "death_modifier": save_modifier(character, SaveKind::Death, settings),
+        "stunned": character.status.stunned,
+        "stabilized": character.status.stabilized,
+        "dead": body.dead,
+        "limbs": body.limbs,
+        "luck": character.luck_left(),
+        "humanity": character.humanity(),
+        "shield": shield,
+        "weapons": weapons.collect_vec(),
+        "eb": character.money,
+    })
+}

@@ -1,1 +1,241 @@
-//! .
+//! The wound track and a character's condition, in text.
+
+use super::{Text, t};
+use crate::{
+    campaign::{Campaign, Character, CharacterId, Hold, Stance},
+    rules::{
+        DamageModel, Harm, Limb, Location, Settings, Wound, body::CYBERLIMB_DESTROYED,
+        wounds::TRACK,
+    },
+};
+use itertools::Itertools;
+
+/// Five wound levels side by side fit a phone.
+const BOXES_A_ROW: i32 = 20;
+
+/// `3 damage`, or `2 kill, 11 bruise`.
+pub fn harm(harm: Harm, settings: &Settings) -> Text {
+    match (harm.kill, harm.bruise) {
+        (kill, 0) if settings.damage == DamageModel::Book || kill == 0 => {
+            t!("harm-damage", points = kill)
+        }
+        (kill, bruise) => Text::list([
+            (kill > 0).then(|| t!("harm-kill", kill = kill)),
+            (bruise > 0).then(|| t!("harm-bruise", bruise = bruise)),
+        ]),
+    }
+}
+
+/// The wound level. An NPC's degree of Mortal would tell its points too closely.
+pub fn wound(character: &Character) -> Text {
+    match character.body.wound() {
+        mortal @ Wound::Mortal(_) => Text::numbers_of(character, mortal, t!("wound-mortal-any")),
+        other => other.into(),
+    }
+}
+
+/// What is on the track.
+pub fn marks(character: &Character, settings: &Settings) -> Option<Text> {
+    let wounds = character.body.wounds;
+    let points = (wounds.bruise > 0).then(|| t!("harm-points", points = wounds.points()));
+    (!wounds.is_none()).then(|| Text::join(" = ", [harm(wounds, settings), points.into()]))
+}
+
+/// A box for each point; where bruise is in play, a column of four cells, with kill first.
+pub fn drawing(wounds: Harm, settings: &Settings) -> Text {
+    let height = if settings.damage == DamageModel::KillBruise || wounds.bruise > 0 {
+        4
+    } else {
+        1
+    };
+    let cell = |column: i32, row: i32| match column - wounds.kill {
+        ..0 => 'X',
+        past_kill if 4 * past_kill + row < wounds.bruise => 'o',
+        _ => '.',
+    };
+    let reached = wounds.kill + (wounds.bruise + 3) / 4;
+    let starts = (0..TRACK)
+        .step_by(BOXES_A_ROW as usize)
+        .filter(|&start| start == 0 || start < reached);
+    let lines = starts.flat_map(|start| {
+        let level = move |first: i32, row| {
+            (first..first + 4)
+                .map(|column| cell(column, row))
+                .collect::<String>()
+        };
+        let row = move |row| {
+            Text::Raw(
+                (start..start + BOXES_A_ROW)
+                    .step_by(4)
+                    .map(|first| level(first, row))
+                    .join(" ")
+                    .into(),
+            )
+        };
+        let heading = if start == 0 {
+            t!("track-heading")
+        } else {
+            t!("track-heading-mortal")
+        };
+        std::iter::once(heading).chain((0..height).map(row))
+    });
+    Text::block(Text::lines(
+        lines.chain((height > 1).then(|| t!("track-legend"))),
+    ))
+}
+
+/// `Nelly: Serious, 7 damage, stunned`, with the track under it if `draw` is set.
+pub fn state(id: CharacterId, campaign: &Campaign, draw: bool) -> Text {
+    let (character, settings) = (&campaign[id], &campaign.settings);
+    let numbers =
+        |text: Option<Text>| text.map(|text| Text::numbers_of(character, text, Text::EMPTY));
+    let summary = Text::list([
+        Text::bold(wound(character)),
+        numbers(marks(character, settings)).into(),
+        conditions(id, campaign),
+    ]);
+    let drawn = (draw && !character.body.wounds.is_none())
+        .then(|| drawing(character.body.wounds, settings));
+    Text::lines([
+        Text::join(": ", [character.into(), summary]),
+        numbers(drawn).into(),
+    ])
+}
+
+/// All that is the matter with someone besides their wounds.
+pub fn conditions(id: CharacterId, campaign: &Campaign) -> Text {
+    let character = &campaign[id];
+    let status = &character.status;
+    let flags = [
+        (status.stunned, t!("condition-stunned")),
+        (
+            character.is_dying(&campaign.settings),
+            t!("condition-dying"),
+        ),
+        (
+            status.stabilized && !character.body.dead,
+            t!("condition-stabilized"),
+        ),
+        (!status.owed.is_empty(), t!("condition-owes-save")),
+        (status.prone, t!("condition-prone")),
+        (
+            character
+                .weapons
+                .iter()
+                .any(|carried| carried.jam.is_some()),
+            t!("condition-jammed"),
+        ),
+    ];
+    let stance = status.stance.map(|stance| match stance {
+        Stance::Dodge => t!("condition-dodging"),
+        Stance::Parry(_) => t!("condition-parrying"),
+    });
+    let cover = character.body.cover.map(|cover| {
+        Text::numbers_of(
+            character,
+            t!("condition-cover-sp", sp = cover.sp.0),
+            t!("condition-cover"),
+        )
+    });
+    let holding = status
+        .grapple
+        .map(|grapple| hold(grapple.hold, "holding", &campaign[grapple.victim]));
+    let held = campaign
+        .holder_of(id)
+        .map(|(holder, how)| hold(how, "held", &campaign[holder]));
+    let cowed = status
+        .cowed_by
+        .iter()
+        .map(|&winner| t!("condition-cowed", name = &campaign[winner]));
+    let limbs = character
+        .body
+        .limbs
+        .iter()
+        .filter_map(|(location, &state)| limb(character, location, state));
+    let flags = flags
+        .into_iter()
+        .filter_map(|(set, text)| set.then_some(text));
+    Text::list(
+        flags
+            .chain([stance, cover, holding, held].into_iter().flatten())
+            .chain(cowed)
+            .chain(limbs),
+    )
+}
+
+fn hold(hold: Hold, side: &str, other: &Character) -> Text {
+    let kind = match hold {
+        Hold::Grabbed => "grabbed",
+        Hold::Shield => "shield",
+        Hold::Pinned => "pinned",
+        Hold::Choked { .. } => "choked",
+    };
+    Text::key(format!("condition-{side}"))
+        .with("hold", Text::raw(kind))
+        .with("name", other)
+}
+
+fn limb(character: &Character, location: Location, limb: Limb) -> Option<Text> {
+    let words = match limb {
+        Limb::Flesh => return None,
+        Limb::Lost | Limb::Cyber(CYBERLIMB_DESTROYED..) => {
+            return Some(t!("limb-lost", location = location));
+        }
+        Limb::Cyber(_) => t!("limb-cyber", location = location, works = limb.works()),
+    };
+    let structure = match limb {
+        Limb::Cyber(lost @ 1..) => Some(Text::numbers_of(
+            character,
+            t!("limb-structure", lost = lost),
+            Text::EMPTY,
+        )),
+        _ => None,
+    };
+    Some(Text::join(" ", [words, structure.into()]))
+}
+
+/// How someone is holding up as a shield.
+pub fn shield(victim: &Character, settings: &Settings) -> Text {
+    let shield = victim.as_shield(settings);
+    let (sdp, full) = (shield.sdp(&victim.body), shield.full_sdp());
+    let words = match sdp {
+        0 => t!("shield-spent"),
+        _ if sdp == full => t!("shield-whole"),
+        _ if 2 * sdp > full => t!("shield-holed"),
+        _ => t!("shield-failing"),
+    };
+    let sp = shield.sp(&victim.body, Default::default(), settings);
+    t!(
+        "shield-state",
+        name = victim,
+        state = Text::numbers_of(
+            victim,
+            t!("shield-numbers", sp = sp.0, sdp = sdp, full = full),
+            words
+        )
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{rules::testing::realityhack, view::Language};
+
+    #[test]
+    fn kill_fills_columns_and_bruise_fills_cells_downwards() {
+        let drawn = drawing(Harm::new(3, 6), &realityhack()).plain(Language::En);
+        let rows: Vec<_> = drawn.lines().skip(1).take(4).map(|row| &row[..9]).collect();
+        assert_eq!(rows, ["XXXo o...", "XXXo o...", "XXXo ....", "XXXo ...."]);
+    }
+
+    #[test]
+    fn the_book_has_one_row_and_shows_the_second_half_once_reached() {
+        let lines = |kill| {
+            drawing(Harm::new(kill, 0), &Settings::default())
+                .plain(Language::En)
+                .lines()
+                .count()
+        };
+        assert_eq!([20, 21].map(lines), [2, 4]);
+    }
+}

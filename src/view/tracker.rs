@@ -1,1 +1,77 @@
-//! .
+//! A fight's order, with everyone's wounds and conditions.
+
+use super::{Text, t, track, working};
+use crate::{
+    campaign::{Campaign, Combatant, Fight, Progress},
+    rules::{Stat, Wound},
+};
+
+pub fn title(fight: &Fight, campaign: &Campaign) -> Text {
+    match fight.current {
+        Some(id) => t!("tracker-title", round = fight.round, name = &campaign[id]),
+        None => t!("tracker-title-nobody", round = fight.round),
+    }
+}
+
+pub fn order(fight: &Fight, campaign: &Campaign) -> Text {
+    Text::lines(fight.order.iter().map(|combatant| {
+        let character = &campaign[combatant.id];
+        let up = fight.current == Some(combatant.id);
+        let mark = Text::raw(match combatant.progress {
+            _ if up => "▶",
+            _ if character.body.dead => "†",
+            Progress::Done => "✓",
+            Progress::Ahead | Progress::Begun | Progress::Waiting => "·",
+        });
+        let name = if up {
+            Text::bold(character)
+        } else {
+            character.into()
+        };
+        let marks = track::marks(character, &campaign.settings)
+            .map(|marks| Text::numbers_of(character, marks, Text::EMPTY));
+        let state = Text::list([
+            (character.body.wound() != Wound::Unhurt)
+                .then(|| track::wound(character))
+                .into(),
+            marks.into(),
+            track::conditions(combatant.id, campaign),
+            (combatant.progress == Progress::Waiting)
+                .then(|| t!("tracker-waiting"))
+                .into(),
+        ]);
+        let roll = Text::detail(
+            Text::EMPTY,
+            Text::numbers_of(
+                character,
+                working::bracketed(initiative(combatant)),
+                Text::EMPTY,
+            ),
+        );
+        Text::join(
+            " — ",
+            [
+                Text::join(" ", [mark, Text::code(combatant.initiative()), name, roll]),
+                state,
+            ],
+        )
+    }))
+}
+
+/// `d10 [4] + REF 9 + Combat Sense and boosts 8`.
+pub fn initiative(combatant: &Combatant) -> Text {
+    let part = |label: Text, value: i32| {
+        (value != 0).then(|| (value < 0, Text::join(" ", [label, value.abs().into()])))
+    };
+    let parts = [
+        Some((false, Text::Raw(format!("d10 [{}]", combatant.die).into()))),
+        part(Stat::Ref.into(), combatant.reflexes),
+        part(t!("initiative-edge"), combatant.edge),
+        part(t!("initiative-bonus"), combatant.haste.bonus),
+        part(
+            t!("cause-fast_draw"),
+            combatant.haste_bonus() - combatant.haste.bonus,
+        ),
+    ];
+    working::sum(parts.into_iter().flatten())
+}

@@ -5,7 +5,7 @@ use crate::{
     campaign::CharacterId,
     dice::{Formula, Throw},
     rules::{
-        Band, Check, FireMode, Harm, Hit, Location, SaveKind, fumble::Mishap, keywords,
+        Band, Check, Die, FireMode, Harm, Hit, Location, SaveKind, fumble::Mishap, keywords,
         shield::ShieldHit, wounds::SaveRoll,
     },
 };
@@ -21,13 +21,11 @@ pub enum Event {
     SaveOwed(CharacterId, SaveKind),
     Recoil(CharacterId, Recoil),
     Fumble {
-        who: CharacterId,
         d10: i32,
         mishap: Mishap,
     },
     /// A gun's d10 against its jam number, and the turns lost if it jammed.
     Reliability {
-        who: CharacterId,
         d10: i32,
         number: i32,
         turns: Option<i32>,
@@ -38,6 +36,43 @@ pub enum Event {
     },
     Round(i32),
     Note(CharacterId, Note),
+}
+
+impl Event {
+    pub fn attack(&self) -> Option<&Attack> {
+        if let Self::Attack(attack) = self {
+            Some(attack)
+        } else {
+            None
+        }
+    }
+
+    pub fn contest(&self) -> Option<&Contest> {
+        if let Self::Contest(contest) = self {
+            Some(contest)
+        } else {
+            None
+        }
+    }
+
+    pub fn struck(&self) -> Option<&Struck> {
+        if let Self::Struck(struck) = self {
+            Some(struck)
+        } else {
+            None
+        }
+    }
+
+    /// The die of a check that `who` set out to make.
+    pub fn die_of(&self, who: CharacterId) -> Option<&Die> {
+        let (roller, check) = match self {
+            Self::Attack(attack) => (attack.attacker, &attack.check),
+            Self::Contest(contest) => (contest.attacker, &contest.attack),
+            Self::Test(test) => (test.who, &test.check),
+            _ => return None,
+        };
+        (roller == who).then_some(&check.die)
+    }
 }
 
 keywords! {
@@ -123,6 +158,8 @@ pub enum Origin {
     Dice,
     Typed,
     PointBlank,
+    /// It follows from the victim's own numbers.
+    Injury,
 }
 
 /// The damage of one hit.

@@ -46,7 +46,7 @@ impl Scene<'_> {
     pub(super) fn fumble(&mut self, who: CharacterId, table: FumbleTable) -> Mishap {
         let d10 = self.dice.d(10);
         let mishap = table.mishap(d10);
-        self.events.push(Event::Fumble { who, d10, mishap });
+        self.events.push(Event::Fumble { d10, mishap });
         match mishap {
             Mishap::Stumble => self.tumble(who, Formula::fixed(1), 0),
             Mishap::Fall => self.tumble(who, Formula::dice(1, 6), 1),
@@ -70,12 +70,7 @@ impl Scene<'_> {
         let d10 = self.dice.d(10);
         let turns = if d10 <= number { fail(self) } else { None };
         self.campaign[who].weapons[slot].jam = turns;
-        self.events.push(Event::Reliability {
-            who,
-            d10,
-            number,
-            turns,
-        });
+        self.events.push(Event::Reliability { d10, number, turns });
     }
 
     fn tumble(&mut self, who: CharacterId, damage: Formula, penalty: i32) {

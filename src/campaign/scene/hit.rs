@@ -206,7 +206,7 @@ impl Scene<'_> {
                 faces: Default::default(),
                 total: blow.damage,
             },
-            origin: Origin::Dice,
+            origin: Origin::Injury,
             bonus: 0,
             parried: 0,
         };

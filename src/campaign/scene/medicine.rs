@@ -4,7 +4,7 @@ use super::{Effort, Impossible, Scene, TestKind};
 use crate::{
     campaign::{Character, CharacterId, Status},
     rules::{
-        Cause, Harm, SaveKind, Stat,
+        Cause, Harm, SaveKind, Settings, Stat,
         recovery::{self, FINAL_DEATH_STATE, Facilities, Treatment},
         skill,
         wounds::TRACK,
@@ -38,12 +38,18 @@ impl Character {
     }
 
     /// Alive and stable, at the end of the track at worst.
-    pub fn resurrect(&mut self) {
+    pub fn resurrect(&mut self, settings: &Settings) {
         let kill = self.body.wounds.kill.min(TRACK);
         self.body.wounds = Harm::new(kill, self.body.wounds.bruise.min(4 * (TRACK - kill)));
         self.body.dead = false;
         self.status.minutes_dead = 0;
+        self.body.sdp_lost = self
+            .body
+            .sdp_lost
+            .min(self.as_shield(settings).full_sdp() - 1)
+            .max(0);
         self.stabilize();
+        self.settle(settings);
     }
 }
 
@@ -109,6 +115,7 @@ impl Scene<'_> {
         minutes: Option<i32>,
         roll: Option<i32>,
     ) -> Result<(i32, i32), Impossible> {
+        let settings = self.campaign.settings;
         let patient = &mut self.campaign[who];
         let minutes = minutes.unwrap_or(patient.status.minutes_dead);
         let state = recovery::death_state(minutes);
@@ -120,7 +127,7 @@ impl Scene<'_> {
         let d10 = roll.unwrap_or_else(|| self.dice.d(10));
         patient.status.minutes_dead = (minutes + 1).min(Status::LONG_DEAD);
         if d10 > state {
-            patient.resurrect();
+            patient.resurrect(&settings);
             patient.status.stunned = true;
         }
         Ok((d10, state))

@@ -1,7 +1,27 @@
-//! Characters.
+//! Characters and their sheets.
+
+mod create;
+mod edit;
+mod pools;
+mod roster;
+mod set;
+mod show;
+
+pub use show::Show;
 
 use super::Spec;
 
 pub fn specs() -> Vec<Spec> {
-    Vec::new()
+    vec![
+        Spec::of::<create::Create>(),
+        Spec::of::<edit::Edit>(),
+        Spec::of::<Show>(),
+        Spec::of::<roster::List>(),
+        Spec::of::<roster::Use>(),
+        Spec::of::<roster::Give>(),
+        Spec::of::<roster::Delete>(),
+        Spec::of::<pools::Humanity>(),
+        Spec::of::<pools::Luck>(),
+        Spec::of::<set::Set>(),
+    ]
 }

@@ -1,14 +1,36 @@
-//! Attacks.
+//! Attacks, damage and saves.
+
+mod damage;
+mod defend;
+mod melee;
+mod real_dice;
+mod recoil;
+mod report;
+mod save;
+mod shield;
+mod shield_calc;
+mod shoot;
+mod stand_in;
+mod suppress;
+
+pub use melee::{Melee, contest_data};
+pub use report::{refusal, report};
+pub use shoot::{Declared, Shoot};
 
 use super::Spec;
 
 pub fn specs() -> Vec<Spec> {
-    Vec::new()
-}
-
-pub fn refusal(
-    why: crate::campaign::scene::Impossible,
-    campaign: &crate::campaign::Campaign,
-) -> crate::view::Refusal {
-    crate::view::impossible(why, campaign)
+    vec![
+        Spec::of::<Shoot>(),
+        Spec::of::<suppress::Suppress>(),
+        Spec::of::<recoil::Recoil>(),
+        Spec::of::<Melee>(),
+        Spec::of::<defend::Defend>(),
+        Spec::of::<damage::Damage>(),
+        Spec::of::<shield::Grab>(),
+        Spec::of::<shield::Hold>(),
+        Spec::of::<shield::Drop>(),
+        Spec::of::<shield_calc::Calc>(),
+        Spec::of::<save::Save>(),
+    ]
 }

@@ -1,7 +1,42 @@
-//! Rounds.
+//! Rounds, and the GM's side of a fight.
 
-use super::Spec;
+mod attack;
+mod cover;
+mod end;
+mod initiative;
+mod members;
+mod npc;
+mod tracker;
+mod turn;
+
+pub use turn::Next;
+
+use super::prelude::*;
+use crate::campaign::Fight;
 
 pub fn specs() -> Vec<Spec> {
-    Vec::new()
+    vec![
+        Spec::of::<members::Start>(),
+        Spec::of::<members::Join>(),
+        Spec::of::<members::Leave>(),
+        Spec::of::<initiative::Initiative>(),
+        Spec::of::<turn::FightNext>(),
+        Spec::of::<turn::Wait>(),
+        Spec::of::<tracker::Show>(),
+        Spec::of::<end::End>(),
+        Spec::of::<npc::Spawn>(),
+        Spec::of::<npc::Reveal>(),
+        Spec::of::<cover::TakeCover>(),
+        Spec::of::<Next>(),
+        Spec::of::<attack::Attack>(),
+    ]
+}
+
+impl Context<'_> {
+    fn fight(&self) -> Result<&Fight, Refusal> {
+        self.campaign
+            .fights
+            .get(&self.caller.channel)
+            .ok_or_else(|| t!("no-fight").into())
+    }
 }

@@ -1,7 +1,20 @@
-//! Medicine.
+//! After the shooting: healing, first aid and revival.
+
+mod aid;
+mod dying;
+mod heal;
+mod revive;
+
+pub use dying::ask_about_dying;
 
 use super::Spec;
 
 pub fn specs() -> Vec<Spec> {
-    Vec::new()
+    vec![
+        Spec::of::<heal::Heal>(),
+        Spec::of::<aid::Stabilize>(),
+        Spec::of::<aid::Treat>(),
+        Spec::of::<revive::Revive>(),
+        Spec::of::<dying::StabilizeAll>(),
+    ]
 }

@@ -1,7 +1,25 @@
-//! Rolls.
+//! Dice outside of attacks, and what is kept for each user.
+
+mod again;
+mod check;
+mod facedown;
+mod me;
+mod roll;
+
+pub use check::Check;
 
 use super::Spec;
 
 pub fn specs() -> Vec<Spec> {
-    Vec::new()
+    vec![
+        Spec::of::<roll::Roll>(),
+        Spec::of::<Check>(),
+        Spec::of::<again::Again>(),
+        Spec::of::<facedown::Facedown>(),
+        Spec::of::<me::Show>(),
+        Spec::of::<me::Save>(),
+        Spec::of::<me::Forget>(),
+        Spec::of::<me::Erase>(),
+        Spec::of::<me::ConfirmErase>(),
+    ]
 }

@@ -1,0 +1,103 @@
+//! `/damage`: one hit through shield, cover, armor and BTM.
+
+use super::{
+    report,
+    stand_in::{BTM, SP},
+};
+use crate::{
+    campaign::{
+        Limit,
+        scene::{Event, Strike, TypedHits},
+    },
+    commands::{prelude::*, typed},
+    rules::{DamageKind, Location},
+};
+use itertools::Itertools;
+
+options! {
+    pub struct Damage {
+        amount: String,
+        target: Option<String> = suggest(suggest::characters),
+        location: Option<String> = suggest(suggest::location),
+        kind: Option<DamageKind>,
+        ammo: Option<String> = suggest(suggest::ammo),
+        flank: bool,
+        sp: Option<i32> = within(SP),
+        btm: Option<i32> = within(BTM),
+        blast: bool,
+        past_armor: bool,
+    }
+}
+
+impl Command for Damage {
+    const NAME: &'static str = "damage";
+    const WHO: Who = Who::Owner;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let targets = match (&self.target, self.sp.or(self.btm)) {
+            (Some(_), Some(_)) => refuse!("target-and-numbers"),
+            (Some(typed), None) => cx.find_all(typed)?,
+            (None, Some(_)) => vec![cx.stand_in_target(self.sp, self.btm)?],
+            (None, None) => vec![cx.usual_character().ok_or_else(|| t!("damage-example"))?],
+        };
+        Limit::Targets.allows(targets.len())?;
+        targets.iter().try_for_each(|&id| cx.require_owner(id))?;
+        let damage = cx.amount(&self.amount)?;
+        let location = self.location.as_deref().map(typed::location).transpose()?;
+        let template = Strike {
+            kind: self.kind.unwrap_or_default(),
+            penetration: self
+                .ammo
+                .as_deref()
+                .map(|typed| cx.ammo(typed))
+                .transpose()?
+                .map(|ammo| ammo.penetration)
+                .unwrap_or_default(),
+            location: self.blast.then_some(Location::Torso),
+            blast: self.blast,
+            flank: cx.flank(self.flank)?,
+            past_armor: self.past_armor,
+            ..Strike::new(targets[0], damage.clone())
+        };
+        let mut typed = TypedHits {
+            damage: vec![damage],
+            locations: location.into_iter().collect(),
+            used: 0,
+        };
+        let ((), events) = cx.play(|scene| {
+            for &target in &targets {
+                scene.strike(
+                    &Strike {
+                        target,
+                        ..template.clone()
+                    },
+                    1,
+                    &mut typed,
+                );
+            }
+        });
+        let struck = events.iter().filter_map(Event::struck).collect_vec();
+        let title = match struck[..] {
+            [one] => t!(
+                "damage-title",
+                target = &cx.campaign[one.target],
+                outcome = view::outcome(one, &cx.campaign)
+            ),
+            _ => t!("damage-title-several", count = struck.len()),
+        };
+        let data = struck
+            .iter()
+            .exactly_one()
+            .ok()
+            .filter(|one| cx.knows(&cx.campaign[one.target]))
+            .map(|one| {
+                let wear: i32 = one.on_target().map(|hit| hit.steps.wear).sum();
+                json!({ "kill": one.marked().kill, "bruise": one.marked().bruise, "wear": wear })
+            });
+        let hurt = struck.iter().any(|struck| !struck.marked().is_none());
+        Ok(report(cx, title, &events)
+            .tone(if hurt { Tone::Bad } else { Tone::Neutral })
+            .data(data.into())
+            .into())
+    }
+}

@@ -1,0 +1,202 @@
+//! `/melee`.
+
+use super::report;
+use crate::{
+    campaign::{
+        Carried, CharacterId,
+        scene::{self, Event},
+    },
+    commands::{
+        prelude::*,
+        typed::{self, DIE, LUCK},
+    },
+    rules::{
+        Keyword,
+        melee::{DEFENCES, Move},
+        skill,
+    },
+};
+
+options! {
+    #[derive(Default)]
+    pub struct Melee {
+        target: String = suggest(suggest::character),
+        attacker: Option<String> = suggest(suggest::own_character),
+        r#move: Option<Move>,
+        weapon: Option<String> = suggest(suggest::carried_weapon),
+        skill: Option<String> = suggest(suggest::skill),
+        roll: Option<i32> = within(DIE),
+        defense: Option<i32> = within(DIE),
+        damage: Option<String>,
+        location: Option<String> = suggest(suggest::location),
+        aim: Option<String> = suggest(suggest::location),
+        modifier: Option<String> = suggest(suggest::modifiers),
+        luck: Option<i32> = within(LUCK),
+        flank: bool,
+        waive: bool,
+    }
+}
+
+impl Melee {
+    /// With no move named: the weapon that they have, or else a strike.
+    fn action(&self, cx: &Context<'_>, who: CharacterId) -> Result<(Move, Option<usize>), Stop> {
+        let is_melee = |carried: &Carried| !carried.weapon.is_ranged();
+        let armed = self.weapon.is_some()
+            || self.skill.is_none() && cx.campaign[who].weapons.iter().any(is_melee);
+        match self
+            .r#move
+            .unwrap_or(if armed { Move::Weapon } else { Move::Strike })
+        {
+            Move::Weapon => {
+                let slot = cx.carried(who, self.weapon.as_deref(), is_melee)?;
+                let weapon = &cx.campaign[who].weapons[slot].weapon;
+                if weapon.is_ranged() {
+                    refuse!("weapon-not-melee", weapon = &weapon.name);
+                }
+                Ok((Move::Weapon, Some(slot)))
+            }
+            action if self.weapon.is_some() => refuse!("move-is-unarmed", action = action),
+            action => Ok((action, None)),
+        }
+    }
+
+    fn declare(&self, cx: &Context<'_>) -> Result<scene::Melee, Stop> {
+        let (who, target) = (cx.actor(self.attacker.as_deref())?, cx.find(&self.target)?);
+        let (action, weapon) = self.action(cx, who)?;
+        Ok(scene::Melee {
+            weapon,
+            skill: self
+                .skill
+                .as_deref()
+                .map(|typed| fighting_skill(cx, who, typed))
+                .transpose()?,
+            called: self.aim.as_deref().map(typed::location).transpose()?,
+            flank: cx.flank(self.flank)?,
+            effort: cx.effort(
+                cx.plain_modifiers(self.modifier.as_deref())?,
+                self.luck,
+                self.waive,
+            )?,
+            roll: cx.die(self.roll)?,
+            defense: cx.defense(self.defense, target)?,
+            ..scene::Melee::new(who, target, action)
+        })
+    }
+}
+
+fn fighting_skill(cx: &Context<'_>, who: CharacterId, typed: &str) -> Result<String, Stop> {
+    let learned = cx.skill(Some(who), typed)?;
+    let is_for_a_weapon = cx.campaign[who]
+        .weapons
+        .iter()
+        .any(|c| !c.weapon.is_ranged() && c.weapon.skill() == learned.name);
+    if !(DEFENCES.contains(&learned.name.as_str())
+        || learned.skill.name == skill::MARTIAL_ART
+        || is_for_a_weapon)
+    {
+        refuse!("skill-not-for-melee", skill = learned.name);
+    }
+    Ok(learned.name)
+}
+
+impl Command for Melee {
+    const NAME: &'static str = "melee";
+    const WHO: Who = Who::Owner;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let before = cx.campaign.clone();
+        let melee = self.declare(cx)?;
+        if let Some(form) = cx.dice_form() {
+            return Ok(form);
+        }
+        let (who, dice) = (melee.attacker, cx.campaign.melee_dice(&melee));
+        let mut typed = cx.typed_hits(
+            self.damage.as_deref(),
+            self.location.as_deref(),
+            dice.as_slice(),
+        )?;
+        let (won, events) = cx.play(|scene| scene.melee(&melee, &mut typed));
+        let won = won?;
+        let weapon = melee
+            .weapon
+            .map(|slot| cx.campaign[who].weapons[slot].weapon.name.clone());
+        let pinned = Self {
+            target: reference(melee.target),
+            attacker: Some(reference(who)),
+            r#move: Some(melee.action),
+            weapon: weapon.clone(),
+            ..self
+        };
+        if let Some(dice) = dice
+            .as_ref()
+            .filter(|_| won && cx.should_offer_dice(pinned.roll, pinned.damage.as_deref(), &events))
+        {
+            return Ok(cx.offer_dice(before, &events, dice, &pinned.call()));
+        }
+        cx.tally(who, &events);
+        cx.remember(who, melee.weapon, true);
+        let again = Self {
+            roll: None,
+            defense: None,
+            damage: None,
+            location: None,
+            luck: None,
+            flank: false,
+            waive: false,
+            ..pinned
+        };
+        let repeatable = !won || matches!(melee.action, Move::Strike | Move::Kick | Move::Weapon);
+        let follow_ups = [Move::Throw, Move::Hold, Move::Choke]
+            .into_iter()
+            .filter(|_| won && melee.action == Move::Grapple);
+        let follow_ups = follow_ups.map(|action| {
+            Self {
+                r#move: Some(action),
+                aim: None,
+                modifier: None,
+                ..again.clone()
+            }
+            .button(Text::key(format!("button-{}", action.code())))
+        });
+        let mut message = report(cx, title(cx, &melee, won, &events), &events).buttons(follow_ups);
+        message.lines.insert(0, weapon.into());
+        let message = message
+            .buttons(repeatable.then(|| again.button(t!("button-again"))))
+            .buttons(cx.next_button(who));
+        Ok(cx.conclude(message.tone(Tone::of(won)).data(contest_data(won, &events))))
+    }
+}
+
+fn title(cx: &Context<'_>, melee: &scene::Melee, won: bool, events: &[Event]) -> Text {
+    let fumbled = events
+        .iter()
+        .any(|event| event.die_of(melee.attacker).is_some_and(|die| die.fumble));
+    let title = match won {
+        _ if fumbled => t!("attack-fumbles"),
+        true => t!("melee-won"),
+        false => t!("melee-lost"),
+    };
+    let title = title
+        .with("action", Text::raw(melee.action.code()))
+        .with("name", &cx.campaign[melee.attacker]);
+    let struck = events.iter().filter_map(Event::struck).find(|_| won);
+    Text::join(
+        ": ",
+        [
+            title.with("target", &cx.campaign[melee.target]),
+            struck
+                .map(|struck| view::outcome(struck, &cx.campaign))
+                .into(),
+        ],
+    )
+}
+
+/// The totals of a scene's opposed roll, if it had one.
+pub fn contest_data(success: bool, events: &[Event]) -> serde_json::Value {
+    let contest = events.iter().find_map(Event::contest);
+    json!({
+        "success": success,
+        "total": contest.map(|contest| contest.attack.total()),
+        "defense": contest.and_then(|contest| contest.defence.as_ref()).map(|defence| defence.total()),
+    })
+}

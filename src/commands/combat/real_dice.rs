@@ -1,0 +1,112 @@
+//! After a typed roll hits, the player may roll the damage for real too. Nothing is saved until
+//! they choose; then the attack runs again on the same seed, so that it comes out the same.
+
+use crate::{
+    campaign::{Campaign, scene::Event},
+    commands::{Outcome, Via, prelude::*},
+    dice::Formula,
+    view::{Button, Call, Field, Form, Sealed, Source},
+};
+
+impl Context<'_> {
+    fn resumed(&self) -> bool {
+        matches!(self.call.sealed, Some(Sealed::Resume { .. }))
+    }
+
+    /// Whether to stop at the hit and ask.
+    pub fn should_offer_dice(
+        &self,
+        roll: Option<i32>,
+        damage: Option<&str>,
+        events: &[Event],
+    ) -> bool {
+        let has_hit = events
+            .iter()
+            .filter_map(Event::struck)
+            .any(|struck| struck.attacker.is_some());
+        let fumbled = events
+            .iter()
+            .any(|event| matches!(event, Event::Fumble { .. }));
+        roll.is_some()
+            && damage.is_none()
+            && has_hit
+            && !fumbled
+            && !self.caller.scripted
+            && !self.resumed()
+    }
+
+    /// Tells the rolls to hit alone, and puts the campaign back as it was.
+    pub fn offer_dice(
+        &mut self,
+        before: Campaign,
+        events: &[Event],
+        dice: &Formula,
+        call: &Call,
+    ) -> Outcome {
+        let rolls: Vec<_> = events
+            .iter()
+            .filter(|event| matches!(event, Event::Attack(_) | Event::Contest(_)))
+            .cloned()
+            .collect();
+        let hits: usize = events
+            .iter()
+            .filter_map(Event::struck)
+            .map(|struck| struck.hits.len())
+            .sum();
+        let resume = |label, ask| {
+            Button::new(
+                label,
+                call.clone().seal(Sealed::Resume {
+                    seed: self.dice.seed,
+                    ask,
+                }),
+            )
+        };
+        let message = Message::new(t!("real-dice-title", hits = hits))
+            .lines(view::narrate(&rolls, &self.campaign))
+            .line(t!("real-dice-ask", hits = hits, dice = Text::shown(dice)))
+            .button(resume(t!("button-enter-dice"), true).primary())
+            .button(resume(t!("button-roll-for-me"), false));
+        self.campaign = before;
+        message.tone(Tone::Good).into()
+    }
+
+    /// The form, if its button was just pressed.
+    pub fn dice_form(&self) -> Option<Outcome> {
+        let asked = matches!(self.call.sealed, Some(Sealed::Resume { ask: true, .. }))
+            && self.via == Via::Press;
+        let fields = [
+            Field::new(
+                "location",
+                t!("real-dice-locations"),
+                t!("real-dice-locations-hint"),
+            ),
+            Field::new(
+                "damage",
+                t!("real-dice-damage"),
+                t!("real-dice-damage-hint"),
+            ),
+        ];
+        let open = fields
+            .into_iter()
+            .filter(|field| self.call.get(field.option).is_none());
+        asked.then(|| {
+            Form {
+                title: t!("real-dice-form"),
+                fields: open.collect(),
+            }
+            .into()
+        })
+    }
+
+    /// The finished attack takes the place of the question.
+    pub fn conclude(&self, message: Message) -> Outcome {
+        message
+            .source(if self.resumed() {
+                Source::Replace
+            } else {
+                Source::Keep
+            })
+            .into()
+    }
+}

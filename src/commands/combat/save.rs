@@ -1,0 +1,61 @@
+//! `/save`, and the button on a hit that calls for one.
+
+use super::report;
+use crate::{
+    commands::{Via, prelude::*},
+    rules::{Keyword, SaveKind},
+};
+
+options! {
+    pub struct Save {
+        kind: SaveKind,
+        character: Option<String> = suggest(suggest::own_character),
+        roll: Option<i32> = within(1..=20),
+    }
+}
+
+impl Command for Save {
+    const NAME: &'static str = "save";
+    const WHO: Who = Who::Owner;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let who = cx.actor(self.character.as_deref())?;
+        let owes = |cx: &Context<'_>, kind| {
+            cx.campaign[who]
+                .status
+                .owed
+                .iter()
+                .any(|owed| owed.kind == kind)
+        };
+        if cx.via == Via::Press && !owes(cx, self.kind) {
+            refuse!("save-made-already", name = &cx.campaign[who]);
+        }
+        let roll = cx.plain_d10s(self.roll, cx.campaign.settings.damage.save_dice())?;
+        let (passed, events) = cx.play(|scene| scene.save(who, self.kind, roll));
+        let passed = passed?;
+        let title = t!(
+            "save-title",
+            name = &cx.campaign[who],
+            kind = Text::raw(self.kind.code()),
+            passed = passed
+        );
+        let still_owed = SaveKind::ALL.iter().filter(|&&kind| owes(cx, kind));
+        let buttons = still_owed.map(|&kind| {
+            Self {
+                kind,
+                character: Some(reference(who)),
+                roll: None,
+            }
+            .button(view::save_name(kind))
+            .primary()
+        });
+        let message = report(cx, title, &events)
+            .buttons(buttons)
+            .buttons(cx.next_button(who));
+        Ok(message
+            .logged()
+            .tone(Tone::of(passed))
+            .data(json!({ "success": passed }))
+            .into())
+    }
+}

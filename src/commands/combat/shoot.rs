@@ -1,0 +1,346 @@
+//! `/shoot`.
+
+use super::{
+    report,
+    stand_in::{BTM, SP},
+};
+use crate::{
+    campaign::{
+        CharacterId,
+        scene::{Attack, Event, Plan, Range, Shot, TypedHits},
+    },
+    commands::{
+        gear::Reload,
+        list, parse_integer,
+        prelude::*,
+        typed::{self, DIE, LUCK},
+    },
+    dice::Formula,
+    rules::{FireMode, Grip, Keyword, Location, Weapon, WeaponKind, weapon::MAX_ROUNDS},
+};
+use itertools::Itertools;
+
+options! {
+    #[derive(Default)]
+    pub struct Shoot {
+        target: Option<String> = suggest(suggest::characters),
+        attacker: Option<String> = suggest(suggest::own_character),
+        weapon: Option<String> = suggest(suggest::gun),
+        range: Option<String> = suggest(suggest::range),
+        mode: Option<FireMode>,
+        rounds: Option<i32> = within(1..=MAX_ROUNDS),
+        aim: Option<String> = suggest(suggest::location),
+        modifier: Option<String> = suggest(suggest::modifiers),
+        luck: Option<i32> = within(LUCK),
+        grip: Option<Grip>,
+        flank: bool,
+        roll: Option<i32> = within(DIE),
+        damage: Option<String>,
+        location: Option<String> = suggest(suggest::location),
+        base: Option<i32> = within(0..=60),
+        sp: Option<i32> = within(SP),
+        btm: Option<i32> = within(BTM),
+        waive: bool,
+    }
+}
+
+/// A shot whose names are found and whose permissions are checked.
+pub struct Declared {
+    pub shot: Shot,
+    pub typed: TypedHits,
+}
+
+/// Reads `head`, `2` or `head, 2`: a called shot, and rounds spent aiming.
+fn aim(typed: Option<&str>) -> Result<(Option<Location>, i32), Refusal> {
+    let (mut called, mut rounds) = (None, 0);
+    for part in typed.into_iter().flat_map(list) {
+        match parse_integer(part) {
+            Some(number) => rounds = typed::aim_rounds(number)?,
+            None => called = Some(typed::location(part)?),
+        }
+    }
+    Ok((called, rounds))
+}
+
+impl Shoot {
+    /// Puts stand-ins for bare numbers into `cx.campaign`.
+    pub fn declare(&self, cx: &mut Context<'_>) -> Result<Declared, Stop> {
+        let ids = self.targets(cx)?;
+        let (shooter, weapon) = self.shooter(cx, &ids)?;
+        let range = self.range.as_deref().map(typed::range).transpose()?;
+        let usual = |id| {
+            cx.campaign
+                .habits
+                .get(&shooter)
+                .and_then(|habit| habit.ranges.get(&id).copied())
+        };
+        let targets = ids
+            .into_iter()
+            .map(|id| (id, range.or_else(|| usual(id)).unwrap_or_default()))
+            .collect();
+        let modifiers = cx.modifiers(self.modifier.as_deref())?;
+        let (called, aimed) = aim(self.aim.as_deref())?;
+        let implied = if self.rounds > Some(1) {
+            FireMode::Auto
+        } else {
+            FireMode::Single
+        };
+        let shot = Shot {
+            mode: self.mode.unwrap_or(implied),
+            rounds: self.rounds,
+            called,
+            aim: aimed.max(modifiers.aim),
+            fittings: modifiers.fittings,
+            effort: cx.effort(modifiers.terms, self.luck, self.waive)?,
+            grip: self.grip,
+            flank: cx.flank(self.flank)?,
+            base: self.base,
+            ..Shot::new(shooter, weapon, targets)
+        };
+        cx.die(self.roll)?;
+        // Bare numbers may try any damage; a real attack is held to its weapon's dice.
+        let is_real = !shooter.is_stand_in();
+        let volleys = if is_real {
+            cx.campaign.plan(shot.clone())?.volleys
+        } else {
+            Vec::new()
+        };
+        let dice = volleys
+            .into_iter()
+            .map(|volley| volley.damage)
+            .collect_vec();
+        let typed = cx.typed_hits(self.damage.as_deref(), self.location.as_deref(), &dice)?;
+        Ok(Declared { shot, typed })
+    }
+
+    fn targets(&self, cx: &mut Context<'_>) -> Result<Vec<CharacterId>, Stop> {
+        let bare = self.sp.or(self.btm).is_some();
+        match &self.target {
+            Some(_) if bare => refuse!("target-and-numbers"),
+            Some(typed) => Ok(cx.find_all(typed)?),
+            None if bare || self.base.is_some() => Ok(vec![cx.stand_in_target(self.sp, self.btm)?]),
+            None => refuse!("shoot-example"),
+        }
+    }
+
+    fn shooter(
+        &self,
+        cx: &mut Context<'_>,
+        targets: &[CharacterId],
+    ) -> Result<(CharacterId, usize), Stop> {
+        if self.base.is_none() {
+            if self.attacker.is_none() && cx.usual_character().is_none() {
+                refuse!("shoot-no-attacker");
+            }
+            let who = cx.actor(self.attacker.as_deref())?;
+            let slot = cx.carried(who, self.weapon.as_deref(), |carried| {
+                carried.weapon.is_ranged()
+            })?;
+            return ranged(&cx.campaign[who].weapons[slot].weapon).map(|()| (who, slot));
+        } else if self.attacker.is_some() {
+            refuse!("attacker-and-base");
+        }
+        // With nobody to answer for the shot, it is as good as damage dealt by hand.
+        targets.iter().try_for_each(|&id| cx.require_owner(id))?;
+        let weapon = match (
+            &self.weapon,
+            self.damage
+                .as_deref()
+                .and_then(|damage| damage.parse().ok()),
+        ) {
+            (Some(name), _) => cx.any_weapon(name)?.clone(),
+            (None, Some(damage)) => generic_gun(damage, self.rounds),
+            (None, None) => refuse!("shoot-example"),
+        };
+        ranged(&weapon)?;
+        Ok((cx.stand_in_attacker(weapon), 0))
+    }
+
+    /// The same shot, whoever presses the button and whatever was used in between.
+    fn pinned(&self, cx: &Context<'_>, shot: &Shot) -> Self {
+        let real = |id: CharacterId| (!id.is_stand_in()).then(|| reference(id));
+        let weapon = real(shot.shooter).map(|_| {
+            cx.campaign[shot.shooter].weapons[shot.weapon]
+                .weapon
+                .name
+                .clone()
+        });
+        Self {
+            target: self.target.as_ref().map(|_| {
+                shot.targets
+                    .iter()
+                    .filter_map(|&(id, _)| real(id))
+                    .join(",")
+            }),
+            attacker: real(shot.shooter),
+            weapon: weapon.or_else(|| self.weapon.clone()),
+            ..self.clone()
+        }
+    }
+
+    /// Without what held for one shot only.
+    fn again(self, shot: &Shot) -> Self {
+        let damage = self.damage.clone().filter(|_| self.weapon.is_none());
+        let aim = shot.called.map(|location| location.code().to_owned());
+        Self {
+            roll: None,
+            damage,
+            location: None,
+            luck: None,
+            aim,
+            flank: false,
+            waive: false,
+            ..self
+        }
+    }
+}
+
+fn ranged(weapon: &Weapon) -> Result<(), Stop> {
+    if !weapon.is_ranged() {
+        refuse!("weapon-not-ranged", weapon = &weapon.name);
+    }
+    Ok(())
+}
+
+/// For a shot of which only the damage is known.
+fn generic_gun(damage: Formula, rounds: Option<i32>) -> Weapon {
+    let mut gun = Weapon::new(damage.to_string(), WeaponKind::Rifle, damage);
+    (gun.shots, gun.rof, gun.automatic) = (0, rounds.unwrap_or(30), true);
+    gun
+}
+
+impl Command for Shoot {
+    const NAME: &'static str = "shoot";
+    const WHO: Who = Who::Owner;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let before = cx.campaign.clone();
+        let Declared { shot, mut typed } = self.declare(cx)?;
+        let plan = cx.campaign.plan(shot)?;
+        if let Some(form) = cx.dice_form() {
+            return Ok(form);
+        }
+        let ((), events) = cx.play(|scene| scene.shoot(&plan, self.roll, &mut typed));
+        let (shot, dice) = (&plan.shot, &plan.volleys[0].damage);
+        let pinned = self.pinned(cx, shot);
+        let nothing_to_roll =
+            dice.as_fixed().is_some() && (self.location.is_some() || shot.called.is_some());
+        if !nothing_to_roll && cx.should_offer_dice(self.roll, self.damage.as_deref(), &events) {
+            return Ok(cx.offer_dice(before, &events, dice, &pinned.call()));
+        }
+        let who = shot.shooter;
+        if !who.is_stand_in() {
+            cx.tally(who, &events);
+            cx.remember(who, Some(shot.weapon), false);
+            let ranges = shot
+                .targets
+                .iter()
+                .copied()
+                .filter(|(id, _)| !id.is_stand_in());
+            let characters = cx.campaign.characters.clone();
+            let known = &mut cx.campaign.habits.or_default(who).ranges;
+            known.extend(ranges);
+            known.retain(|id, range| characters.contains(id) && *range != Range::default());
+        }
+        let attacks = events.iter().filter_map(Event::attack).collect_vec();
+        let mut message = report(cx, title(cx, &attacks, &events), &events);
+        message.lines.insert(0, weapon_line(cx, &plan));
+        let carried = &cx.campaign[who].weapons[shot.weapon];
+        let follow_up = match carried.rounds_left(&cx.campaign.settings) {
+            // A Reload button would tell the players that an NPC's gun is empty.
+            Some(0) if !who.is_stand_in() && !cx.campaign[who].is_npc() => Reload {
+                item: pinned.weapon,
+                character: pinned.attacker,
+            }
+            .button(t!("button-reload")),
+            _ => pinned.again(shot).button(t!("button-again")),
+        };
+        let message = message
+            .button(follow_up)
+            .buttons(cx.next_button(who))
+            .data(data(cx, &attacks));
+        Ok(cx.conclude(message.tone(Tone::of(attacks.iter().any(|attack| attack.hits > 0)))))
+    }
+}
+
+fn title(cx: &Context<'_>, attacks: &[&Attack], events: &[Event]) -> Text {
+    let campaign = &cx.campaign;
+    let shooter = &campaign[attacks[0].attacker];
+    let targets = attacks
+        .iter()
+        .flat_map(|attack| attack.targets.iter().copied())
+        .collect_vec();
+    let struck = events
+        .iter()
+        .filter_map(Event::struck)
+        .filter(|struck| targets.contains(&struck.target))
+        .collect_vec();
+    match (&targets[..], &struck[..]) {
+        _ if attacks.iter().all(|attack| attack.check.die.fumble) => {
+            t!("attack-fumbles", name = shooter)
+        }
+        (&[target], []) => t!("attack-misses", name = shooter, target = &campaign[target]),
+        (&[target], [struck, ..]) => {
+            t!(
+                "attack-hits",
+                name = shooter,
+                target = &campaign[target],
+                hits = struck.hits.len(),
+                outcome = view::outcome(struck, campaign)
+            )
+        }
+        _ => t!(
+            "attack-hits-several",
+            name = shooter,
+            hit = struck.len(),
+            targets = targets.len()
+        ),
+    }
+}
+
+fn weapon_line(cx: &Context<'_>, plan: &Plan) -> Text {
+    let shooter = &cx.campaign[plan.shot.shooter];
+    let carried = &shooter.weapons[plan.shot.weapon];
+    let weapon = &carried.weapon;
+    let left = view::gear::rounds(carried, &cx.campaign.settings)
+        .filter(|_| !plan.shot.shooter.is_stand_in());
+    let spread = plan
+        .volleys
+        .iter()
+        .find(|volley| volley.targets.len() > 1 && weapon.blast.is_none());
+    Text::join(
+        " · ",
+        [
+            Text::from(&weapon.name),
+            weapon.ammo.as_ref().map(|ammo| &ammo.name).into(),
+            (plan.shot.mode != FireMode::Single)
+                .then(|| t!("shot-mode", mode = plan.shot.mode, rounds = plan.rounds()))
+                .into(),
+            weapon
+                .blast
+                .map(|metres| t!("gear-blast", metres = metres))
+                .into(),
+            spread
+                .map(|volley| t!("shot-pattern", metres = volley.band.pattern()))
+                .into(),
+            left.map(|left| Text::numbers_of(shooter, left, Text::EMPTY))
+                .into(),
+        ],
+    )
+}
+
+fn data(cx: &Context<'_>, attacks: &[&Attack]) -> serde_json::Value {
+    let each = attacks
+        .iter()
+        .flat_map(|attack| attack.targets.iter().map(move |&id| (attack, id)))
+        .map(|(attack, id)| {
+            json!({
+                "target": (!id.is_stand_in()).then_some(&cx.campaign[id].name),
+                "total": attack.check.total(),
+                "difficulty": attack.difficulty,
+                "hits": attack.hits,
+                "rounds": attack.rounds,
+            })
+        });
+    json!({ "attacks": each.collect_vec() })
+}

@@ -1,0 +1,164 @@
+//! The tracker's Attack button and target menu: an ordinary turn with no typing.
+
+use crate::{
+    campaign::CharacterId,
+    commands::{
+        combat::{Melee, Shoot},
+        prelude::*,
+        suggest::MOST,
+    },
+    rules::FireMode,
+    view::{Menu, track},
+};
+use itertools::Itertools;
+
+options! {
+    pub struct Attack {
+        attacker: String,
+        target: Option<String>,
+        mode: Option<FireMode>,
+        melee: bool,
+    }
+}
+
+/// Everyone else alive in the fight, the other side's standing ones first.
+fn targets(cx: &Context<'_>, who: CharacterId) -> Vec<(bool, CharacterId)> {
+    let campaign = &cx.campaign;
+    let others = campaign
+        .fight_of(who)
+        .into_iter()
+        .flat_map(|(_, fight)| fight.ids());
+    let living = others.filter(|&id| id != who && !campaign[id].body.dead);
+    let is_threat =
+        |id: CharacterId| campaign[id].is_npc() != campaign[who].is_npc() && !campaign[id].is_out();
+    living
+        .map(|id| (is_threat(id), id))
+        .sorted_by_key(|&(threat, id)| (!threat, id))
+        .collect()
+}
+
+impl Attack {
+    pub fn by(who: CharacterId) -> Self {
+        Self {
+            attacker: reference(who),
+            target: None,
+            mode: None,
+            melee: false,
+        }
+    }
+
+    /// As many menus as it takes to list every target.
+    pub fn menus(&self, cx: &Context<'_>, who: CharacterId, placeholder: Text) -> Vec<Menu> {
+        let choice = |&(_, id): &(bool, CharacterId)| {
+            let character = &cx.campaign[id];
+            let hurt = (!character.body.wounds.is_none()).then(|| track::wound(character));
+            (
+                Text::join(" · ", [character.into(), Text::from(hurt)]),
+                reference(id),
+            )
+        };
+        let menu = |targets: &[_]| Menu {
+            placeholder: placeholder.clone(),
+            call: self.call(),
+            option: "target",
+            choices: targets.iter().map(choice).collect(),
+        };
+        targets(cx, who).chunks(MOST).map(menu).collect()
+    }
+
+    /// A menu for each way in which they can attack.
+    fn offer(&self, cx: &Context<'_>, who: CharacterId) -> Message {
+        let character = &cx.campaign[who];
+        let gun = cx
+            .campaign
+            .usual_weapon(who, |carried| carried.weapon.is_ranged())
+            .map(|slot| &character.weapons[slot]);
+        let modes = match gun {
+            Some(gun) if gun.weapon.automatic => {
+                &[FireMode::Single, FireMode::Burst, FireMode::Auto][..]
+            }
+            Some(_) => &[FireMode::Single],
+            None => &[],
+        };
+        let shots = modes.iter().map(|&mode| {
+            (
+                Self {
+                    mode: Some(mode),
+                    ..self.clone()
+                },
+                t!("menu-shoot", mode = mode),
+            )
+        });
+        let ways = shots.chain([(
+            Self {
+                melee: true,
+                ..self.clone()
+            },
+            t!("menu-melee"),
+        )]);
+        let menus = ways.filter_map(|(attack, placeholder)| {
+            attack.menus(cx, who, placeholder).into_iter().next()
+        });
+        let message = Message {
+            menus: menus.collect(),
+            ..Message::new(t!("attack-whom", name = character))
+        };
+        message
+            .line(gun.map(|gun| view::gear::carried(gun, &cx.campaign.settings)))
+            .private()
+    }
+}
+
+impl Command for Attack {
+    const NAME: &'static str = "attack";
+    const WHO: Who = Who::Owner;
+    const BUTTON: bool = true;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let who = cx.actor(Some(&self.attacker))?;
+        if cx.fight()?.current != Some(who) {
+            refuse!("turn-is-over");
+        }
+        let targets = targets(cx, who);
+        let only_threat = targets
+            .iter()
+            .filter(|(threat, _)| *threat)
+            .exactly_one()
+            .ok()
+            .map(|&(_, id)| reference(id));
+        let Some(target) = self.target.clone().or(only_threat) else {
+            return if targets.is_empty() {
+                refuse!("attack-nobody")
+            } else {
+                Ok(self.offer(cx, who).into())
+            };
+        };
+        let last_weapon = cx
+            .campaign
+            .usual_weapon(who, |_| true)
+            .map(|slot| &cx.campaign[who].weapons[slot].weapon);
+        let was_melee = cx
+            .campaign
+            .habits
+            .get(&who)
+            .is_some_and(|habit| habit.melee);
+        let usually_melee = was_melee || last_weapon.is_none_or(|weapon| !weapon.is_ranged());
+        let attacker = Some(self.attacker);
+        if self.melee || usually_melee && self.mode.is_none() {
+            Melee {
+                target,
+                attacker,
+                ..Melee::default()
+            }
+            .run(cx)
+        } else {
+            Shoot {
+                target: Some(target),
+                attacker,
+                mode: self.mode,
+                ..Shoot::default()
+            }
+            .run(cx)
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! `/cover`.
+
+use crate::{
+    commands::{Suggestion, parse_boolean, parse_integer, prelude::*, typed},
+    rules::{Cover, StoppingPower, armor::MAX_SP, names},
+    view::{Sought, gear},
+};
+
+options! {
+    pub struct TakeCover {
+        character: String = suggest(suggest::characters),
+        behind: Option<String> = suggest(materials),
+        sp: Option<i32> = within(0..=MAX_SP),
+        covers: Option<String>,
+    }
+}
+
+fn materials(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
+    suggest::noted(typed, &cx.tables.cover, |material| {
+        t!("gear-sp", sp = material.sp.0).plain(cx.language())
+    })
+}
+
+impl TakeCover {
+    fn sp(&self, cx: &Context<'_>) -> Result<i32, Refusal> {
+        match (self.sp, self.behind.as_deref()) {
+            (Some(sp), _) => Ok(sp),
+            (None, None) => refuse!("cover-example"),
+            (None, Some(typed))
+                if names::same(typed, "none") || parse_boolean(typed) == Some(false) =>
+            {
+                Ok(0)
+            }
+            (None, Some(typed)) => {
+                match parse_integer(typed).filter(|sp| (0..=MAX_SP).contains(sp)) {
+                    Some(sp) => Ok(sp),
+                    None => Ok(names::find(typed, &cx.tables.cover)
+                        .map_err(|miss| view::miss(miss, Sought::Cover))?
+                        .sp
+                        .0),
+                }
+            }
+        }
+    }
+}
+
+impl Command for TakeCover {
+    const NAME: &'static str = "cover";
+    const WHO: Who = Who::Gm;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let ids = cx.find_all(&self.character)?;
+        let sp = self.sp(cx)?;
+        let covers = typed::coverage(self.covers.as_deref())?.unwrap_or_else(Cover::usual_coverage);
+        for &id in &ids {
+            cx.campaign[id].body.cover = (sp > 0).then_some(Cover {
+                sp: StoppingPower(sp),
+                covers,
+            });
+        }
+        let people = || ids.iter().map(|&id| &cx.campaign[id]);
+        let title = t!(
+            "cover-title",
+            names = Text::list(people()),
+            count = ids.len(),
+            covered = sp > 0
+        );
+        let numbers = t!("cover-numbers", sp = sp, covers = gear::coverage(covers));
+        let line = match people().find(|character| character.is_npc()) {
+            Some(npc) => Text::numbers_of(
+                npc,
+                numbers,
+                t!("cover-words", covers = gear::coverage(covers)),
+            ),
+            None => numbers,
+        };
+        Ok(Message::new(title)
+            .line((sp > 0).then_some(line))
+            .private_if(people().any(|c| c.hidden))
+            .into())
+    }
+}

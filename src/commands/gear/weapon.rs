@@ -1,0 +1,205 @@
+//! `/weapon add`, `remove` and `fit`.
+
+use crate::{
+    campaign::{CharacterId, Item},
+    commands::{list, parse_keyword, prelude::*, typed},
+    rules::{
+        DamageKind, Edge, Fitting, Keyword, Weapon, WeaponKind, names,
+        street::Caliber,
+        weapon::{MAX_ACCURACY, MAX_RANGE, MAX_ROUNDS, MAX_SEMI_AUTOMATIC_ROF, Reliability},
+    },
+    view::gear,
+};
+
+options! {
+    /// What describes a new weapon, or overrides a listed one.
+    pub struct WeaponOptions {
+        damage: Option<String>,
+        kind: Option<WeaponKind>,
+        accuracy: Option<i32> = within(-MAX_ACCURACY..=MAX_ACCURACY),
+        shots: Option<i32> = within(0..=MAX_ROUNDS),
+        rof: Option<i32> = within(1..=MAX_ROUNDS),
+        range: Option<String>,
+        caliber: Option<String>,
+        skill: Option<String> = suggest(suggest::skill),
+        reliability: Option<Reliability>,
+        blast: Option<i32> = within(1..=MAX_RANGE),
+        edge: Option<Edge>,
+        damage_kind: Option<DamageKind>,
+        ammo: Option<String> = suggest(suggest::ammo),
+    }
+
+    pub struct Add {
+        item: String = suggest(suggest::catalog_weapon),
+        character: Option<String> = suggest(suggest::own_character),
+        fittings: Option<String> = suggest(suggest::fittings),
+        ..weapon: WeaponOptions,
+    }
+
+    pub struct Remove {
+        item: String = suggest(suggest::carried_weapon),
+        character: Option<String> = suggest(suggest::own_character),
+    }
+
+    pub struct Fit {
+        fittings: String = suggest(suggest::fittings),
+        item: Option<String> = suggest(suggest::carried_weapon),
+        character: Option<String> = suggest(suggest::own_character),
+        remove: bool,
+    }
+}
+
+impl WeaponOptions {
+    /// The listed weapon with these overrides, or with `damage` a new one of this name.
+    pub fn build(
+        &self,
+        cx: &Context<'_>,
+        name: &str,
+        listed: Result<&Weapon, Refusal>,
+    ) -> Result<Weapon, Stop> {
+        let damage = self.damage.as_deref().map(str::parse).transpose()?;
+        let mut weapon = match (listed, damage) {
+            (Ok(listed), None) => listed.clone(),
+            (Ok(listed), Some(damage)) => Weapon {
+                damage,
+                ..listed.clone()
+            },
+            (Err(_), Some(damage)) => Weapon::new(
+                names::tidy(name)?,
+                self.kind.unwrap_or(self.likely_kind()),
+                damage,
+            ),
+            (Err(refusal), None) => return Err(refusal.into()),
+        };
+        weapon.kind = self.kind.unwrap_or(weapon.kind);
+        weapon.accuracy = self.accuracy.unwrap_or(weapon.accuracy);
+        weapon.shots = self.shots.unwrap_or(weapon.shots);
+        weapon.reliability = self.reliability.unwrap_or(weapon.reliability);
+        weapon.blast = self.blast.or(weapon.blast);
+        weapon.edge = self.edge.or(weapon.edge);
+        weapon.damage_kind = self.damage_kind.unwrap_or(weapon.damage_kind);
+        if let Some(rof) = self.rof {
+            weapon.set_rof(rof);
+        }
+        if let Some(typed) = &self.range {
+            weapon.range =
+                typed::metres(typed).ok_or_else(|| t!("metres-unknown", typed = typed))?;
+        }
+        if let Some(typed) = &self.caliber {
+            weapon.caliber = Some(if weapon.kind == WeaponKind::Shotgun {
+                Caliber::of_shotgun(typed)
+            } else {
+                typed.parse()
+            }?);
+        }
+        if let Some(typed) = &self.skill {
+            weapon.skill = Some(cx.skill(None, typed)?.name);
+        }
+        if let Some(typed) = &self.ammo {
+            weapon.load(cx.ammo(typed)?);
+        }
+        Item::Weapon(weapon.clone()).verify()?;
+        Ok(weapon)
+    }
+
+    fn likely_kind(&self) -> WeaponKind {
+        let is_melee = self.edge.is_some() || self.damage_kind == Some(DamageKind::Bruise);
+        match self.rof {
+            _ if is_melee => WeaponKind::Melee,
+            Some(rof) if rof > MAX_SEMI_AUTOMATIC_ROF => WeaponKind::Smg,
+            _ => WeaponKind::Pistol,
+        }
+    }
+}
+
+fn fittings(typed: Option<&str>) -> Result<Vec<Fitting>, Refusal> {
+    let unknown = |part: &str| {
+        t!(
+            "fitting-unknown",
+            typed = part,
+            names = Text::list(Fitting::ALL.iter().copied())
+        )
+        .into()
+    };
+    typed
+        .into_iter()
+        .flat_map(list)
+        .map(|part| parse_keyword(part).ok_or_else(|| unknown(part)))
+        .collect()
+}
+
+fn reply(cx: &Context<'_>, title: Text, who: CharacterId, slot: usize) -> Handled {
+    let character = &cx.campaign[who];
+    let carried = &character.weapons[slot];
+    let skill = carried.weapon.skill();
+    let message = Message::new(
+        title
+            .with("name", character)
+            .with("item", &carried.weapon.name),
+    )
+    .line(gear::carried(carried, &cx.campaign.settings))
+    .line(t!(
+        "weapon-skill",
+        kind = carried.weapon.kind,
+        skill = skill,
+        level = character.skill(skill)
+    ));
+    Ok(message.private_if(character.is_npc()).into())
+}
+
+impl Command for Add {
+    const NAME: &'static str = "weapon add";
+    const WHO: Who = Who::Owner;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let who = cx.editable(self.character.as_deref())?;
+        let weapon = self
+            .weapon
+            .build(cx, &self.item, cx.catalog_weapon(&self.item))?;
+        let character = &mut cx.campaign[who];
+        let slot = character.arm_with(weapon)?;
+        character.weapons[slot]
+            .fittings
+            .extend(fittings(self.fittings.as_deref())?);
+        reply(cx, t!("weapon-added"), who, slot)
+    }
+}
+
+impl Command for Remove {
+    const NAME: &'static str = "weapon remove";
+    const WHO: Who = Who::Owner;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let who = cx.editable(self.character.as_deref())?;
+        let slot = cx.carried(who, Some(&self.item), |_| true)?;
+        let character = &mut cx.campaign[who];
+        let gone = character.weapons.remove(slot);
+        Ok(Message::new(t!(
+            "weapon-removed",
+            name = &*character,
+            item = gone.weapon.name
+        ))
+        .private_if(character.is_npc())
+        .into())
+    }
+}
+
+impl Command for Fit {
+    const NAME: &'static str = "weapon fit";
+    const WHO: Who = Who::Owner;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let who = cx.editable(self.character.as_deref())?;
+        let slot = cx.carried(who, self.item.as_deref(), |carried| {
+            carried.weapon.is_ranged()
+        })?;
+        let named = fittings(Some(&self.fittings))?;
+        let fitted = &mut cx.campaign[who].weapons[slot].fittings;
+        if self.remove {
+            fitted.retain(|fitting| !named.contains(fitting));
+        } else {
+            fitted.extend(named);
+        }
+        reply(cx, t!("weapon-refitted"), who, slot)
+    }
+}

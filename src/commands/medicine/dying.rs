@@ -1,0 +1,53 @@
+//! The question that is asked before time passes over someone who is dying.
+
+use crate::{
+    campaign::CharacterId,
+    commands::prelude::*,
+    view::{Button, track},
+};
+use itertools::Itertools;
+
+options! {
+    pub struct StabilizeAll {}
+}
+
+/// None if none of these is dying. `anyway` goes on regardless.
+pub fn ask_about_dying(
+    cx: &Context<'_>,
+    among: impl IntoIterator<Item = CharacterId>,
+    anyway: Button,
+) -> Option<Message> {
+    let dying = among
+        .into_iter()
+        .filter(|&id| cx.campaign[id].is_dying(&cx.campaign.settings))
+        .collect_vec();
+    let message = Message::new(t!("dying-title", count = dying.len()))
+        .lines(
+            dying
+                .iter()
+                .map(|&id| track::state(id, &cx.campaign, false)),
+        )
+        .line(t!("dying-ask"))
+        .buttons([
+            anyway.danger(),
+            StabilizeAll {}.button(t!("button-stabilize-all")),
+        ]);
+    (!dying.is_empty()).then(|| message.tone(Tone::Warning).private())
+}
+
+impl Command for StabilizeAll {
+    const NAME: &'static str = "stabilize-all";
+    const WHO: Who = Who::Gm;
+    const BUTTON: bool = true;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let settings = cx.campaign.settings;
+        for id in cx
+            .campaign
+            .ids_where(|character| character.is_dying(&settings))
+        {
+            cx.campaign[id].stabilize();
+        }
+        Ok(Message::new(t!("stabilized-all")).tone(Tone::Good).into())
+    }
+}

@@ -1,0 +1,171 @@
+//! `/check`.
+
+use crate::{
+    campaign::{
+        CharacterId,
+        scene::{Attempt, Effort, Opposition},
+    },
+    commands::{
+        combat::report,
+        history::Concealment,
+        parse_integer, parse_keyword,
+        prelude::*,
+        typed::{DIE, LUCK},
+    },
+    rules::{Keyword, Stat, check::Difficulty, modifier::MAX_MODIFIER},
+};
+
+options! {
+    pub struct Check {
+        skill: String = suggest(suggest::skill),
+        character: Option<String> = suggest(suggest::own_character),
+        difficulty: Option<String> = suggest(suggest::difficulty),
+        modifier: Option<String> = suggest(suggest::modifiers),
+        luck: Option<i32> = within(LUCK),
+        against: Option<String> = suggest(suggest::character),
+        roll: Option<i32> = within(DIE),
+        secret: bool,
+        blind: bool,
+        against_skill: Option<String> = suggest(suggest::skill),
+        defense: Option<i32> = within(DIE),
+        at_stake: bool,
+        waive: bool,
+    }
+}
+
+/// A roll on a skill or on a bare stat, with nothing added.
+fn attempt(cx: &Context<'_>, who: CharacterId, typed: &str) -> Result<Attempt, Stop> {
+    let (stat, skill) = match Stat::parse(typed) {
+        Some(stat) => (stat, None),
+        None => {
+            let learned = cx.skill(Some(who), typed)?;
+            let Some(stat) = learned.skill.stat else {
+                refuse!(
+                    "skill-is-a-bonus",
+                    skill = learned.name,
+                    others = Text::list(&learned.skill.adds_to)
+                );
+            };
+            (stat, Some(learned.name))
+        }
+    };
+    Ok(Attempt {
+        who,
+        stat,
+        skill,
+        at_stake: false,
+        effort: Effort::default(),
+        roll: None,
+    })
+}
+
+fn number(typed: &str) -> Option<i32> {
+    parse_integer(typed).filter(|number| (0..=MAX_MODIFIER).contains(number))
+}
+
+impl Check {
+    pub fn declare(&self, cx: &Context<'_>) -> Result<(Attempt, Opposition), Stop> {
+        let who = cx.actor(self.character.as_deref())?;
+        let own = Attempt {
+            at_stake: self.at_stake,
+            effort: cx.effort(
+                cx.plain_modifiers(self.modifier.as_deref())?,
+                self.luck,
+                self.waive,
+            )?,
+            roll: cx.die(self.roll)?,
+            ..attempt(cx, who, &self.skill)?
+        };
+        let opposition = match (self.difficulty.as_deref(), self.against.as_deref()) {
+            (Some(_), Some(_)) => refuse!("difficulty-and-against"),
+            (None, None) => Opposition::None,
+            (Some(typed), None) => {
+                match number(typed).or_else(|| parse_keyword(typed).map(Difficulty::number)) {
+                    Some(difficulty) => {
+                        Opposition::Difficulty(cx.campaign.settings.shifted(difficulty))
+                    }
+                    None => refuse!(
+                        "difficulty-unknown",
+                        typed = typed,
+                        names = Text::list(Difficulty::ALL.iter().copied())
+                    ),
+                }
+            }
+            // A total that was rolled elsewhere, and that wins a tie.
+            (None, Some(typed)) if let Some(total) = number(typed) => {
+                Opposition::Difficulty(total + 1)
+            }
+            (None, Some(typed)) => {
+                let rival = cx.find(typed)?;
+                let skill = self.against_skill.as_ref().unwrap_or(&self.skill);
+                Opposition::Rival(Attempt {
+                    roll: cx.defense(self.defense, rival)?,
+                    ..attempt(cx, rival, skill)?
+                })
+            }
+        };
+        Ok((own, opposition))
+    }
+}
+
+impl Command for Check {
+    const NAME: &'static str = "check";
+    const WHO: Who = Who::Owner;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let concealment = Concealment::of(self.secret, self.blind)?;
+        let (attempt, opposition) = self.declare(cx)?;
+        let who = attempt.who;
+        let was_hidden = cx.campaign[who].hidden;
+        let (result, events) = cx.play(|scene| scene.attempt(&attempt, &opposition));
+        let (total, success) = result?;
+        if concealment == Concealment::Open {
+            cx.tally(who, &events);
+            if let Opposition::Rival(rival) = &opposition {
+                cx.campaign.reveal(rival.who);
+            }
+        } else {
+            cx.campaign[who].hidden = was_hidden;
+        }
+        let again = Self {
+            character: Some(reference(who)),
+            roll: None,
+            defense: None,
+            luck: None,
+            waive: false,
+            ..self
+        };
+        cx.campaign
+            .players
+            .or_default(cx.caller.user.clone())
+            .last_roll = Some(again.call().encode());
+        let fumbled = events
+            .iter()
+            .filter_map(|event| event.die_of(who))
+            .any(|die| die.fumble);
+        let verdict = match success {
+            _ if fumbled => "fumble",
+            Some(true) => "success",
+            Some(false) => "failure",
+            None => "open",
+        };
+        let skill = attempt
+            .skill
+            .as_ref()
+            .map_or(attempt.stat.into(), Text::from);
+        let title = t!(
+            "check-title",
+            name = &cx.campaign[who],
+            skill = skill,
+            total = total,
+            verdict = Text::raw(verdict)
+        );
+        let message = report(cx, title, &events).tone(success.map_or(Tone::Neutral, Tone::of));
+        Ok(concealment
+            .apply(
+                message.data(json!({ "total": total, "success": success })),
+                cx,
+            )
+            .into())
+    }
+}

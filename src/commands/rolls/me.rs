@@ -1,0 +1,143 @@
+//! `/me`: saved rolls, the tally of one's dice, and erasing one's data.
+
+use crate::{
+    campaign::Limit,
+    commands::{Effect, Suggestion, prelude::*},
+    dice,
+    rules::names,
+    view::{Sought, tally},
+};
+
+options! {
+    pub struct Show {}
+
+    pub struct Save {
+        name: String,
+        dice: String,
+    }
+
+    pub struct Forget {
+        name: String = suggest(saved_rolls),
+    }
+
+    pub struct Erase {}
+
+    pub struct ConfirmErase {}
+}
+
+fn saved_rolls(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
+    suggest::noted(typed, cx.saved_rolls(), |(dice, _)| (*dice).clone())
+}
+
+impl Command for Show {
+    const NAME: &'static str = "me show";
+    const WHO: Who = Who::Anyone;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let player = cx
+            .campaign
+            .players
+            .get(&cx.caller.user)
+            .cloned()
+            .unwrap_or_default();
+        let active = cx
+            .campaign
+            .active_character(&cx.caller.user, cx.is_gm())
+            .map(|id| t!("me-playing", name = &cx.campaign[id]));
+        let rolls = cx
+            .saved_rolls()
+            .map(|(dice, name)| Text::join(" ", [name.into(), Text::code(dice)]));
+        let rolls = if player.saved_rolls.is_empty() {
+            t!("me-no-rolls")
+        } else {
+            t!("me-rolls", rolls = Text::list(rolls))
+        };
+        let message = Message::new(t!("me-title"))
+            .line(active)
+            .line(rolls)
+            .line(tally::lines(&player.tally));
+        Ok(message
+            .private()
+            .data(json!({ "rolls": player.saved_rolls, "tally": player.tally }))
+            .into())
+    }
+}
+
+impl Command for Save {
+    const NAME: &'static str = "me save";
+    const WHO: Who = Who::Anyone;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let name = names::tidy(&self.name)?;
+        if dice::parse(&name, &|_| None).is_ok() {
+            refuse!("saved-roll-name-is-dice", name = name);
+        }
+        cx.parse_dice(&self.dice)?;
+        let dice = names::exact(&self.dice, cx.saved_rolls())
+            .map_or(names::one_line(&self.dice), |(dice, _)| dice.clone());
+        let saved = &mut cx
+            .campaign
+            .players
+            .or_default(cx.caller.user.clone())
+            .saved_rolls;
+        saved.retain(|known, _| !names::same(known, &name));
+        saved.insert(name.clone(), dice.clone());
+        Limit::SavedRolls.allows(saved.len())?;
+        Ok(Message::new(t!("roll-saved", name = &name))
+            .line(t!(
+                "roll-saved-use",
+                dice = Text::code(dice),
+                call = Text::code(format!("/roll {name}"))
+            ))
+            .private()
+            .into())
+    }
+}
+
+impl Command for Forget {
+    const NAME: &'static str = "me forget";
+    const WHO: Who = Who::Anyone;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let (_, name) = names::find(&self.name, cx.saved_rolls())
+            .map_err(|miss| view::miss(miss, Sought::SavedRoll))?;
+        let name = name.clone();
+        cx.campaign
+            .players
+            .or_default(cx.caller.user.clone())
+            .saved_rolls
+            .remove(&name);
+        Ok(Message::new(t!("roll-forgotten", name = name))
+            .private()
+            .into())
+    }
+}
+
+impl Command for Erase {
+    const NAME: &'static str = "me erase";
+    const WHO: Who = Who::Anyone;
+
+    fn run(self, _: &mut Context<'_>) -> Handled {
+        let confirm = ConfirmErase {}.button(t!("button-erase-for-good")).danger();
+        Ok(Message::new(t!("erase-ask"))
+            .line(t!("erase-warning"))
+            .button(confirm)
+            .tone(Tone::Warning)
+            .private()
+            .into())
+    }
+}
+
+impl Command for ConfirmErase {
+    const NAME: &'static str = "erase-me";
+    const WHO: Who = Who::Anyone;
+    const BUTTON: bool = true;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        cx.effect = Some(Effect::EraseCaller);
+        Ok(Message::new(t!("erased"))
+            .line(t!("erased-backups"))
+            .private()
+            .into())
+    }
+}

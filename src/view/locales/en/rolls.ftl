@@ -1,0 +1,113 @@
+## Rolls and checks
+
+cmd-roll = Roll dice, such as 1d10!+REF+Handgun or 4d6kh3
+    .dice = The dice, or the name of a saved roll; words after them are a label
+    .label = What the roll is for
+roll-repeats = { $count } rolls of { $dice }
+cmd-check = Roll stat + skill + die, against a difficulty or an opponent
+    .skill = A skill, or a bare stat
+    .difficulty = A number, or easy (10) to nearly impossible (30)
+    .against = An opponent, or the total that they rolled; they win a tie
+    .against_skill = The opponent's skill; by default the same
+opt-at_stake = A Gambler has something at stake, so Lucky Sense counts
+check-title = { $name }, { $skill }: { $verdict ->
+        [fumble] fumble
+        [success] success with { $total }
+        [failure] failure with { $total }
+       *[open] { $total }
+    }
+skill-is-a-bonus = { $skill } is not rolled by itself, but added to other rolls. Check { $others } instead.
+difficulty-and-against = A check goes against a `difficulty` or `against` an opponent. Give one of them.
+difficulty-unknown = "{ $typed }" is not a difficulty. Give a number up to 100, or one of: { $names }.
+cmd-again = Repeat your last /roll or /check
+again-nothing = You have not rolled in this campaign yet. Try `/roll 1d10`.
+cmd-facedown = Stare someone down: COOL + Reputation
+    .target = Whom
+facedown-title = { $winner } stares { $loser } down
+facedown-effect = { $loser } backs down, or takes -3 against { $winner } until beating them.
+
+## A user's own
+
+cmd-me = Your saved rolls, your dice and your data
+cmd-me-show = Your saved rolls, and a tally of your dice beside what fair dice give
+cmd-me-save = Save a roll under a name
+    .name = What to call it
+    .dice = The dice, as for /roll
+cmd-me-forget = Forget a saved roll
+    .name = Which
+cmd-me-erase = Erase all that this bot holds of you, after a confirmation
+me-title = You, in this campaign
+me-playing = You are playing { $name }
+me-rolls = Saved rolls: { $rolls }
+me-no-rolls = No saved rolls. Make one with `/me save name:attack dice:1d10+14`.
+saved-roll-name-is-dice = "{ $name }" is dice itself. Choose a name in words, such as `attack`.
+roll-saved = Saved: { $name }
+roll-saved-use = { $call } now rolls { $dice }.
+roll-forgotten = Forgotten: { $name }
+decimal = { $whole }.{ $tenths }
+tally-empty = No dice tallied yet. Your open rolls, checks and attacks count; secret, blind and typed ones do not.
+tally-die = d{ $sides }: { $rolls } rolled, mean { $mean }. Fair dice give { $expected }, and each face { $each } times. { $usual ->
+        [yes] Yours are within the usual.
+       *[no] Fair dice stray this far about once in 20.
+    }
+erase-ask = Erase all your data for good?
+erase-warning = In every campaign of this bot, that deletes your characters, saved rolls and tally, your place as a GM, and the log lines by or about you. Those campaigns lose their undo history. It cannot be undone; `/character export` makes a copy first.
+button-erase-for-good = Erase for good
+erased = Your data is erased
+erased-backups = Messages in Discord stay, and so do any backups that the host has made.
+
+## The rules of the table
+
+cmd-rules = This campaign's rules
+cmd-rules-show = Every setting of this campaign
+cmd-rules-preset = Play by the book, or by Realityhack's house rules
+    .name = Which rules
+cmd-rules-set = Change one setting
+    .setting = Which setting
+    .value = Its new value
+preset-book = book
+preset-realityhack = realityhack
+preset-mixed = a mix of its own
+rules-title = Rules: { $preset }
+rules-set = { $setting } is now { $value }
+rules-line = { $setting } { $value } — { $about }
+rules-unchanged = That is how it was already.
+rules-footer = A GM changes them with `/rules set` or `/rules preset`; `/rules explain` has the rules themselves.
+rules-two-dice = 2d10 rolls about 5 higher than a d10. The button adds 5 to every fixed difficulty to make up for it.
+button-shift = Difficulties +5
+setting-dice = dice
+    .about = the die of a check
+setting-explode = explode
+    .about = whether a 10 explodes in a chain, or once
+setting-stat_scale = stat_scale
+    .about = whether stats go to 10 or to 20
+setting-damage = damage
+    .about = damage by the book, or as kill and bruise
+setting-btm = btm
+    .about = whether BTM blunts kill too, under kill and bruise
+setting-armor_scale = armor_scale
+    .about = whether armor has its full SP or two thirds
+setting-armor_wear = armor_wear
+    .about = whether hits wear armor down
+setting-head_double = head_double
+    .about = when a head hit is doubled
+setting-pricing = pricing
+    .about = whether the tailor multiplies or adds up
+setting-saves = saves
+    .about = whether saves are rolled with the hit, or asked for
+setting-ammo = ammo
+    .about = whether rounds are counted
+setting-recoil = recoil
+    .about = whether guns have a minimum BODY
+setting-gun_device = gun_device
+    .about = what the law wants fitted to guns
+setting-typed_dice = typed_dice
+    .about = who may type in real dice
+setting-sheets = sheets
+    .about = whether players may edit their own sheets
+setting-language = language
+    .about = the language of replies; auto follows each user's Discord
+setting-difficulty_shift = difficulty_shift
+    .about = added to every fixed difficulty
+setting-license_step_days = license_step_days
+    .about = the days that a licence is held before the next step
