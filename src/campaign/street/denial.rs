@@ -1,8 +1,9 @@
 //! Why something cannot be done on the street.
 
+use super::Pending;
 use crate::{
     campaign::{CharacterId, Limit, scene::Impossible},
-    rules::street::{Credential, Day, Eurobucks, Lacking, register::Objection, showdown::Foul},
+    rules::street::{Credential, Eurobucks, Lacking, register::Objection, showdown::Foul},
 };
 
 /// Guns are given by name.
@@ -19,7 +20,7 @@ pub enum Denial {
     EndOfCalendar,
 
     AlreadyHeld(CharacterId, Credential),
-    AlreadyPending(CharacterId, Credential, Option<Day>),
+    AlreadyPending(CharacterId, Pending),
     NothingToApprove(CharacterId),
     NothingToRevoke(CharacterId),
 

@@ -14,6 +14,7 @@ use crate::{
     },
 };
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 const AWARENESS: &str = "Awareness/Notice";
 const EDUCATION: &str = "Education & General Knowledge";
@@ -52,6 +53,13 @@ impl Street {
             }
         }
         (issued, voided)
+    }
+
+    /// What they show an inspector, in an order that does not tell the real from the forged.
+    pub fn papers_shown(&self) -> BTreeSet<Credential> {
+        let real = self.wallet.highest().map(|held| held.credential);
+        real.chain(self.fakes.iter().map(|fake| fake.credential))
+            .collect()
     }
 
     /// The shop at which they are a licensed gunsmith.
@@ -169,7 +177,7 @@ impl Scene<'_> {
             .iter()
             .find(|pending| pending.credential == wanted)
         {
-            return Err(Denial::AlreadyPending(who, wanted, pending.due));
+            return Err(Denial::AlreadyPending(who, *pending));
         }
         let applicant = Applicant {
             age: character.age,
@@ -196,12 +204,12 @@ impl Scene<'_> {
         Ok(application)
     }
 
-    /// Makes a fake, which replaces an earlier one of the same credential.
+    /// Makes fakes on one roll. Each replaces an earlier one of the same credential.
     pub fn forge(
         &mut self,
         forger: CharacterId,
         holder: CharacterId,
-        credential: Credential,
+        credentials: &[Credential],
         roll: Option<i32>,
     ) -> Result<Check, Denial> {
         self.campaign.conscious(forger)?;
@@ -212,13 +220,14 @@ impl Scene<'_> {
             self.tables,
         );
         let check = self.check(terms, roll);
+        let (quality, forger) = (Quality::of(&check), Some(forger));
         let fakes = &mut self.campaign[holder].street.fakes;
-        fakes.retain(|fake| fake.credential != credential);
-        fakes.push(Fake {
+        fakes.retain(|fake| !credentials.contains(&fake.credential));
+        fakes.extend(credentials.iter().map(|&credential| Fake {
             credential,
-            quality: Quality::of(&check),
-            forger: Some(forger),
-        });
+            quality,
+            forger,
+        }));
         Ok(check)
     }
 }

@@ -18,7 +18,7 @@ pub use ledger::{Entry, Reason};
 pub use licensing::{Fake, Pending};
 pub use showdown::{Ending, Hands, Showdown};
 pub use theft::Theft;
-pub use trade::{Deal, Sold};
+pub use trade::Deal;
 
 use super::Character;
 use crate::rules::{

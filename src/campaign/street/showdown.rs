@@ -62,6 +62,10 @@ impl Showdown {
             .find(|&side| self.players[side] == who)
     }
 
+    pub fn is_for_money(&self) -> bool {
+        self.betting.limit > Eurobucks::ZERO
+    }
+
     fn foul(&self, foul: Foul) -> Denial {
         Denial::Foul(self.players[self.betting.turn], foul)
     }

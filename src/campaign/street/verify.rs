@@ -8,7 +8,7 @@ use crate::{
 use itertools::Itertools;
 
 impl Street {
-    fn verify(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
+    pub fn verify(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
         it.that(
             "wallet",
             self.wallet.iter().map(|held| held.credential).all_unique(),

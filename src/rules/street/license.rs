@@ -133,6 +133,14 @@ pub enum Credential {
 }
 
 impl Credential {
+    /// Such as `C2` or `dealer`.
+    pub fn code(self) -> String {
+        match self {
+            Self::License(license) => license.to_string(),
+            Self::Endorsement(endorsement) => endorsement.code().to_owned(),
+        }
+    }
+
     /// Whether this allows all that `other` does. Ours: SA2 includes SA1.
     pub fn includes(self, other: Self) -> bool {
         match (self, other) {

@@ -8,7 +8,7 @@ use enum_map::{Enum, EnumMap, enum_map};
 use serde::{Deserialize, Serialize};
 
 use super::Eurobucks;
-use crate::dice::Source;
+use crate::{dice::Source, rules::keywords};
 
 /// How often each side may raise.
 pub const RAISES: u8 = 3;
@@ -39,14 +39,14 @@ impl Side {
 /// 3d10 and half the player's Lucky Sense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hand {
-    pub dice: [i32; 3],
+    pub dice: [u8; 3],
     pub lucky_sense: i32,
 }
 
 impl Hand {
     pub fn deal(lucky_sense: i32, dice: &mut dyn Source) -> Self {
         Self {
-            dice: [(); 3].map(|()| dice.d(10)),
+            dice: [(); 3].map(|()| dice.roll(10) as u8),
             lucky_sense,
         }
     }
@@ -56,13 +56,13 @@ impl Hand {
     }
 }
 
-/// What a read says of the other hand, truly or not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Tell {
-    Higher,
-    NotHigher,
-    Nothing,
+keywords! {
+    /// What a read says of the other hand, truly or not.
+    pub enum Tell("showdown-tell") {
+        Higher = "higher",
+        NotHigher = "not_higher",
+        Nothing = "nothing",
+    }
 }
 
 /// Why a move is not allowed.
@@ -245,7 +245,8 @@ impl Betting {
 
     /// What a hand counts for, after threats.
     pub fn worth(&self, side: Side, hands: &EnumMap<Side, Hand>) -> i32 {
-        hands[side].dice.iter().sum::<i32>() + hands[side].bonus() - self.penalty(side)
+        hands[side].dice.map(i32::from).iter().sum::<i32>() + hands[side].bonus()
+            - self.penalty(side)
     }
 
     fn on_turn(&self, side: Side) -> Result<(), Foul> {

@@ -59,6 +59,8 @@ pub enum Violation {
     Stolen,
     NoSerial,
     Device(DeviceFault),
+    /// By the gun's owner, who no longer has it.
+    UnreportedTheft,
 }
 
 keywords! {
@@ -71,6 +73,25 @@ keywords! {
 }
 
 impl Violation {
+    /// Its name in JSON and in the language files.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Unlicensable => "unlicensable",
+            Self::Unlicensed { .. } => "unlicensed",
+            Self::WrongClass { .. } => "wrong_class",
+            Self::ClassAOnly(_) => "class_a_only",
+            Self::Brandishing => "brandishing",
+            Self::PrivateBan => "private_ban",
+            Self::Ammunition(_) => "ammunition",
+            Self::Unregistered => "unregistered",
+            Self::Stolen => "stolen",
+            Self::NoSerial => "no_serial",
+            Self::Device(DeviceFault::Missing) => "no_device",
+            Self::Device(DeviceFault::Tampered) => "tampering",
+            Self::UnreportedTheft => "unreported_theft",
+        }
+    }
+
     /// The author grades a missing serial number and tampering. The other grades are ours.
     pub fn gravity(self, place: Place) -> Gravity {
         match self {
@@ -88,6 +109,7 @@ impl Violation {
             | Self::ClassAOnly(_)
             | Self::Brandishing
             | Self::Unregistered
+            | Self::UnreportedTheft
             | Self::Ammunition(Permit::Sa1) => Gravity::Misdemeanor,
             Self::PrivateBan | Self::Device(DeviceFault::Missing) => Gravity::Infraction,
         }

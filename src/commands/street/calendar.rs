@@ -1,0 +1,59 @@
+//! `/calendar`.
+
+use crate::{
+    commands::{medicine::ask_about_dying, prelude::*},
+    view::street::calendar,
+};
+
+/// Ten years.
+const MOST_DAYS: i32 = 3650;
+
+options! {
+    pub struct Advance {
+        days: i32 = within(1..=MOST_DAYS),
+        anyway: bool,
+    }
+
+    pub struct Show {}
+}
+
+impl Command for Advance {
+    const NAME: &'static str = "calendar advance";
+    const WHO: Who = Who::Gm;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let confirm = Self {
+            anyway: true,
+            ..self
+        }
+        .button(t!("calendar-button-anyway"));
+        let everyone = cx.campaign.cast().map(|(id, _)| id);
+        if let Some(question) = ask_about_dying(cx, everyone, confirm).filter(|_| !self.anyway) {
+            return Ok(question.into());
+        }
+        let days = u16::try_from(self.days).unwrap_or_default();
+        let passages = cx.street(|scene| scene.campaign.advance(days, scene.tables))?;
+        let licensed = passages
+            .iter()
+            .filter(|(_, passage)| !passage.issued.is_empty());
+        let ping = licensed
+            .filter_map(|(who, _)| cx.campaign[*who].owner.clone())
+            .next();
+        let data = json!({ "day": cx.campaign.calendar.today });
+        Ok(calendar::passed(days, &passages, &cx.campaign)
+            .ping(ping)
+            .data(data)
+            .into())
+    }
+}
+
+impl Command for Show {
+    const NAME: &'static str = "calendar show";
+    const WHO: Who = Who::Anyone;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        Ok(calendar::today(&cx.campaign)
+            .data(json!({ "day": cx.campaign.calendar.today }))
+            .into())
+    }
+}

@@ -1,0 +1,138 @@
+//! `/license classify`.
+
+use crate::{
+    commands::{parse_keyword, prelude::*},
+    dice::Formula,
+    rules::{
+        WeaponKind, names,
+        street::{Caliber, CaliberError, Gun},
+    },
+    view::street::gun_type,
+};
+
+options! {
+    pub struct Classify {
+        weapon: Option<String> = suggest(suggest::catalog_weapon),
+        kind: Option<WeaponKind>,
+        caliber: Option<String>,
+        damage: Option<String>,
+        automatic: Option<bool>,
+        clip: Option<bool>,
+        mounted: Option<bool>,
+    }
+}
+
+fn caliber(typed: &str, kind: Option<WeaponKind>) -> Result<Caliber, CaliberError> {
+    if kind == Some(WeaponKind::Shotgun) {
+        Caliber::of_shotgun(typed)
+    } else {
+        typed.parse()
+    }
+}
+
+impl Classify {
+    /// Reads a `weapon` such as `automatic 5.56 rifle 5d6` into the other options, unless it is a name.
+    fn described(&self) -> Option<Self> {
+        let mut read = Self {
+            weapon: None,
+            ..self.clone()
+        };
+        let mut rest = Vec::new();
+        for word in self
+            .weapon
+            .as_deref()?
+            .split_whitespace()
+            .map(|word| word.trim_end_matches(','))
+        {
+            match names::fold(word).as_str() {
+                "automatic" | "automatisch" | "automatische" | "automatisches" => {
+                    read.automatic = Some(true)
+                }
+                "semiautomatic" | "halbautomatisch" => read.automatic = Some(false),
+                "revolver" => read.kind = Some(WeaponKind::Pistol),
+                _ if word
+                    .parse::<Formula>()
+                    .is_ok_and(|dice| dice.sides().is_some()) =>
+                {
+                    read.damage = Some(word.to_owned())
+                }
+                _ => match parse_keyword(word) {
+                    Some(kind) => read.kind = Some(kind),
+                    None => rest.push(word),
+                },
+            }
+        }
+        let rest = rest.join(" ");
+        if !rest.is_empty() {
+            caliber(&rest, read.kind).ok()?;
+            read.caliber = Some(rest);
+        }
+        Some(read)
+    }
+}
+
+impl Command for Classify {
+    const NAME: &'static str = "license classify";
+    const WHO: Who = Who::Anyone;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let listed = self
+            .weapon
+            .as_deref()
+            .and_then(|name| names::exact(name, cx.campaign.weapons(cx.tables)));
+        let asked = self
+            .described()
+            .filter(|_| listed.is_none())
+            .unwrap_or(self);
+        let weapon = asked
+            .weapon
+            .as_deref()
+            .map(|name| cx.any_weapon(name))
+            .transpose()?;
+        let known = weapon.map(Gun::from);
+        let stated_kind = asked.kind.or(known.map(|gun| gun.kind));
+        let caliber = asked
+            .caliber
+            .as_deref()
+            .map(|typed| caliber(typed, stated_kind))
+            .transpose()?;
+        let damage = asked
+            .damage
+            .as_deref()
+            .map(str::parse::<Formula>)
+            .transpose()?;
+        let kind = match (stated_kind, caliber.map(Caliber::hundredths_mm)) {
+            (Some(kind), _) => kind,
+            (None, Some(Some(_))) => WeaponKind::Pistol,
+            (None, Some(None)) => WeaponKind::Shotgun,
+            (None, None) => refuse!("license-classify-example"),
+        };
+        let gun = Gun {
+            kind,
+            caliber: caliber.or(known.and_then(|gun| gun.caliber)),
+            damage: damage.as_ref().or(known.and_then(|gun| gun.damage)),
+            automatic: asked
+                .automatic
+                .unwrap_or(known.is_some_and(|gun| gun.automatic)),
+            clip: asked
+                .clip
+                .or(known.map(|gun| gun.clip))
+                .unwrap_or(kind != WeaponKind::Shotgun),
+            mounted: asked
+                .mounted
+                .unwrap_or(known.is_some_and(|gun| gun.mounted)),
+        };
+        let found = cx
+            .tables
+            .street
+            .gun_types
+            .classify(&gun)
+            .map_err(|lacking| gun_type::lacking(lacking, gun.row()))?;
+        let message = gun_type::classified(weapon.map(|weapon| weapon.name.as_str()), &gun, found);
+        let guess = stated_kind.is_none().then(|| t!("license-kind-guessed"));
+        Ok(message
+            .line(guess)
+            .data(json!({ "type": found.gun_type() }))
+            .into())
+    }
+}

@@ -1,0 +1,104 @@
+//! `/license check`.
+
+use super::gun::suggest_gun;
+use crate::{
+    campaign::{Carried, CharacterId, street::Keeping},
+    commands::prelude::*,
+    rules::{
+        Keyword, names,
+        street::{Carry, Place, stop::Violation},
+    },
+    view::{Sought, street::stop::stop},
+};
+use std::borrow::Cow;
+
+options! {
+    pub struct Check {
+        character: Option<String> = suggest(suggest::character),
+        weapon: Option<String> = suggest(suggest_gun),
+        carry: Option<Carry>,
+        place: Option<Place>,
+    }
+}
+
+/// A gun of theirs, one left at their shop, or else the catalogue's as if it were theirs.
+fn named<'a>(
+    cx: &'a Context<'_>,
+    who: CharacterId,
+    typed: &str,
+) -> Result<(Cow<'a, Carried>, Option<&'a Keeping>), Refusal> {
+    let (campaign, holder) = (&cx.campaign, &cx.campaign[who]);
+    let customers = holder
+        .street
+        .licensed_shop()
+        .into_iter()
+        .flat_map(|shop| campaign.guns_at(shop));
+    let at_hand = holder
+        .arsenal()
+        .map(|(slot, _)| (who, slot))
+        .chain(customers);
+    match names::find(
+        typed,
+        at_hand.map(|(owner, slot)| (campaign[owner].keeping(slot), campaign[owner].gun(slot))),
+    ) {
+        Ok((kept, gun)) => Ok((Cow::Borrowed(gun), kept)),
+        Err(miss @ names::Miss::Ambiguous { .. }) => Err(view::miss(miss, Sought::CarriedWeapon)),
+        Err(_) => Ok((
+            Cow::Owned(Carried::new(cx.catalog_weapon(typed)?.clone())),
+            None,
+        )),
+    }
+}
+
+impl Command for Check {
+    const NAME: &'static str = "license check";
+    const WHO: Who = Who::Anyone;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let who = cx.readable(self.character.as_deref())?;
+        let holder = &cx.campaign[who];
+        let (carry, place) = (
+            self.carry.unwrap_or(Carry::Open),
+            self.place.unwrap_or(Place::City),
+        );
+        let guns = match &self.weapon {
+            Some(typed) => vec![named(cx, who, typed)?],
+            None => holder
+                .weapons
+                .iter()
+                .filter(|gun| gun.weapon.kind.is_gun())
+                .map(|gun| (Cow::Borrowed(gun), None))
+                .collect(),
+        };
+        let mut findings = Vec::new();
+        for (gun, kept) in &guns {
+            let violations = cx
+                .campaign
+                .stop(who, (gun, *kept), (carry, place), cx.tables);
+            findings.push((&**gun, violations.map_err(|denial| cx.denied(denial))?));
+        }
+        let unreported = holder.street.thefts.iter().any(|theft| !theft.reported);
+        let personal = unreported.then_some(Violation::UnreportedTheft);
+
+        let by_gun = findings.iter().flat_map(|(gun, found)| {
+            found
+                .iter()
+                .map(|&violation| (Some(&gun.weapon.name), violation))
+        });
+        let violations: Vec<_> = by_gun
+            .chain(personal.map(|violation| (None, violation)))
+            .map(|(weapon, violation)| json!({ "weapon": weapon, "violation": violation.code(), "gravity": violation.gravity(place).code() }))
+            .collect();
+        let message = stop(
+            holder,
+            &findings,
+            personal.as_slice(),
+            (carry, place),
+            &cx.campaign,
+        );
+        cx.about(
+            who,
+            message.data(json!({ "legal": violations.is_empty(), "violations": violations })),
+        )
+    }
+}

@@ -1,0 +1,149 @@
+//! Amounts and ledgers.
+
+use super::someone;
+use crate::{
+    campaign::{
+        Campaign, Character,
+        street::{Calendar, Entry, Reason},
+    },
+    rules::{
+        Tables,
+        street::{Eurobucks, MoneyError},
+    },
+    view::{Message, Refusal, Text, t},
+};
+use itertools::Itertools;
+use rust_decimal::Decimal;
+
+/// The entries that a reply shows without Details.
+const LATEST: usize = 10;
+
+/// A number with the separators of the reader's language.
+pub fn number(number: Decimal) -> Text {
+    let written = number.abs().to_string();
+    let (whole, fraction) = written
+        .split_once('.')
+        .map_or((&*written, None), |(w, f)| (w, Some(f)));
+    let mut parts = vec![Text::raw(if number < Decimal::ZERO { "-" } else { "" })];
+    for (index, group) in whole.as_bytes().rchunks(3).rev().enumerate() {
+        parts.extend((index > 0).then(|| t!("money-thousands-mark")));
+        parts.push(Text::shown(group.escape_ascii()));
+    }
+    parts.extend(
+        fraction
+            .into_iter()
+            .flat_map(|digits| [t!("money-decimal-mark"), digits.into()]),
+    );
+    Text::join("", parts)
+}
+
+/// `16,800 eb`, or `37.50 eb`.
+impl From<Eurobucks> for Text {
+    fn from(amount: Eurobucks) -> Self {
+        let exact = amount.to_decimal();
+        t!(
+            "money-amount",
+            amount = number(if exact.is_integer() {
+                exact.trunc()
+            } else {
+                exact
+            })
+        )
+    }
+}
+
+impl From<MoneyError> for Refusal {
+    fn from(error: MoneyError) -> Self {
+        Self::from(match error {
+            MoneyError::NotAnAmount => t!("money-not-an-amount"),
+            MoneyError::Ambiguous => t!("money-ambiguous"),
+            MoneyError::TooPrecise => t!("money-too-precise"),
+            MoneyError::TooLarge => t!("money-too-large", most = Eurobucks::MAX),
+        })
+    }
+}
+
+/// What someone has after a payment. Of an NPC, players are not told.
+pub fn balance(character: &Character) -> Text {
+    Text::numbers_of(
+        character,
+        t!("money-balance", name = character, amount = character.money),
+        Text::EMPTY,
+    )
+}
+
+fn entry(entry: &Entry, campaign: &Campaign) -> Text {
+    let gained = entry.amount > Eurobucks::ZERO;
+    let reason = match &entry.reason {
+        Reason::Sheet => t!("money-for-sheet"),
+        Reason::Cash(note) => note.as_ref().into(),
+        Reason::Income { months } => t!("money-for-income", months = *months),
+        Reason::Bought(item) => t!("money-for-bought", item = item),
+        Reason::Sold(item) => t!("money-for-sold", item = item),
+        Reason::Built(item) => t!("money-for-built", item = item),
+        Reason::Showdown(_) => t!("money-for-showdown"),
+    };
+    let party = entry
+        .party
+        .map(|id| t!("money-party", name = someone(id, campaign), gained = gained));
+    let amount = Text::join(
+        "",
+        [
+            Text::raw(if gained { "+" } else { "" }),
+            entry.amount.into(),
+        ],
+    );
+    let parts = [
+        t!("calendar-day", day = entry.day),
+        Text::bold(amount),
+        reason,
+        party.into(),
+    ];
+    Text::join(" · ", parts)
+}
+
+pub fn ledger(character: &Character, campaign: &Campaign, tables: &Tables) -> Message {
+    let edit = character.unbooked(campaign.calendar.today);
+    let entries = character.street.ledger.iter().chain(&edit).rev();
+    let mut latest = entries.map(|line| entry(line, campaign)).collect_vec();
+    let older = latest.split_off(latest.len().min(LATEST));
+    let older = (!older.is_empty())
+        .then(|| Text::detail(t!("money-older", count = older.len()), Text::lines(older)));
+    let income = character.monthly_income(tables);
+    let payday = t!(
+        "money-income",
+        amount = income,
+        days = campaign.calendar.days_left_of(Calendar::MONTH)
+    );
+    let hint = latest.is_empty().then(|| t!("money-hint"));
+    Message::new(t!(
+        "money-balance",
+        name = character,
+        amount = character.money
+    ))
+    .line((income > Eurobucks::ZERO).then_some(payday))
+    .lines(latest)
+    .lines([older, hint])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::Language;
+
+    #[test]
+    fn amounts_use_each_languages_separators() {
+        for (amount, english, german) in [
+            ("0", "0 eb", "0 eb"),
+            ("37.5", "37.50 eb", "37,50 eb"),
+            ("-16800", "-16,800 eb", "-16.800 eb"),
+            ("1002003.04", "1,002,003.04 eb", "1.002.003,04 eb"),
+        ] {
+            let text = Text::from(amount.parse::<Eurobucks>().unwrap());
+            assert_eq!(
+                [Language::En, Language::De].map(|language| text.plain(language)),
+                [english, german]
+            );
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The police stop: each violation, how grave it is, and what would cure it.
+
+use super::{guns::stolen_from, license::holdings, ticked};
+use crate::{
+    campaign::{Campaign, Carried, Character},
+    rules::GunDevice,
+    rules::street::{
+        Carry, License, Place,
+        stop::{Gravity, Violation},
+    },
+    view::{Message, Text, Tone, t},
+};
+use itertools::Itertools;
+
+/// A gun, and the laws that it breaks.
+pub type Finding<'a> = (&'a Carried, Vec<Violation>);
+
+fn charge(
+    violation: Violation,
+    gun: Option<&Carried>,
+    holder: &Character,
+    place: Place,
+    campaign: &Campaign,
+) -> Text {
+    let fill = |text: Text| match violation {
+        Violation::Unlicensed { needed } | Violation::WrongClass { needed } => text
+            .with("needed", Text::shown(needed))
+            .with("class", Text::shown(needed.class))
+            .with("number", Text::shown(needed.gun_type)),
+        Violation::ClassAOnly(restriction) => text.with("why", restriction),
+        Violation::Ammunition(permit) => text.with("permit", permit),
+        Violation::Device(_) => text.with("chip", campaign.settings.gun_device == GunDevice::Chip),
+        _ => text,
+    };
+    let key = format!("violation-{}", violation.code());
+    let owner = gun
+        .filter(|_| violation == Violation::Stolen)
+        .and_then(|gun| stolen_from(gun, campaign));
+    let fake = forged_cover(violation, holder)
+        .map(|fake| t!("violation-fake-to-show", fake = Text::shown(fake)));
+    let offence = Text::join(
+        ": ",
+        [
+            Text::bold(violation.gravity(place)),
+            fill(Text::key(key.clone())),
+        ],
+    );
+    let cure = t!("violation-cure", cure = fill(Text::key(key + ".cure")));
+    Text::lines([
+        ticked(false, Text::join(" ", [offence, owner.into()])),
+        Text::join(" ", [cure, fake.into()]),
+    ])
+}
+
+/// The licence that is lacking, if they have a fake that would pass for it.
+fn forged_cover(violation: Violation, holder: &Character) -> Option<License> {
+    let (Violation::Unlicensed { needed } | Violation::WrongClass { needed }) = violation else {
+        return None;
+    };
+    holder
+        .street
+        .fakes
+        .iter()
+        .any(|fake| fake.credential.includes(needed.into()))
+        .then_some(needed)
+}
+
+/// `personal` are the violations that concern no gun at hand.
+pub fn stop(
+    holder: &Character,
+    findings: &[Finding<'_>],
+    personal: &[Violation],
+    (carry, place): (Carry, Place),
+    campaign: &Campaign,
+) -> Message {
+    let all = findings
+        .iter()
+        .flat_map(|(_, violations)| violations)
+        .chain(personal)
+        .collect_vec();
+    let worst: Option<Gravity> = all.iter().map(|violation| violation.gravity(place)).max();
+    let title = match worst {
+        Some(worst) => t!(
+            "license-stop-illegal",
+            name = holder,
+            count = all.len(),
+            worst = worst
+        ),
+        None => t!("license-stop-legal", name = holder),
+    };
+    let (clean, charged): (Vec<_>, Vec<_>) = findings
+        .iter()
+        .partition(|(_, violations)| violations.is_empty());
+    let in_order = Text::list(clean.iter().map(|(gun, _)| &gun.weapon.name));
+    let charges = charged.iter().flat_map(|(gun, violations)| {
+        let charges = violations
+            .iter()
+            .map(|&violation| charge(violation, Some(gun), holder, place, campaign));
+        std::iter::once(Text::bold(&gun.weapon.name)).chain(charges)
+    });
+    Message::new(title)
+        .tone(Tone::of(worst.is_none()))
+        .line(Text::join(
+            " · ",
+            [carry.into(), place.into(), holdings(holder)],
+        ))
+        .line(findings.is_empty().then(|| t!("license-stop-unarmed")))
+        .line(
+            (!clean.is_empty()).then(|| ticked(true, t!("license-stop-in-order", guns = in_order))),
+        )
+        .lines(charges)
+        .lines(
+            personal
+                .iter()
+                .map(|&violation| charge(violation, None, holder, place, campaign)),
+        )
+}

@@ -1,0 +1,95 @@
+//! A garment's two prices, with the working.
+
+use super::money::number;
+use crate::{
+    rules::{
+        Pricing,
+        street::clothing::{Feature, Garment, Quote, Unsewable},
+    },
+    view::{Message, Refusal, Text, gear, t, working::bracketed},
+};
+use rust_decimal::Decimal;
+
+pub fn refusal(why: Unsewable, garment: &Garment) -> Refusal {
+    let text = match why {
+        Unsewable::NoLeather => t!("tailor-no-leather"),
+        Unsewable::TooMuchArmor { most } => t!(
+            "tailor-too-much-armor",
+            most = most,
+            weight = garment.weight
+        ),
+        Unsewable::Priceless => t!("tailor-priceless"),
+    };
+    text.with("garment", &garment.name).into()
+}
+
+fn factor(factor: Decimal) -> Text {
+    number(factor.normalize())
+}
+
+pub fn quote(quote: &Quote<'_>, pricing: Pricing) -> Message {
+    let order = &quote.order;
+    let labelled = |label: Text, value| Text::join(" ", [label, factor(value)]);
+    let feature = |feature: &Feature| labelled((&feature.name).into(), order.factor(feature));
+    let start = [
+        Some(labelled(
+            (&order.garment.name).into(),
+            order.garment.base.to_decimal(),
+        )),
+        quote
+            .leather
+            .map(|leather| labelled(t!("tailor-leather"), leather)),
+        Some(feature(order.quality)),
+    ];
+    let features = std::iter::once(&order.style)
+        .chain(&order.options)
+        .map(|chosen| feature(chosen));
+    let lining = quote
+        .lining
+        .map(|lining| labelled(t!("tailor-lining", sp = lining.sp), lining.factor));
+    let extras = || quote.extras.iter().copied().map(factor);
+    let multiplied = Text::join(" × ", extras());
+    let added = bracketed(Text::join(" + ", std::iter::once(1.into()).chain(extras())));
+    let price = |method: Pricing, times: Text| {
+        let working = Text::join(" × ", [factor(quote.start), times]);
+        let price = Text::bold(quote.price(method));
+        t!(
+            "tailor-price",
+            book = method == Pricing::Book,
+            working = working,
+            price = price,
+            charged = method == pricing
+        )
+    };
+    let armor = quote.lining.map(|lining| {
+        let covers = gear::coverage(order.garment.covers);
+        t!(
+            "tailor-armor",
+            sp = order.sp,
+            ev = lining.ev,
+            covers = covers,
+            rounded = lining.sp != order.sp,
+            row = lining.sp
+        )
+    });
+    Message::new(t!(
+        "tailor-quote",
+        garment = &order.garment.name,
+        book = quote.book,
+        additive = quote.additive
+    ))
+    .line(t!(
+        "tailor-start",
+        working = Text::join(" × ", start),
+        start = factor(quote.start)
+    ))
+    .line(t!(
+        "tailor-multipliers",
+        multipliers = Text::list(features.chain(lining))
+    ))
+    .lines([
+        price(Pricing::Book, multiplied),
+        price(Pricing::Additive, added),
+    ])
+    .line(armor)
+}
