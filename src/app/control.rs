@@ -2,6 +2,7 @@
 //! releases, so this format only ever grows.
 
 use crate::{campaign::CampaignId, view::Call};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// Discord's limit on a `custom_id`.
@@ -64,24 +65,51 @@ impl Control {
     }
 }
 
+/// The calls that were saved with a reply. Only an id with its random number finds them, so
+/// nobody can guess their way into a private reply's buttons.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct StoredCalls<C> {
+    pub nonce: u64,
+    pub calls: Vec<C>,
+}
+
+impl StoredCalls<Call> {
+    pub fn take(self, action: &str, index: usize) -> Option<Call> {
+        let (nonce, _) = action.split_once('-')?;
+        self.calls
+            .into_iter()
+            .nth(index)
+            .filter(|_| u64::from_str_radix(nonce, 16) == Ok(self.nonce))
+    }
+}
+
 /// Gives ids to the controls of one reply.
 pub struct Controls {
     pub campaign: Option<CampaignId>,
     /// The command with which long and sealed calls were saved, if any were.
-    pub seq: Option<i64>,
+    seq: Option<i64>,
     nonce: u64,
     calls: Vec<Call>,
     stored: usize,
 }
 
 impl Controls {
-    pub fn new(campaign: Option<CampaignId>, seq: Option<i64>) -> Self {
+    /// For a reply with which nothing was saved.
+    pub fn new(campaign: Option<CampaignId>) -> Self {
         Self {
             campaign,
-            seq,
+            seq: None,
             nonce: rand::random(),
             calls: Vec::new(),
             stored: 0,
+        }
+    }
+
+    pub fn saved(campaign: CampaignId, seq: i64, nonce: u64) -> Self {
+        Self {
+            seq: Some(seq),
+            nonce,
+            ..Self::new(Some(campaign))
         }
     }
 
@@ -146,7 +174,7 @@ mod tests {
         let call = Call::new("x".repeat(MAX_LENGTH - PREFIX_LENGTH - 1));
         let mut controls = Controls {
             nonce: u64::MAX,
-            ..Controls::new(Some(CampaignId(99_999_999_999)), None)
+            ..Controls::new(Some(CampaignId(99_999_999_999)))
         };
         let longest = (0..25).map(|_| controls.id(&call).unwrap().len()).max();
         assert_eq!(longest, Some(MAX_LENGTH));

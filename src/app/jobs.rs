@@ -59,7 +59,7 @@ fn give_way() {
 mod tests {
     use super::*;
 
-    fn job(work: impl FnOnce() + Send + 'static) -> Job {
+    fn job(work: impl FnOnce() + Send + Sync + 'static) -> Job {
         let work = Box::new(move || {
             work();
             Ok(Message::default())

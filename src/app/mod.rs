@@ -128,7 +128,7 @@ impl App {
             markup,
             caller_is_gm: false,
         };
-        audience.refusal(refusal, Status::Refused, Controls::new(None, None))
+        audience.refusal(refusal, Status::Refused, Controls::new(None))
     }
 
     /// Completes one option of a half-typed call.
@@ -170,6 +170,7 @@ impl App {
             request: Arc::new(request),
             tables: Arc::clone(&self.tables),
             seed: 0,
+            nonce: rand::random(),
             snapshot: Arc::default(),
         }
     }
@@ -216,12 +217,10 @@ impl App {
             Err(refusal) => return self.refused(task, refusal).await,
         };
         let (status, controls) = match writer {
-            None => (Status::Shown, Controls::new(task.snapshot.id, None)),
+            None => (Status::Shown, Controls::new(task.snapshot.id)),
             Some(writer) => match save::commit(&self.store, writer, task, &run).await? {
-                Saved::As(place) => (
-                    Status::Saved,
-                    Controls::new(place.map(|(id, _)| id), place.map(|(_, seq)| seq)),
-                ),
+                Saved::As(id, seq) => (Status::Saved, Controls::saved(id, seq, task.nonce)),
+                Saved::Erased => (Status::Saved, Controls::new(None)),
                 Saved::Before => return Ok(Answer::Duplicate),
             },
         };
@@ -267,11 +266,7 @@ impl App {
             return Ok(Answer::Duplicate);
         }
         Ok(audience(task)
-            .refusal(
-                refusal,
-                Status::Refused,
-                Controls::new(task.snapshot.id, None),
-            )
+            .refusal(refusal, Status::Refused, Controls::new(task.snapshot.id))
             .into())
     }
 
@@ -315,7 +310,7 @@ impl App {
     }
 
     fn later(&self, job: Job, audience: Audience, campaign: Option<CampaignId>) -> Answer {
-        let (private, controls) = (job.private, Controls::new(campaign, None));
+        let (private, controls) = (job.private, Controls::new(campaign));
         let work = match self.jobs.submit(job) {
             Ok(work) => work,
             Err(refusal) => return audience.refusal(refusal, Status::Refused, controls).into(),
@@ -354,9 +349,5 @@ fn audience(task: &Task) -> Audience {
 
 fn failure(fault: &Fault, audience: Audience) -> Reply {
     tracing::error!(%fault, "a command failed");
-    audience.refusal(
-        fault.words().into(),
-        Status::Failed,
-        Controls::new(None, None),
-    )
+    audience.refusal(fault.words().into(), Status::Failed, Controls::new(None))
 }

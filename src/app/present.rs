@@ -195,7 +195,7 @@ mod tests {
             caller_is_gm: false,
         };
         let message = Message::new("title").line(Text::block("a line\n".repeat(1000)));
-        let reply = audience.reply(message, Status::Shown, Controls::new(None, None));
+        let reply = audience.reply(message, Status::Shown, Controls::new(None));
         assert!(length(&reply.body) <= BODY);
         assert_eq!(reply.body.matches("```").count(), 2);
         assert_eq!(reply.files[0].bytes.len(), 7000);

@@ -2,7 +2,7 @@
 
 use super::{
     Fault, Input, Request,
-    control::{Control, Target, fits_inline},
+    control::{Control, StoredCalls, Target, fits_inline},
 };
 use crate::{
     campaign::{Campaign, journal::Undoer},
@@ -20,6 +20,8 @@ pub struct Task {
     pub request: Arc<Request>,
     pub tables: Arc<Tables>,
     pub seed: u64,
+    /// Goes into the ids of the reply's buttons.
+    pub nonce: u64,
     pub snapshot: Arc<Snapshot>,
 }
 
@@ -145,10 +147,10 @@ impl Task {
                 let calls = reader
                     .calls(id, seq)
                     .await?
-                    .map(|json| serde_json::from_str::<Vec<Call>>(&json));
+                    .map(|json| serde_json::from_str::<StoredCalls<Call>>(&json));
                 calls
                     .transpose()?
-                    .and_then(|calls| calls.into_iter().nth(index))
+                    .and_then(|stored| stored.take(&control.action, index))
             }
             (Target::Stored { .. }, None) => None,
         };

@@ -2,6 +2,7 @@
 
 use super::{
     Fault,
+    control::StoredCalls,
     run::{Run, Task},
 };
 use crate::{
@@ -14,8 +15,9 @@ use crate::{
 use itertools::Itertools;
 
 pub enum Saved {
-    /// With the campaign and the number in its log, unless it is gone.
-    As(Option<(CampaignId, i64)>),
+    /// With its number in the log.
+    As(CampaignId, i64),
+    Erased,
     Before,
 }
 
@@ -57,7 +59,7 @@ pub async fn commit(
     writer
         .commit(Some(base.followed_by(id, run.campaign.clone(), difference)))
         .await?;
-    Ok(Saved::As(Some((id, seq))))
+    Ok(Saved::As(id, seq))
 }
 
 async fn erase(
@@ -78,7 +80,7 @@ async fn erase(
     if let Err(error) = store.scrub().await {
         tracing::error!(%error, "erased data could not be scrubbed from the file yet");
     }
-    Ok(Saved::As(None))
+    Ok(Saved::Erased)
 }
 
 fn record<'a>(task: &'a Task, run: &'a Run, before: &'a Campaign) -> Result<Record<'a>, Fault> {
@@ -118,7 +120,12 @@ fn record<'a>(task: &'a Task, run: &'a Run, before: &'a Campaign) -> Result<Reco
         about: line.map_or_else(Vec::new, |line| mentioned(line, [before, &run.campaign])),
         undoer: run.effect.is_none().then_some(run.undoer),
         calls: (!calls.is_empty())
-            .then(|| serde_json::to_string(&calls))
+            .then(|| {
+                serde_json::to_string(&StoredCalls {
+                    nonce: task.nonce,
+                    calls,
+                })
+            })
             .transpose()?,
     })
 }

@@ -55,7 +55,7 @@ pub enum Outcome {
 pub struct Job {
     /// Fixed before the work starts, and so also for its refusal.
     pub private: bool,
-    pub work: Box<dyn FnOnce() -> Result<Message, Refusal> + Send>,
+    pub work: Box<dyn FnOnce() -> Result<Message, Refusal> + Send + Sync>,
 }
 
 impl From<Message> for Outcome {

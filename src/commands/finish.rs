@@ -43,7 +43,7 @@ pub fn execute(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Stop> {
     if was_gm || cx.dice.rolled {
         cx.undoer = cx.undoer.max(Undoer::Gm);
     }
-    offer_details(message, cx);
+    offer_details(message);
     let mut difference = before.difference_to(&cx.campaign).map_err(Stop::Fault)?;
     let changed = !difference.journalled.is_empty();
     if changed && cx.effect.is_none() && cx.undoer != Undoer::Nobody {
@@ -75,13 +75,14 @@ pub fn execute(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Stop> {
     })
 }
 
-fn offer_details(message: &mut Message, cx: &Context<'_>) {
-    let sees_secrets = message.private && cx.is_gm();
+fn offer_details(message: &mut Message) {
+    // A private reply already shows its reader all the secrets that they may see.
+
     let holds_back = message
         .lines
         .iter()
         .chain([&message.title])
-        .any(|text| text.holds_back(sees_secrets));
+        .any(|text| text.has_details() || !message.private && text.has_secrets());
     if holds_back && !message.detailed {
         message.buttons.push(Details::of(message));
     }

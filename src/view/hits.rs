@@ -274,10 +274,10 @@ fn summary(struck: &Struck, campaign: &Campaign) -> Text {
             .reduce(|a, b| a + b)
         {
             Some(structure) => t!("hit-structure", points = structure),
-            None => harm(
-                here.clone().map(|hit| hit.steps.marked).sum(),
-                &campaign.settings,
-            ),
+            None => match here.clone().map(|hit| hit.steps.marked).sum() {
+                Harm::NONE => in_words(here.clone()),
+                marked => harm(marked, &campaign.settings),
+            },
         };
         let worn = wear(here.clone().map(|hit| hit.steps.wear).sum());
         let numbers = Text::join(

@@ -46,6 +46,12 @@ pub fn protection(character: &Character, settings: &Settings) -> Text {
     ])
 }
 
+/// One item follows its heading; several get a line each.
+fn bullets(items: impl ExactSizeIterator<Item = Text>) -> Text {
+    let lead = Text::raw(if items.len() > 1 { "\n• " } else { "" });
+    Text::join("", [lead, Text::join("\n• ", items)])
+}
+
 fn save_modifier(character: &Character, kind: SaveKind, settings: &Settings) -> Option<i32> {
     kind.modifier(character.body.points(), settings.damage)
 }
@@ -55,7 +61,7 @@ pub fn lines(id: CharacterId, campaign: &Campaign) -> Vec<Text> {
     let (character, settings) = (&campaign[id], &campaign.settings);
     let section = |heading: Text, filled: bool, content: Text| {
         filled
-            .then(|| Text::join(" ", [Text::bold(heading), content]))
+            .then(|| Text::join(": ", [Text::bold(heading), content]))
             .into()
     };
     let worn = character.body.armor.pieces();
@@ -70,7 +76,8 @@ pub fn lines(id: CharacterId, campaign: &Campaign) -> Vec<Text> {
             dice = settings.damage.save_dice()
         ))
     });
-    let penalty = Some(character.skill_penalty(settings)).filter(|&penalty| penalty > 0);
+    let penalty = Some(character.skill_penalty(settings))
+        .filter(|&penalty| penalty > 0 && !character.body.dead);
     let ma = character.stat(Stat::Ma, settings).value;
     let body = character.table_stat(Stat::Body, settings);
     let run = 3 * settings.stat_scale.for_tables(ma);
@@ -114,7 +121,7 @@ pub fn lines(id: CharacterId, campaign: &Campaign) -> Vec<Text> {
         section(
             t!("sheet-armor"),
             !worn.is_empty(),
-            Text::list(worn.iter().map(|piece| gear::armor(piece, settings))),
+            bullets(worn.iter().map(|piece| gear::armor(piece, settings))),
         ),
         (!worn.is_empty())
             .then(|| protection(character, settings))
@@ -127,7 +134,7 @@ pub fn lines(id: CharacterId, campaign: &Campaign) -> Vec<Text> {
         section(
             t!("sheet-weapons"),
             !character.weapons.is_empty(),
-            Text::list(character.weapons.iter().map(|c| gear::carried(c, settings))),
+            bullets(character.weapons.iter().map(|c| gear::carried(c, settings))),
         ),
         character
             .status

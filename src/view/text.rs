@@ -139,25 +139,28 @@ impl Text {
         Self::Detail(Box::new(brief.into()), Box::new(full.into()))
     }
 
-    /// Whether Details would show more than a reader gets who does or does not see secrets.
-    pub fn holds_back(&self, sees_secrets: bool) -> bool {
-        match self {
-            Self::Detail(..) => true,
-            Self::Secret(gm, _) => !sees_secrets || gm.holds_back(sees_secrets),
-            Self::Message(_, arguments) => arguments
-                .iter()
-                .any(|(_, text)| text.holds_back(sees_secrets)),
-            Self::Join(_, parts) => parts.iter().any(|text| text.holds_back(sees_secrets)),
-            Self::Bold(text) | Self::Code(text) | Self::Block(text) => {
-                text.holds_back(sees_secrets)
+    pub fn has_secrets(&self) -> bool {
+        self.any(|text| matches!(text, Self::Secret(..)))
+    }
+
+    pub fn has_details(&self) -> bool {
+        self.any(|text| matches!(text, Self::Detail(..)))
+    }
+
+    fn any(&self, test: fn(&Self) -> bool) -> bool {
+        test(self)
+            || match self {
+                Self::Secret(a, b) | Self::Detail(a, b) => a.any(test) || b.any(test),
+                Self::Message(_, arguments) => arguments.iter().any(|(_, text)| text.any(test)),
+                Self::Join(_, parts) => parts.iter().any(|text| text.any(test)),
+                Self::Bold(text) | Self::Code(text) | Self::Block(text) => text.any(test),
+                Self::Raw(_)
+                | Self::User(_)
+                | Self::Channel(_)
+                | Self::Time(_)
+                | Self::Number(_)
+                | Self::Quoted(_) => false,
             }
-            Self::Raw(_)
-            | Self::User(_)
-            | Self::Channel(_)
-            | Self::Time(_)
-            | Self::Number(_)
-            | Self::Quoted(_) => false,
-        }
     }
 }
 

@@ -94,7 +94,7 @@ pub fn state(id: CharacterId, campaign: &Campaign, draw: bool) -> Text {
         numbers(marks(character, settings)).into(),
         conditions(id, campaign),
     ]);
-    let drawn = (draw && !character.body.wounds.is_none())
+    let drawn = (draw && !character.body.dead && !character.body.wounds.is_none())
         .then(|| drawing(character.body.wounds, settings));
     Text::lines([
         Text::join(": ", [character.into(), summary]),

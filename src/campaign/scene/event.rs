@@ -63,6 +63,23 @@ impl Event {
         }
     }
 
+    /// Whether it concerns no real character.
+    pub fn is_calculation(&self) -> bool {
+        match self {
+            Self::Attack(attack) => {
+                attack.attacker.is_stand_in() && attack.targets.iter().all(|id| id.is_stand_in())
+            }
+            Self::Struck(Struck { target: who, .. }) | Self::Note(who, _) => who.is_stand_in(),
+            Self::Fumble { .. } | Self::Reliability { .. } | Self::Scatter { .. } => true,
+            Self::Contest(_)
+            | Self::Test(_)
+            | Self::Save(..)
+            | Self::SaveOwed(..)
+            | Self::Recoil(..)
+            | Self::Round(_) => false,
+        }
+    }
+
     /// The die of a check that `who` set out to make.
     pub fn die_of(&self, who: CharacterId) -> Option<&Die> {
         let (roller, check) = match self {

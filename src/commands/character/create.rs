@@ -51,7 +51,7 @@ impl Command for Create {
         let next = character
             .weapons
             .is_empty()
-            .then(|| t!("character-next-steps"));
+            .then(|| t!("character-next-steps", npc = self.npc));
         Ok(message
             .line(next)
             .button(fill_in.primary())

@@ -54,7 +54,13 @@ pub fn report(cx: &Context<'_>, title: Text, events: &[Event]) -> Message {
         .iter()
         .find_map(|&(who, _)| campaign[who].owner.clone())
         .filter(|owner| *owner != cx.caller.user);
-    Message::new(title)
+    // Calculators leave no trace; what happens to real people is logged even if it changes nothing.
+    let is_real = events.iter().any(|event| !event.is_calculation());
+    let message = Message {
+        log: is_real.then(|| title.clone()),
+        ..Message::new(title)
+    };
+    message
         .lines(view::narrate(events, campaign))
         .buttons(saves)
         .buttons(card)

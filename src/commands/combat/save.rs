@@ -53,7 +53,6 @@ impl Command for Save {
             .buttons(buttons)
             .buttons(cx.next_button(who));
         Ok(message
-            .logged()
             .tone(Tone::of(passed))
             .data(json!({ "success": passed }))
             .into())

@@ -48,7 +48,6 @@ fn reply(
         .line(state)
         .buttons(cx.next_button(holder));
     Ok(message
-        .logged()
         .tone(Tone::of(held))
         .data(contest_data(held, events))
         .into())

@@ -27,6 +27,13 @@ fn held(cx: &Context<'_>) -> Result<Message, Stop> {
     }
 }
 
+fn in_full(cx: &Context<'_>) -> Result<Message, Stop> {
+    Ok(Message {
+        detailed: true,
+        ..held(cx)?.private()
+    })
+}
+
 impl Details {
     pub fn of(message: &Message) -> Button {
         holding(message, t!("button-details"), Self {}.call())
@@ -40,11 +47,9 @@ impl Command for Details {
     const REUSABLE: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        Ok(Message {
-            detailed: true,
-            ..held(cx)?.private()
-        }
-        .into())
+        let message = in_full(cx)?;
+        let withheld = !cx.is_gm() && message.lines.iter().any(Text::has_secrets);
+        Ok(message.line(withheld.then(|| t!("details-gm-only"))).into())
     }
 }
 
@@ -69,11 +74,7 @@ impl Command for ViewBlind {
     const REUSABLE: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        Ok(Message {
-            detailed: true,
-            ..held(cx)?.private()
-        }
-        .into())
+        Ok(in_full(cx)?.into())
     }
 }
 

@@ -56,7 +56,6 @@ fn reply(cx: &mut Context<'_>, title: Text, aid: &Aid, success: bool, events: &[
         .with("success", success);
     let message = report(cx, title, events).buttons(cx.next_button(aid.medic));
     message
-        .logged()
         .tone(Tone::of(success))
         .data(json!({ "success": success }))
 }

@@ -33,7 +33,6 @@ impl Command for Facedown {
         let message =
             report(cx, named(t!("facedown-title")), &events).line(named(t!("facedown-effect")));
         Ok(message
-            .logged()
             .tone(Tone::of(winner == who))
             .data(contest_data(winner == who, &events))
             .into())

@@ -28,7 +28,10 @@ character-created = { $name } is ready{ $npc ->
         [yes] , hidden from the players
        *[no] {""}
     }
-character-next-steps = Gear comes with `/armor wear` and `/weapon add`, or with the button.
+character-next-steps = Gear comes with the button, or with `/armor wear` and `/weapon add`{ $npc ->
+        [yes] {" "}and the option `character`.
+       *[no] .
+    }
 career-skills = A { $role } spreads 40 points over these, which the button fills in: { $skills }.
 button-fill-in = Fill in the rest
 form-stats = Stats

@@ -88,6 +88,7 @@ button-redo = Redo
 button-undo-back = Undo back to here ({ $count })
 button-details = Details
 button-older = Older
+details-gm-only = A GM sees the NPCs' numbers here too.
 button-reveal = Reveal
 button-view = View
 undoer-caller = whoever did it
