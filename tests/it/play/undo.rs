@@ -1,0 +1,82 @@
+//! Undo, redo and the log.
+
+use super::duel;
+
+#[test]
+fn one_undo_takes_back_all_that_a_shot_set_off() {
+    let mut table = duel();
+    table.run("/rules set saves value:auto\n/armor wear Kevlar character:Rook");
+    let before = [table.sheet("Nelly"), table.sheet("Rook")];
+    table.ok("/shoot Rook mode:auto roll:9 luck:2");
+    let after = [table.sheet("Nelly"), table.sheet("Rook")];
+    assert!(!table.press("Undo").private);
+    assert_eq!([table.sheet("Nelly"), table.sheet("Rook")], before);
+    table.press("Redo");
+    assert_eq!([table.sheet("Nelly"), table.sheet("Rook")], after);
+    assert_ne!(before, after);
+    table.refused("/redo");
+}
+
+#[test]
+fn players_undo_their_own_commands_unless_the_bot_rolled() {
+    let mut table = duel();
+    table
+        .as_user("alice")
+        .run("/damage 5 location:torso\n/undo\n/redo\n/damage 1d6 location:torso");
+    table.refused("/undo").says("rolled dice");
+    table
+        .as_user("bob")
+        .refused(":press Undo")
+        .says("someone else's");
+    table.as_user("gm").run("/undo\n/undo");
+    table.as_user("alice").refused("/redo");
+}
+
+#[test]
+fn a_later_command_in_the_way_is_named_and_a_gm_can_go_back() {
+    let mut table = duel();
+    table.run("/damage 5 location:torso\n/damage 3 target:Rook location:torso\n/armor wear Kevlar");
+    let entries = table.ok("/log").data["entries"].take();
+    let undo = |back: usize| format!("/undo {}", entries[back]["entry"]);
+    table.ok(&undo(1));
+    table.refused(&undo(1)).says("already");
+    table.refused(&undo(2)).says("Nelly puts on: Kevlar");
+    table.press("Undo back to here (2)");
+    assert_eq!(
+        [
+            &table.sheet("Nelly")["kill"],
+            &table.sheet("Nelly")["sp"]["torso"]
+        ],
+        [0, 0]
+    );
+    table.ok("/redo").says("2 commands");
+}
+
+#[test]
+fn undo_never_leaves_a_fight_with_someone_who_is_gone_or_two_of_a_name() {
+    let mut table = duel();
+    table.run("/fight start\n/character create Zed");
+    let created = table.ok("/log").data["entries"][0]["entry"].take();
+    table.ok("/fight join Zed");
+    table
+        .refused(&format!("/undo {created}"))
+        .says("joins the fight");
+    table.run("/fight end\n/character delete Zed");
+    let deleted = table.ok("/log").data["entries"][0]["entry"].take();
+    table.ok("/character create zed");
+    table
+        .refused(&format!("/undo {deleted}"))
+        .says("in the way");
+}
+
+#[test]
+fn two_hundred_commands_are_undoable_and_older_ones_are_log_lines() {
+    let mut table = duel();
+    for round in 0..200 {
+        table.ok(&format!("/character edit stats:AGE {}", 30 + round % 2));
+    }
+    table.refused("/undo 1").says("last 200");
+    table.ok("/log before:2").says("saves");
+    table.run(&"/undo\n".repeat(200));
+    table.refused("/undo").says("nothing");
+}
