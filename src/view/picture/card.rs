@@ -35,6 +35,7 @@ pub fn card(character: &Character, settings: &Settings, language: Language) -> P
         (MARGIN, TOP),
         &character.body,
         settings.armor_scale,
+        language,
     );
     let y = stats(&mut canvas, character, settings, language);
     let y = canvas.chips(
@@ -208,7 +209,11 @@ fn weapon(canvas: &mut Canvas, y: f32, carried: &Carried, settings: &Settings, l
         &carried.weapon.name,
         Pen::new(SMALL + 2.0, Colour::TEXT).within(width - taken - 16.0),
     );
-    canvas.rect((COLUMN, y + 37.0), (width, 6.0), Colour::PANEL);
+    canvas.rect(
+        (COLUMN, y + 37.0),
+        (width, if rounds.is_some() { 6.0 } else { 2.0 }),
+        Colour::PANEL,
+    );
     if let Some(left @ 1..) = rounds {
         canvas.rect(
             (COLUMN, y + 37.0),

@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Colour, Pen, Point};
 use crate::{
     rules::{ArmorScale, Body, Keyword, Limb, Location, body::CYBERLIMB_DESTROYED},
-    view::{Text, t},
+    view::{Language, Text, t},
 };
 
 pub const WIDTH: f32 = 300.0;
@@ -67,16 +67,33 @@ fn shape(location: Location) -> (Vec<Point>, Point) {
     (outline.iter().copied().map(turn).collect(), turn(label))
 }
 
-/// The SP that a location has lost to wear.
-fn wear(body: &Body, location: Location, scale: ArmorScale) -> i32 {
-    let mut new = body.armor.clone();
-    for piece in new.pieces_mut() {
+/// Worn armor has its SP as new under the number, and a cyberlimb its lost structure points.
+pub fn draw(
+    canvas: &mut Canvas,
+    (left, top): Point,
+    body: &Body,
+    scale: ArmorScale,
+    language: Language,
+) {
+    canvas.text(
+        (left + 4.0, top + 22.0),
+        &t!("picture-sp").plain(language),
+        Pen::LABEL,
+    );
+    for (x, side) in [
+        (30.0, t!("picture-right")),
+        (WIDTH - 30.0, t!("picture-left")),
+    ] {
+        canvas.text(
+            (left + x, top + HEIGHT - 4.0),
+            &side.plain(language),
+            Pen::LABEL.centred(),
+        );
+    }
+    let mut unworn = body.armor.clone();
+    for piece in unworn.pieces_mut() {
         piece.wear.clear();
     }
-    new.sp(location, scale, None).0 - body.armor.sp(location, scale, None).0
-}
-
-pub fn draw(canvas: &mut Canvas, (left, top): Point, body: &Body, scale: ArmorScale) {
     for &location in Location::ALL {
         let (outline, (x, y)) = shape(location);
         let outline: Vec<_> = outline.iter().map(|(x, y)| (left + x, top + y)).collect();
@@ -109,8 +126,8 @@ pub fn draw(canvas: &mut Canvas, (left, top): Point, body: &Body, scale: ArmorSc
         };
         canvas.polygon(&outline, fill, edge);
 
-        let worn = wear(body, location, scale);
-        let mut notes = Vec::from_iter((worn > 0).then(|| (format!("−{worn}"), Colour::AMBER)));
+        let new = unworn.sp(location, scale, None).0;
+        let mut notes = Vec::from_iter((sp < new).then(|| (format!("/{new}"), Colour::AMBER)));
         if let Limb::Cyber(damage) = limb {
             let colour = if limb.works() {
                 Colour::TEXT

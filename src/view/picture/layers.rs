@@ -47,7 +47,7 @@ pub fn layers(outfit: &Outfit, settings: &Settings, language: Language) -> Pictu
         armor: outfit.clone(),
         ..Body::default()
     };
-    figure::draw(&mut canvas, (MARGIN, TOP), &body, scale);
+    figure::draw(&mut canvas, (MARGIN, TOP), &body, scale, language);
 
     let (mut y, mut inner) = (TOP, StoppingPower::NONE);
     for (piece, sp) in outfit

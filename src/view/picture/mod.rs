@@ -10,7 +10,6 @@ mod layers;
 mod raster;
 mod track;
 
-pub use canvas::Canvas;
 pub use card::card;
 pub use id_card::IdCard;
 pub use layers::layers;

@@ -23,7 +23,7 @@ pub fn draw(
     let height = if grids { LEVEL } else { 2.0 * CELL };
     let boxes = top + 32.0;
     for level in 0..LEVELS {
-        let left = MARGIN + STEP * level as f32;
+        let left = (MARGIN + STEP * level as f32).round();
         let wound = Wound::at(4 * level + 1);
         let label = match wound {
             Wound::Mortal(level) => t!("picture-mortal", level = i32::from(level)),

@@ -2,6 +2,9 @@
 
 picture-card-alt = Charakterkarte von { $name }: { $wound }, Schaden { $points }. SP: { $armor }.
 picture-lost = { $location } verloren
+picture-sp = SP
+picture-right = R
+picture-left = L
 picture-btm = BTM { $btm }
 picture-points = { $points ->
         [one] 1 Punkt

@@ -2,6 +2,9 @@
 
 picture-card-alt = Character card of { $name }: { $wound }, damage { $points }. SP: { $armor }.
 picture-lost = { $location } lost
+picture-sp = SP
+picture-right = R
+picture-left = L
 picture-btm = BTM { $btm }
 picture-points = { $points ->
         [one] 1 point
