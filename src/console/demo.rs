@@ -9,23 +9,29 @@ use crate::{
 };
 
 /// The same dice each time, so that the story fits what happens.
-const SEED: u64 = 1;
+const SEED: u64 = 6;
 
-fn scenes() -> [(Text, &'static [&'static str]); 2] {
+fn scenes() -> [(Text, &'static [&'static str]); 5] {
     [
         (
             t!("demo-character"),
             &[
                 "/character create name:Nelly role:Solo stats:REF 9 BODY 8 skills:Submachinegun 7, Brawling 6",
+                "/armor wear item:Kevlar T-Shirt",
+                "/armor wear item:Light Armor Jacket",
+                "/weapon add item:Uzi",
             ],
         ),
         (
-            t!("demo-armor"),
-            &[
-                "/armor wear item:Kevlar T-Shirt",
-                "/armor wear item:Light Armor Jacket",
-            ],
+            t!("demo-enemies"),
+            &["/npc spawn template:Ganger count:2", "/fight start"],
         ),
+        (t!("demo-burst"), &["/shoot target:Ganger 1 mode:burst"]),
+        (
+            t!("demo-answer"),
+            &["/fight next", "/shoot target:Nelly attacker:Ganger 2"],
+        ),
+        (t!("demo-undo"), &["/character show name:Nelly", "/undo"]),
     ]
 }
 

@@ -13,13 +13,11 @@ mod values;
 
 use crate::{
     app::{App, Location},
-    commands::parse_keyword,
     dice::Rng,
-    rules::Tables,
+    rules::{Keyword, Tables},
     view::{Language, Text, t},
 };
 use anyhow::Context;
-use directories::ProjectDirs;
 use output::{Format, Output};
 use script::Script;
 use seat::Seat;
@@ -55,7 +53,7 @@ pub struct Options {
 }
 
 fn language(text: &str) -> Result<Language, &'static str> {
-    parse_keyword(text).ok_or("the languages are en and de")
+    Language::from_code(&text.to_lowercase()).ok_or("the languages are en and de")
 }
 
 impl Options {
@@ -99,26 +97,13 @@ impl Options {
     }
 }
 
-fn in_data_folder(file: &str) -> anyhow::Result<PathBuf> {
-    let folders = ProjectDirs::from("", "", "firefight")
-        .context("cannot find your data folder; name a database with --db")?;
-    let folder = folders.data_dir();
-    fs::create_dir_all(folder).with_context(|| {
-        format!(
-            "cannot make {}; name a database with --db",
-            folder.display()
-        )
-    })?;
-    Ok(folder.join(file))
-}
-
 /// Exits with 1 if a line of a script was refused.
 pub async fn play(options: Options, tables: Tables) -> anyhow::Result<ExitCode> {
     let (mut output, script) = (options.output()?, options.script()?);
     let database = options
         .db
         .clone()
-        .map_or_else(|| in_data_folder("console.db"), Ok)?;
+        .map_or_else(|| Location::in_data_folder("console.db"), Ok)?;
     let newcomer = options.db.is_none() && !database.exists();
     let location = Location::from(database.clone());
     let dice = options.seed.map_or_else(Rng::from_os, Rng::seeded);
@@ -178,7 +163,7 @@ async fn converse(
         Location::Memory => (t!("console-unsaved"), None),
         Location::File(path) => (
             t!("console-saved-in", path = Text::shown(path.display())),
-            in_data_folder("console.history").ok(),
+            Location::in_data_folder("console.history").ok(),
         ),
     };
     let title = Text::bold(concat!("Firefight ", env!("CARGO_PKG_VERSION")));

@@ -1,5 +1,6 @@
 //! Printing replies, as text or as JSON, and writing their files.
 
+use super::line::{MAX_LINE, brief};
 use crate::{
     app::{Reply, Status},
     view::{File, Language, Markup, Style, Text, Tone, t},
@@ -94,7 +95,11 @@ impl Output {
 
     /// Shows a line of a script as if it had been typed.
     pub fn echo(&self, line: &str) -> io::Result<()> {
-        let line = Text::from(line.trim_start_matches('\u{feff}').trim()).plain(Language::En);
+        let line = match line.len() {
+            ..=MAX_LINE => line.trim_start_matches('\u{feff}').trim().to_owned(),
+            _ => brief(line) + "…",
+        };
+        let line = Text::from(line).plain(Language::En);
         match self.format {
             Format::Json => Ok(()),
             _ if line.is_empty() => Ok(()),

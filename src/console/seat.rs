@@ -3,8 +3,8 @@
 use super::line::Directive;
 use crate::{
     campaign::{ChannelId, ServerId, UserId},
-    commands::{Caller, parse_boolean, parse_keyword},
-    rules::names,
+    commands::{Caller, parse_boolean},
+    rules::{Keyword, names},
     view::{Language, Refusal},
 };
 
@@ -50,7 +50,8 @@ impl Seat {
             }
             Directive::Dm => (self.channel, self.thread) = (None, None),
             Directive::Lang => {
-                self.language = parse_keyword(argument).ok_or_else(|| directive.misused())?
+                self.language = Language::from_code(&argument.to_lowercase())
+                    .ok_or_else(|| directive.misused())?
             }
             Directive::Forms => {
                 self.forms = parse_boolean(argument).ok_or_else(|| directive.misused())?

@@ -239,12 +239,7 @@ fn read_upload(typed: &str) -> Result<Upload, Refusal> {
         )
     })?;
     if bytes.len() > MAX_UPLOAD {
-        return Err(t!(
-            "console-file-too-big",
-            path = typed,
-            most = MAX_UPLOAD >> 20
-        )
-        .into());
+        return Err(t!("upload-too-large", name = typed, most = MAX_UPLOAD >> 20).into());
     }
     let name = path.file_name().unwrap_or_default().display().to_string();
     Ok(Upload {

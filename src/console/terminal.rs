@@ -7,7 +7,7 @@ use rustyline::{
     error::ReadlineError,
     history::{FileHistory, History},
 };
-use std::path::PathBuf;
+use std::{fs, path::PathBuf};
 use tokio::{runtime::Handle, task};
 
 const HISTORY: usize = 1000;
@@ -62,6 +62,7 @@ impl Terminal {
             .build();
         let mut history = FileHistory::with_config(&config);
         if let Some(file) = &file {
+            _ = file.parent().map(fs::create_dir_all);
             _ = history.load(file);
         }
         Ok(Self {

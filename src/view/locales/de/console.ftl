@@ -44,12 +44,14 @@ console-newest-buttons = Die neuesten sind: { $labels }.
 console-no-form = Es ist kein Formular offen. Nutze zuerst den Befehl oder Knopf, der es öffnet.
 console-field-missing = Das Formular braucht einen Wert für { $option }.
 console-unreadable = { $path } lässt sich nicht lesen: { $cause }. Prüfe den Pfad.
-console-file-too-big = { $path } ist größer als { $most } MiB. Teile die Datei auf oder entferne, was du nicht brauchst.
 
 ## Die Vorführung
 
 demo-offer = Neu hier? Willst du einen kurzen Beispielkampf sehen? [J/n]
 demo-pause = Weiter mit Enter, Schluss mit q:
-demo-character = Nelly ist Solo. Eine Zeile legt ihren Bogen an; Attribute, die du weglässt, sind 6.
-demo-armor = Sie zieht mehrere Lagen an und nimmt eine Waffe.
+demo-character = Nelly ist Solo. Vier Zeilen geben ihr einen Bogen, zwei Lagen Panzerung und eine Waffe.
+demo-enemies = Zwei Ganger treten aus einer Gasse, und alle würfeln Initiative.
+demo-burst = Ein Befehl ist ein ganzer Angriff. Die Runde sieht, was er einem NSC antut, aber nicht dessen Zahlen.
+demo-answer = Der andere Ganger schießt zurück. Bei Spielercharakteren lässt sich jeder Schritt nachrechnen.
+demo-undo = Ihre Karte zeigt, wie es um sie steht. Und was auch passiert: Die Spielleitung kann es zurücknehmen.
 demo-end = Das war die Vorführung, und nichts davon wurde gespeichert. Jetzt du: Probier /character create name:DeinName role:Solo oder /help.

@@ -44,12 +44,14 @@ console-newest-buttons = The newest are: { $labels }.
 console-no-form = No form is open. Use the command or button that opens it first.
 console-field-missing = The form needs a value for { $option }.
 console-unreadable = Cannot read { $path }: { $cause }. Check the path.
-console-file-too-big = { $path } is larger than { $most } MiB. Split it, or remove what is not needed.
 
 ## The demo
 
 demo-offer = New here? Watch a short demo fight? [Y/n]
 demo-pause = Enter goes on, q stops:
-demo-character = Nelly is a solo. One line makes her sheet; stats that you leave out are 6.
-demo-armor = She dresses in layers, and picks up a gun.
+demo-character = Nelly is a solo. Four lines give her a sheet, two layers of armor and a gun.
+demo-enemies = Two gangers step out of an alley, and everyone rolls initiative.
+demo-burst = One command is a whole attack. The players see what it did to an NPC, but not his numbers.
+demo-answer = The other ganger shoots back. On a player's character, every step can be checked.
+demo-undo = Her card shows where she stands. And whatever happens, the GM can take it back.
 demo-end = That was the demo, and none of it was saved. Your turn: try /character create name:YourName role:Solo, or /help.
