@@ -31,7 +31,7 @@ pub fn items(
     let (mut taken, mut keys) = (Vec::new(), HashSet::new());
     for (origin, spec) in specs {
         taken.extend(notes.entry(&origin, |remarks| {
-            let item = item(spec, None, &lookup, remarks)?;
+            let item = item(spec, &lookup, remarks)?;
             if keys.insert(item.key()) {
                 Ok(item)
             } else {
@@ -43,23 +43,12 @@ pub fn items(
     Imported::new(taken, notes)
 }
 
-/// One item: a `known` one with changes, or a new one whose numbers tell what it is.
-pub fn item(
-    spec: Spec,
-    known: Option<Item>,
-    lookup: &Lookup,
-    remarks: &mut Remarks,
-) -> Result<Item, Skip> {
-    let item = match known {
-        Some(Item::Weapon(mut known)) => {
-            weapon::amend(&mut known, spec, lookup, remarks).map(|()| Item::Weapon(known))?
-        }
-        Some(Item::Armor(mut known)) => {
-            armor::amend(&mut known, &spec, remarks).map(|()| Item::Armor(known))?
-        }
-        _ if spec.has(Field::Damage) => Item::Weapon(weapon::read(spec, lookup, remarks)?),
-        _ if spec.has_sp() => Item::Armor(armor::read(&spec, lookup, remarks)?),
-        _ => return Err(Skip::NoDamageOrSp),
+/// Its numbers tell whether it is a weapon or armor.
+fn item(spec: Spec, lookup: &Lookup, remarks: &mut Remarks) -> Result<Item, Skip> {
+    let item = match (spec.has(Field::Damage), spec.has_sp()) {
+        (true, _) => Item::Weapon(weapon::read(spec, lookup, remarks)?),
+        (false, true) => Item::Armor(armor::read(&spec, lookup, remarks)?),
+        (false, false) => return Err(Skip::NoDamageOrSp),
     };
     item.verify().map_err(Skip::Flaw)?;
     Ok(item)

@@ -8,7 +8,7 @@ use super::{
     value::{self, Value},
 };
 use crate::campaign::sheet;
-use crate::rules::{ByLocation, Keyword, Location, Stat, WeaponKind};
+use crate::rules::{ByLocation, Keyword, Location, Stat, WeaponKind, names};
 use serde_json::Value as Json;
 use std::collections::HashMap;
 
@@ -35,18 +35,11 @@ pub struct Entity<'a>(&'a Json);
 
 /// The records that count. A pack is a log: a later line replaces or deletes an earlier one.
 pub fn entities<'a>(records: &'a [Record], notes: &mut Notes) -> Vec<(Origin, Entity<'a>)> {
-    let id = |record: &'a Record| {
-        record.value.as_ref()?["_id"]
-            .as_str()
-            .filter(|_| record.line.is_some())
-    };
-    let latest: HashMap<_, _> = records
-        .iter()
-        .map(|record| (id(record), record.line))
-        .collect();
+    let id = |record: &'a Record| record.value.as_ref()?["_id"].as_str();
+    let latest: HashMap<_, _> = records.iter().map(|record| (id(record), record)).collect();
     let current = records
         .iter()
-        .filter(|r| id(r).is_none() || latest.get(&id(r)) == Some(&r.line));
+        .filter(|&record| id(record).is_none() || std::ptr::eq(latest[&id(record)], record));
     let entity = |record: &'a Record| {
         let mut origin = Origin {
             row: record.line,
@@ -95,7 +88,7 @@ impl<'a> Entity<'a> {
     }
 
     fn kind(self) -> String {
-        text(&self.0["type"]).to_lowercase()
+        names::fold(&text(&self.0["type"]))
     }
 
     fn name(self) -> Value {

@@ -16,11 +16,11 @@ mod spreadsheet;
 mod tests;
 pub mod value;
 
-pub use catalog::{item, items};
+pub use catalog::items;
 pub use error::{Content, Error};
 pub use export::{Export, campaign};
 pub use file::Document;
-pub use gear::{Field, Lookup, Spec};
+pub use gear::Lookup;
 pub use people::{Arrival, characters};
 pub use spreadsheet::characters_as_csv;
 

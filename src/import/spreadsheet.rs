@@ -2,10 +2,10 @@
 
 use super::{file::delimited::guarded, gear::Lookup};
 use crate::campaign::{Carried, Character};
-use crate::rules::{Armor, Keyword, Stat, Weapon, street::Eurobucks};
+use crate::rules::{Armor, Keyword, Limb, Location, Stat, Weapon, street::Eurobucks};
 use itertools::Itertools;
 
-const OTHER_COLUMNS: [&str; 12] = [
+const OTHER_COLUMNS: [&str; 13] = [
     "BTM",
     "REP",
     "Age",
@@ -18,6 +18,7 @@ const OTHER_COLUMNS: [&str; 12] = [
     "Skills",
     "Armor",
     "Weapons",
+    "Cyberware",
 ];
 
 /// German Excel expects semicolons, and English Excel commas.
@@ -80,12 +81,17 @@ fn row(character: &Character, lookup: &Lookup) -> Vec<String> {
         list(skills),
         list(armor),
         list(weapons),
+        list(character.body.limbs.into_iter().filter_map(cyberlimb)),
     ]);
     row
 }
 
 fn list(mut entries: impl Iterator<Item = String>) -> String {
     guarded(&entries.join(", "))
+}
+
+fn cyberlimb((location, limb): (Location, Limb)) -> Option<String> {
+    matches!(limb, Limb::Cyber(_)).then(|| location.code().replace('_', " cyber"))
 }
 
 /// Only the name, for a piece that is as the catalogue has it.

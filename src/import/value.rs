@@ -2,6 +2,7 @@
 
 use super::note::excerpt;
 use crate::rules::{names, street::Eurobucks};
+use rust_decimal::Decimal;
 use std::{fmt, ops::RangeInclusive};
 
 /// The longest value that is read, in bytes: a list of every skill fits.
@@ -98,7 +99,11 @@ impl Value {
     }
 
     pub fn whole(&self, range: RangeInclusive<i32>) -> Result<i32, BadValue> {
-        self.one_of(range, |numbers| (numbers.len() == 1).then(|| numbers[0]))
+        // Accounts write -1 as (1), so that is no plain 1.
+        let plain = !self.text.starts_with('(');
+        self.one_of(range, |numbers| {
+            (plain && numbers.len() == 1).then(|| numbers[0])
+        })
     }
 
     /// A stat or skill, where `8/10` and `8 (10)` are its base and its modified value.
@@ -150,7 +155,7 @@ impl Value {
 
     pub fn money(&self) -> Result<Eurobucks, BadValue> {
         self.read(Expected::Money, |text| {
-            text.parse().ok().filter(|&sum| sum >= Eurobucks::ZERO)
+            amount(text).filter(|&sum| sum >= Eurobucks::ZERO)
         })
     }
 
@@ -182,8 +187,7 @@ pub fn whole(text: &str) -> Option<i32> {
     let text = text.trim().trim_end_matches(['+', '*']);
     let number = text.trim_end_matches(char::is_alphabetic);
     let unit = text[number.len()..].to_lowercase();
-    // Money knows every way to write a number in English and German.
-    let hundredths = number.parse::<Eurobucks>().ok()?.hundredths();
+    let hundredths = amount(number)?.hundredths();
     let hundredths = match unit.as_str() {
         "km" => hundredths.checked_mul(1000)?,
         unit => UNITS.contains(&unit).then_some(hundredths)?,
@@ -192,6 +196,22 @@ pub fn whole(text: &str) -> Option<i32> {
         .then_some(hundredths / 100)?
         .try_into()
         .ok()
+}
+
+/// Money knows every way to write a number in English and German, except for a spreadsheet's
+/// `1.25E+03` and full-width digits.
+fn amount(text: &str) -> Option<Eurobucks> {
+    let narrow = |c: char| match c {
+        '！'..='～' => {
+            char::from_u32(u32::from(c) - u32::from('！') + u32::from('!')).unwrap_or(c)
+        }
+        _ => c,
+    };
+    let text: String = text.chars().map(narrow).collect();
+    match text.contains("E+") {
+        true => Eurobucks::rounded(Decimal::from_scientific(&text.replace(',', ".")).ok()?),
+        false => text.parse().ok(),
+    }
 }
 
 pub fn flag(text: &str) -> Option<bool> {
@@ -229,6 +249,8 @@ mod tests {
             ("1,5 km", 1500),
             ("400+", 400),
             ("007", 7),
+            ("1,5E+02", 150),
+            ("１２", 12),
         ];
         for (text, number) in cases {
             assert_eq!(whole(text), Some(number), "{text}");
@@ -259,6 +281,7 @@ mod tests {
         assert!(value("8/10/2020").modified(1..=9999).is_err());
         assert_eq!(value("30/3").highest(0..=100), Ok(30));
         assert_eq!(value("-3").magnitude(5), Ok(3));
+        assert!(value("(1)").whole(-5..=5).is_err());
         assert!(value("1/2").whole(0..=10).is_err());
     }
 

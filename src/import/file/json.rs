@@ -11,11 +11,19 @@ pub struct Record {
     pub value: Option<Value>,
 }
 
-/// A stat block may open with a bracket too.
-pub fn looks_like(text: &str) -> bool {
-    let text = text.trim_start();
-    let inner = text.strip_prefix('[').unwrap_or(text).trim_start();
-    inner.starts_with(['{', ']'])
+/// The text without a code fence or comments above it, if it is JSON. A stat block may open with
+/// a bracket too.
+pub fn within(text: &str) -> Option<String> {
+    let is_wrapping = |line: &str| {
+        line.trim().is_empty() || ["```", "//", "#"].iter().any(|mark| line.starts_with(mark))
+    };
+    let skipped = text.lines().take_while(|line| is_wrapping(line)).count();
+    let json = text.splitn(skipped + 1, '\n').nth(skipped)?.trim();
+    let inner = json.strip_prefix('[').unwrap_or(json).trim_start();
+    // Empty lines keep the line numbers of errors true.
+    inner
+        .starts_with(['{', ']'])
+        .then(|| "\n".repeat(skipped) + json.trim_end_matches('`'))
 }
 
 pub fn read(text: &str) -> Result<Vec<Record>, Error> {

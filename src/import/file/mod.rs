@@ -41,18 +41,19 @@ impl Document {
         if text.trim().is_empty() {
             return Err(Error::Empty);
         }
-        Ok(Self(if !json::looks_like(&text) {
+        let Some(json) = json::within(&text) else {
             let is_header = |cell: &str| {
-                cell.len() < 100 && (Field::parse(cell).is_some() || Number::parse(cell).is_some())
+                cell.len() < table::MAX_HEADER
+                    && (Field::parse(cell).is_some() || Number::parse(cell).is_some())
             };
-            Contents::Text {
+            return Ok(Self(Contents::Text {
                 grid: delimited::read(&text, is_header),
                 text,
-            }
-        } else if let Some(export) = Export::read(&text)? {
-            Contents::Export(Box::new(export))
-        } else {
-            Contents::Json(json::read(&text)?)
+            }));
+        };
+        Ok(Self(match Export::read(&json)? {
+            Some(export) => Contents::Export(Box::new(export)),
+            None => Contents::Json(json::read(&json)?),
         }))
     }
 

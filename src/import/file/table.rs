@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 const MAX_TITLE_ROWS: usize = 50;
 const MAX_COLUMNS: usize = 300;
 /// The longest header that is matched, in bytes.
-const MAX_HEADER: usize = 100;
+pub const MAX_HEADER: usize = 100;
 
 /// What the columns of one kind of table mean.
 pub trait Layout {

@@ -14,14 +14,27 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
         _ => narrow(bytes),
     };
     // DOS tools end a file with Ctrl-Z, and some writers pad it.
-    let text = text.trim_end_matches(['\u{1a}', '\0']);
-    if text.contains('\0') || text.starts_with("%PDF") {
+    let text = without_colours(text.trim_end_matches(['\u{1a}', '\0']));
+    let is_stray = |c: char| c.is_ascii_control() && !c.is_whitespace();
+    if text.matches(is_stray).count() > 1 + text.len() / 50 || text.starts_with("%PDF") {
         return Err(Error::Binary);
     }
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
-    Ok(text
-        .replace(['\r', '\u{2028}'], "\n")
-        .replace(['\u{feff}', '\u{200b}'], ""))
+    let text = text
+        .replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace(['\r', '\u{2028}'], "\n");
+    Ok(text.replace(|c| is_stray(c) || c == '\u{feff}' || c == '\u{200b}', ""))
+}
+
+/// Text copied from a terminal or an `ansi` code block has colour codes.
+fn without_colours(text: &str) -> String {
+    let mut parts = text.split("\u{1b}[");
+    let first = parts.next();
+    let after_codes = parts.map(|part| {
+        let rest = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        rest.strip_prefix('m').unwrap_or(part)
+    });
+    first.into_iter().chain(after_codes).collect()
 }
 
 /// In UTF-16, every second byte of Latin text is zero.
@@ -90,6 +103,11 @@ mod tests {
                 "{file:?}"
             );
         }
+    }
+
+    #[test]
+    fn colour_codes_and_a_stray_control_character_are_dropped() {
+        assert_eq!(decode(b"\x1b[1;32mREF\x1b[0m\0 8").as_deref(), Ok("REF 8"));
     }
 
     #[test]

@@ -138,10 +138,9 @@ pub fn amend(
     let ammo = remarks
         .optional(ammo)
         .or_else(|| lookup.ammo.exact("ap").filter(|_| piercing));
-    update(
-        &mut weapon.ammo,
-        ammo.map(|ammo| (ammo.penetration != Default::default()).then(|| ammo.clone())),
-    );
+    if let Some(ammo) = ammo {
+        weapon.load(ammo);
+    }
 
     let reliability =
         field(Field::Reliability).map(|v| v.read(Expected::Reliability, terms::reliability));

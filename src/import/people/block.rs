@@ -9,12 +9,14 @@ use crate::rules::{Stat, names};
 use itertools::Itertools;
 use winnow::{
     Parser, Result,
-    ascii::{digit1, space0},
-    combinator::{alt, opt},
+    ascii::{alpha1, digit1, space0},
+    combinator::{alt, not, opt, repeat},
     token::{one_of, take_while},
 };
 
 const MAX_LABEL: usize = 24;
+/// The words that make a skill of a `Tech` after them.
+const TECH_SKILLS: [&str; 6] = ["aero", "av", "basic", "cyber", "gyro", "medical"];
 
 /// What the text after a label is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,15 +66,19 @@ fn named_number<'a>(input: &mut &'a str) -> Result<(&'a str, &'a str)> {
         (
             opt(one_of(['+', '-', '−'])),
             digit1,
-            opt((one_of(['.', ',']), digit1)),
+            repeat::<_, _, (), _, _>(0.., (one_of(['.', ',']), digit1)),
+            opt(('k', not(alpha1))),
         )
     };
     let second = alt((
         (space0, '/', space0, number()).void(),
         (space0, one_of(['(', '[']), number(), one_of([')', ']'])).void(),
     ));
-    let value = alt(((number(), opt(second)).take(), ('[', number(), ']').take()));
-    Ok((name, { value }.parse_next(input)?))
+    let mut value = alt((
+        (number(), opt(second)).take(),
+        (one_of(['(', '[']), number(), one_of([')', ']'])).take(),
+    ));
+    Ok((name, value.parse_next(input)?))
 }
 
 fn number(text: &str) -> Option<(Piece<'_>, &str)> {
@@ -96,13 +102,19 @@ fn label<'a>(text: &'a str, before: &str, within: Section) -> Option<(Section, &
         stands_without_colon(found, before, rest, within).then_some((found, rest))
     })?;
     // `Heavy Weapons: 4` is a skill, and `Subdermal Armor: 18` a piece of armor.
-    let previous = before
+    (!ends_in(
+        before,
+        &["heavy", "hvy", "hvy.", "schwere", "subdermal", "no"],
+    ))
+    .then_some(found)
+}
+
+fn ends_in(text: &str, words: &[&str]) -> bool {
+    let last = text
         .trim_end()
-        .rsplit(|c: char| !c.is_alphabetic())
-        .next()?
-        .to_lowercase();
-    let names = ["heavy", "hvy", "schwere", "subdermal", "no"].contains(&previous.as_str());
-    (!names && !before.trim_end().to_lowercase().ends_with("hvy.")).then_some(found)
+        .rsplit(|c: char| !c.is_alphabetic() && c != '.')
+        .next();
+    last.is_some_and(|last| words.iter().any(|word| word.eq_ignore_ascii_case(last)))
 }
 
 /// A bare label has a line to itself, or opens a list at the start of a line or after a number.
@@ -122,7 +134,7 @@ fn stands_without_colon(found: Section, before: &str, rest: &str, within: Sectio
         }
 }
 
-/// Cuts a line into pieces. Numbers count only outside the lists, since `Basic Tech 4` is no stat.
+/// Cuts a line into pieces. Numbers count only outside the lists, since `Min BODY 8` is no stat.
 fn pieces<'a>(line: &'a str, within: &mut Section) -> Vec<Piece<'a>> {
     let (mut found, mut start, mut at) = (Vec::new(), 0, 0);
     while let Some(next) = line[at..]
@@ -132,6 +144,11 @@ fn pieces<'a>(line: &'a str, within: &mut Section) -> Vec<Piece<'a>> {
         let (before, text) = line.split_at(next);
         let opens = before[start..].trim_end().ends_with(['.', ';', '|']) || before.is_empty();
         let is_stat = |(piece, _): &(Piece, &str)| match piece {
+            Piece::Number(number, _)
+                if number.stat() == Some(Stat::Tech) && ends_in(before, &TECH_SKILLS) =>
+            {
+                false
+            }
             _ if matches!(within, Section::Name | Section::Role | Section::Stats) => true,
             Piece::Number(number, value) if number.stat().is_some() => {
                 opens && (value.label != "Body" || *within != Section::Armor)

@@ -120,6 +120,19 @@ fn gear_is_read_with_its_own_numbers() {
 }
 
 #[test]
+fn money_and_unlabelled_skills_are_not_cut_apart() {
+    let kit = person("Kit\nREF (8) EB 1.250,50 INCOME 2k\nBasic Tech 3, Handgun 2");
+    assert_eq!(
+        (kit.money.hundredths(), kit.income.hundredths()),
+        (125_050, 200_000)
+    );
+    assert_eq!(
+        (&stats(&kit)[1..3], skills(&kit).as_str()),
+        (&[8, 6][..], "Basic Tech 3, Handgun 2")
+    );
+}
+
+#[test]
 fn several_blocks_are_several_characters() {
     let text =
         "Ma Barker\nREF 5 BODY 4\nWeapons: Club\n\nTech 9\nCop\nREF 7 TECH 3\nRookie REF 6 BODY 6";

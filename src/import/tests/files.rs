@@ -190,6 +190,17 @@ fn a_foundry_actor_gives_the_stated_sheet() {
 }
 
 #[test]
+fn json_may_be_pasted_in_a_code_fence() {
+    let pasted = [
+        b"// Mara\n```json\n",
+        &fixture("actor.json")[..],
+        b"\n```\n",
+    ]
+    .concat();
+    assert_eq!(person(pasted), person(fixture("actor.json")));
+}
+
+#[test]
 fn an_old_foundry_actor_gives_the_stated_sheet() {
     let tomas = person(fixture("actor-old.json"));
     assert_eq!(
