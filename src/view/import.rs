@@ -1,50 +1,13 @@
-//! What an import brings, in words: a sheet at a glance, and the items of a catalogue.
+//! The items of a catalogue, in words.
 
 use super::{Text, gear, t};
 use crate::{
-    campaign::{Character, Item},
+    campaign::Item,
     rules::{
-        Armor, Keyword, Settings, Weapon,
+        Keyword, StoppingPower, Weapon,
         street::{Eurobucks, Permit},
     },
 };
-use serde_json::{Value, json};
-
-/// All that was read, so that it can be held against the original.
-pub fn character(character: &Character, settings: &Settings) -> Vec<Text> {
-    let pair = |name: Text, value: i32| Text::join(" ", [name, value.into()]);
-    let section = |label: Text, entries: Vec<Text>| {
-        (!entries.is_empty())
-            .then(|| Text::join(" ", [Text::bold(label), Text::list(entries)]))
-            .into()
-    };
-    let stats = character
-        .stats
-        .iter()
-        .map(|(stat, &value)| pair(stat.into(), value));
-    let skills = character
-        .skills
-        .iter()
-        .map(|(name, &level)| pair(Text::shown(name), level));
-    let armor = |pieces: &[Armor]| {
-        pieces
-            .iter()
-            .map(|piece| gear::armor(piece, settings))
-            .collect()
-    };
-    let weapons = character
-        .weapons
-        .iter()
-        .map(|carried| gear::carried(carried, settings));
-    vec![
-        character.role.as_ref().into(),
-        Text::join(" · ", stats),
-        section(t!("imported-skills"), skills.collect()),
-        section(t!("imported-armor"), armor(character.body.armor.pieces())),
-        section(t!("imported-stowed"), armor(&character.stowed)),
-        section(t!("imported-weapons"), weapons.collect()),
-    ]
-}
 
 pub fn item_in_brief(item: &Item) -> Text {
     match item {
@@ -57,7 +20,7 @@ pub fn item_in_brief(item: &Item) -> Text {
 pub fn item_in_full(item: &Item) -> Vec<Text> {
     let price = |cost: Eurobucks| {
         (cost > Eurobucks::ZERO)
-            .then(|| t!("catalog-cost", cost = Text::shown(cost)))
+            .then(|| t!("catalog-cost", cost = cost))
             .into()
     };
     let mut lines = vec![item_in_brief(item)];
@@ -69,7 +32,7 @@ pub fn item_in_full(item: &Item) -> Vec<Text> {
         ]),
         Item::Armor(armor) => {
             let uneven = armor.sp.values().any(|&sp| sp > 0 && sp < armor.rating());
-            let sp = armor.sp.map(|_, sp| crate::rules::StoppingPower(sp));
+            let sp = armor.sp.map(|_, sp| StoppingPower(sp));
             let traits = Text::list([
                 armor.implant.into(),
                 Text::from(armor.halved_by_blades.then(|| t!("catalog-halved"))),
@@ -106,9 +69,4 @@ fn workings(weapon: &Weapon) -> Text {
             .min_body
             .map(|body| t!("catalog-min-body", body = body)),
     ])
-}
-
-/// For `--json`: the item as an export holds it.
-pub fn item_data(item: &Item) -> Value {
-    json!(item)
 }

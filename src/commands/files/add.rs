@@ -1,21 +1,14 @@
 //! `/catalog add`.
 
-use super::notes;
 use crate::{
     campaign::Item,
-    commands::prelude::*,
-    import::{
-        self, Field, Lookup,
-        note::{Notes, Origin, Remark},
-        value::Value,
-    },
+    commands::{gear::WeaponOptions, prelude::*, typed},
     rules::{
-        Ammo, Edge, Factor, Penetration, WeaponKind,
+        Ammo, Armor, Coverage, Factor, Penetration, Weapon,
         armor::{MAX_EV, MAX_SP},
         keywords,
         names::{self, Named},
-        street::Permit,
-        weapon::{MAX_ACCURACY, MAX_ROUNDS, Reliability},
+        street::{Eurobucks, Permit},
     },
 };
 
@@ -29,21 +22,6 @@ keywords! {
 options! {
     pub struct AddToCatalog {
         item: String,
-        damage: Option<String>,
-        kind: Option<WeaponKind>,
-        accuracy: Option<i32> = within(-MAX_ACCURACY..=MAX_ACCURACY),
-        shots: Option<i32> = within(0..=MAX_ROUNDS),
-        rof: Option<i32> = within(1..=MAX_ROUNDS),
-        range: Option<String>,
-        caliber: Option<String>,
-        reliability: Option<Reliability>,
-        automatic: Option<bool>,
-        clip: Option<bool>,
-        mounted: Option<bool>,
-        blast: Option<i32>,
-        ammo: Option<String> = suggest(suggest::ammo),
-        skill: Option<String> = suggest(suggest::skill),
-        min_body: Option<i32>,
         cost: Option<String>,
         sp: Option<i32> = within(1..=MAX_SP),
         covers: Option<String>,
@@ -51,8 +29,11 @@ options! {
         hard: Option<bool>,
         sp_factor: Option<String>,
         damage_factor: Option<String>,
-        edge: Option<Edge>,
         permit: Option<Needs>,
+        clip: Option<bool>,
+        mounted: Option<bool>,
+        min_body: Option<i32> = within(1..=40),
+        ..weapon: WeaponOptions,
     }
 }
 
@@ -67,9 +48,9 @@ impl Command for AddToCatalog {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let name = names::tidy(&self.item)?;
-        let call = self.call();
+        let values = self.call().values;
         let given = || {
-            call.values
+            values
                 .iter()
                 .map(|(option, _)| option.as_str())
                 .filter(|option| !SHARED.contains(option))
@@ -78,63 +59,62 @@ impl Command for AddToCatalog {
         let armor = given().any(|option| OF_ARMOR.contains(&option));
         let weapon =
             given().any(|option| !OF_AMMO.contains(&option) && !OF_ARMOR.contains(&option));
-        let mut guesses = Notes::default();
+        let known_armor = names::exact(&name, cx.campaign.armor(cx.tables));
         let item = match (weapon, armor, ammo) {
             (false, false, true) => Item::Ammo(self.ammunition(name)?),
-            (_, false, false) | (false, _, false) => self.gear(name, &mut guesses, cx)?,
+            (false, _, false) if armor || known_armor.is_some() => {
+                Item::Armor(self.armor(name, known_armor)?)
+            }
+            (_, false, false) => Item::Weapon(self.weapon(&name, cx)?),
             _ => refuse!("catalog-add-mixed"),
         };
         item.verify()?;
         let replaces = cx.campaign.catalog.contains(&item.key());
         let message = Message::new(t!("catalog-added", name = item.name(), replaces = replaces))
             .lines(view::import::item_in_full(&item))
-            .line(notes::in_brief(&guesses))
-            .data(view::import::item_data(&item));
+            .data(json!(item));
         cx.campaign.stock(item)?;
         Ok(message.tone(Tone::Good).into())
     }
 }
 
 impl AddToCatalog {
-    /// Read as a spreadsheet's row is, except that nothing typed may be left out.
-    fn gear(&self, name: String, guesses: &mut Notes, cx: &Context<'_>) -> Result<Item, Refusal> {
-        let mut spec = import::Spec::default();
-        spec.set(Field::Name, Value::new("item", &name));
-        for (option, text) in self.call().values {
-            if let Some(field) = Field::parse(&option) {
-                spec.set(field, Value::new(option, text));
-            }
-        }
-        let lookup = Lookup::new(&cx.campaign, cx.tables);
-        let known = match (lookup.weapons.exact(&name), lookup.armor.exact(&name)) {
-            (Some(weapon), _)
-                if self.sp.is_none() && self.kind.is_none_or(|kind| kind == weapon.kind) =>
-            {
-                Some(Item::Weapon(weapon.clone()))
-            }
-            (_, Some(armor)) if self.damage.is_none() => Some(Item::Armor(armor.clone())),
-            _ => None,
+    fn weapon(&self, name: &str, cx: &Context<'_>) -> Result<Weapon, Stop> {
+        let known = names::exact(name, cx.campaign.weapons(cx.tables));
+        let mut weapon = self.weapon.build(
+            cx,
+            name,
+            known.ok_or_else(|| t!("catalog-add-example").into()),
+        )?;
+        weapon.clip = self.clip.unwrap_or(weapon.clip);
+        weapon.mounted = self.mounted.unwrap_or(weapon.mounted);
+        weapon.min_body = self.min_body.or(weapon.min_body);
+        weapon.cost = self.cost()?.unwrap_or(weapon.cost);
+        Ok(weapon)
+    }
+
+    fn armor(&self, name: String, known: Option<&Armor>) -> Result<Armor, Refusal> {
+        let mut armor = match (known, self.sp) {
+            (Some(known), _) => known.clone(),
+            (None, Some(sp)) => Armor::soft(name, sp, Coverage::ALL),
+            (None, None) => refuse!("catalog-add-example"),
         };
-        if known.is_none() && self.damage.is_none() && self.sp.is_none() {
-            refuse!("catalog-add-example");
+        let covers = typed::coverage(self.covers.as_deref())?;
+        if self.sp.is_some() || covers.is_some() {
+            armor.reshape(
+                self.sp.unwrap_or(armor.rating()),
+                covers.unwrap_or(armor.coverage()),
+            );
         }
-        let item = guesses.entry(&Origin::default(), |remarks| {
-            import::item(spec, known, &lookup, remarks)
-        });
-        let faults: Vec<_> = guesses
-            .list
-            .iter()
-            .map(|(_, remark)| remark)
-            .filter(|remark| !matches!(remark, Remark::Guess(_)))
-            .collect();
-        let mut item = item
-            .filter(|_| faults.is_empty())
-            .ok_or_else(|| Text::lines(faults.into_iter().map(notes::remark)))?;
-        if let Item::Weapon(weapon) = &mut item {
-            weapon.edge = self.edge.or(weapon.edge);
-            weapon.mounted = self.mounted.unwrap_or(weapon.mounted);
-        }
-        Ok(item)
+        armor.ev = self.ev.unwrap_or(armor.ev);
+        armor.hard = self.hard.unwrap_or(armor.hard);
+        armor.halved_by_blades &= !armor.hard;
+        armor.cost = self.cost()?.unwrap_or(armor.cost);
+        Ok(armor)
+    }
+
+    fn cost(&self) -> Result<Option<Eurobucks>, Refusal> {
+        Ok(self.cost.as_deref().map(str::parse).transpose()?)
     }
 
     fn ammunition(&self, name: String) -> Result<Ammo, Refusal> {
@@ -150,7 +130,7 @@ impl AddToCatalog {
             penetration: Penetration {
                 sp: factor(&self.sp_factor)?,
                 through: factor(&self.damage_factor)?,
-                edge: self.edge,
+                edge: self.weapon.edge,
             },
             permit: self.permit.map(|needs| match needs {
                 Needs::Sa1 => Permit::Sa1,

@@ -123,7 +123,7 @@ impl Command for ShowCatalog {
             let message = Message::new(item.name())
                 .lines(item_in_full(item))
                 .line(own(item).then(|| t!("catalog-is-own")));
-            return Ok(message.data(view::import::item_data(item)).into());
+            return Ok(message.data(json!(item)).into());
         }
         stock.retain(|item| match self.section {
             None => true,

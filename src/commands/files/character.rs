@@ -2,12 +2,13 @@
 
 use super::{file_name, notes};
 use crate::{
-    campaign::Character,
+    campaign::{Character, CharacterId},
     commands::{Upload, Via, prelude::*},
     import::{self, Arrival, Document, Export, Imported, Lookup},
     rules::keywords,
-    view::{Field, Form, Language},
+    view::{Field, Form, Language, picture, sheet},
 };
+use itertools::Itertools;
 
 keywords! {
     pub enum Format("export-format") {
@@ -53,10 +54,12 @@ impl Command for ImportCharacters {
             name: self.name.as_deref(),
         };
         let imported = import::characters(&document, arrival, &cx.campaign, cx.tables)?;
-        for character in &imported.taken {
-            cx.campaign.add(character.clone())?;
-        }
-        Ok(self.reply(&imported, cx).into())
+        let ids: Vec<_> = imported
+            .taken
+            .iter()
+            .map(|character| cx.campaign.add(character.clone()))
+            .try_collect()?;
+        Ok(reply(&imported, &ids, cx).into())
     }
 }
 
@@ -74,26 +77,31 @@ impl ImportCharacters {
             fields: [block].into_iter().chain(npc).collect(),
         }
     }
+}
 
-    fn reply(&self, Imported { taken, notes }: &Imported<Character>, cx: &Context<'_>) -> Message {
-        let names: Vec<_> = taken
-            .iter()
-            .map(|character| character.name.as_str())
-            .collect();
-        let npcs = taken.iter().filter(|character| character.is_npc()).count();
-        let message = match taken.as_slice() {
-            [one] => Message::new(t!("imported-character", name = one, npc = one.is_npc()))
-                .lines(view::import::character(one, &cx.campaign.settings)),
-            _ => Message::new(t!("imported-characters", count = taken.len(), npcs = npcs))
-                .line(notes::some_of(&names))
-                .line((npcs < taken.len()).then(|| t!("imported-yours", gm = cx.is_gm()))),
-        };
-        // A row that was skipped may be an NPC's too.
-        let private = npcs > 0 || cx.is_gm() && notes.skipped > 0;
-        notes::report(message, &names, notes, cx.language())
-            .private_if(private)
-            .data(notes::data(&names, notes))
-    }
+fn reply(
+    Imported { taken, notes }: &Imported<Character>,
+    ids: &[CharacterId],
+    cx: &Context<'_>,
+) -> Message {
+    let names = taken
+        .iter()
+        .map(|character| character.name.as_str())
+        .collect_vec();
+    let npcs = taken.iter().filter(|character| character.is_npc()).count();
+    let message = match (taken.as_slice(), ids) {
+        ([one], &[id]) => Message::new(t!("imported-character", name = one))
+            .lines(sheet::lines(id, &cx.campaign))
+            .picture(picture::card(one, &cx.campaign.settings, cx.language())),
+        _ => Message::new(t!("imported-characters", count = taken.len(), npcs = npcs))
+            .line(notes::some_of(&names))
+            .line((npcs < taken.len()).then(|| t!("imported-yours", gm = cx.is_gm()))),
+    };
+    // A row that was skipped may be an NPC's too.
+    let private = npcs > 0 || cx.is_gm() && notes.skipped > 0;
+    notes::report(message, &names, notes, cx.language())
+        .private_if(private)
+        .data(notes::data(&names, notes))
 }
 
 impl Command for ExportCharacters {

@@ -20,11 +20,17 @@ const NAMES: usize = 15;
 
 /// Adds the notes to a reply. If they are many, the whole report goes with it as a file.
 pub fn report(message: Message, taken: &[&str], notes: &Notes, language: Language) -> Message {
-    let message = message.line(in_brief(notes)).tone(if notes.skipped > 0 {
-        Tone::Warning
-    } else {
-        Tone::Good
-    });
+    // Notes on the only entry need not name it.
+    let alone = taken.len() == 1
+        && notes.skipped == 0
+        && notes.list.iter().all(|(origin, _)| origin.sheet.is_none());
+    let message = message
+        .line(sections(notes, alone, LINES, NAMES))
+        .tone(if notes.skipped > 0 {
+            Tone::Warning
+        } else {
+            Tone::Good
+        });
     let long = |(_, remark): &(_, Remark)| matches!(remark, Remark::Omission(Omission::Untracked(names) | Omission::Columns(names)) if names.len() > NAMES);
     if taken.len() <= NAMES
         && sorts(notes).all(|(_, sort)| sort.len() <= LINES)
@@ -35,7 +41,7 @@ pub fn report(message: Message, taken: &[&str], notes: &Notes, language: Languag
     let whole = Text::lines([
         t!("import-taken"),
         Text::list(taken.iter().copied()),
-        sections(notes, usize::MAX, usize::MAX),
+        sections(notes, alone, usize::MAX, usize::MAX),
     ]);
     message.line(t!("import-report-attached")).file(
         "import-report.txt",
@@ -44,7 +50,7 @@ pub fn report(message: Message, taken: &[&str], notes: &Notes, language: Languag
 }
 
 pub fn in_brief(notes: &Notes) -> Text {
-    sections(notes, LINES, NAMES)
+    sections(notes, false, LINES, NAMES)
 }
 
 /// The first of some names, and how many more there are.
@@ -86,13 +92,13 @@ fn sorts(notes: &Notes) -> impl Iterator<Item = (Text, Vec<&(Origin, Remark)>)> 
     .into_iter()
 }
 
-fn sections(notes: &Notes, lines: usize, names: usize) -> Text {
+fn sections(notes: &Notes, alone: bool, lines: usize, names: usize) -> Text {
     let line = |(origin, remark): &&(Origin, Remark)| {
         Text::join(
             " ",
             [
                 Text::raw("•"),
-                Text::join(": ", [place(origin), remark_naming(remark, names)]),
+                Text::join(": ", [place(origin, alone), words(remark, names)]),
             ],
         )
     };
@@ -109,7 +115,10 @@ fn sections(notes: &Notes, lines: usize, names: usize) -> Text {
     Text::lines(sections.chain([more(notes.unlisted)]))
 }
 
-fn place(origin: &Origin) -> Text {
+fn place(origin: &Origin, alone: bool) -> Text {
+    if alone {
+        return Text::EMPTY;
+    }
     let row = origin.row.map(|row| t!("import-row", row = row));
     Text::list([
         Text::from(origin.sheet.as_ref()),
@@ -118,11 +127,7 @@ fn place(origin: &Origin) -> Text {
     ])
 }
 
-pub fn remark(remark: &Remark) -> Text {
-    remark_naming(remark, NAMES)
-}
-
-fn remark_naming(remark: &Remark, names: usize) -> Text {
+fn words(remark: &Remark, names: usize) -> Text {
     match remark {
         Remark::Guess(what) => guess(what),
         Remark::Omission(what) => omission(what, names),

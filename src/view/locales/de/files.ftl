@@ -14,15 +14,15 @@ cmd-catalog-import = Spielleitung: Waffen und Panzerung eurer Runde aus einer Da
     .file = Eine Tabelle (CSV, TSV, XLSX) oder Foundry-Gegenstände (.db-Paket oder JSON)
 cmd-catalog-add = Spielleitung: eine Waffe, Panzerung oder Munitionsart aufnehmen oder ändern
     .item = Der Name; bei einem bekannten ersetzen deine Angaben die bisherigen Werte
-    .damage = Waffe: ihre Würfel, etwa 2W6+1, 4W10 AP oder 1W6 Prellschaden
-    .kind = Waffe: ihre Art; sonst aus Name und Werten geraten
+    .damage = Waffe: ihre Würfel, etwa 2W6+1
+    .kind = Waffe: ihre Art; sonst eine Pistole, oder eine MP, wenn sie automatisch ist
     .accuracy = Waffe: ihre Zielgenauigkeit (ZG)
-    .shots = Waffe: die Schuss im Magazin
+    .shots = Waffe: wie viele Schuss ihr Magazin fasst
     .rof = Waffe: ihre Feuerfrequenz; über 3 ist automatisch
     .range = Waffe: ihre Reichweite in Metern
     .caliber = Waffe: ihr Kaliber, etwa 9 mm, .45 oder 12/70
     .reliability = Waffe: wie leicht sie Ladehemmung hat
-    .automatic = Waffe: ob sie automatisch ist, unabhängig von der FF
+    .damage_kind = Waffe: ob sie Wund-, Prell- oder Betäubungsschaden macht
     .clip = Waffe: ob sie ein Wechselmagazin hat
     .mounted = Waffe: sie ist an einem Fahrzeug oder einer Lafette montiert
     .blast = Waffe: ihr Explosionsradius in Metern
@@ -31,7 +31,7 @@ cmd-catalog-add = Spielleitung: eine Waffe, Panzerung oder Munitionsart aufnehme
     .min_body = Waffe: ein Körperbau-Minimum anstelle der Rückstoßformel
     .cost = Der Preis in Eurobucks
     .sp = Panzerung: ihr Panzerungswert
-    .covers = Panzerung: was sie schützt, etwa: Rumpf, Arme
+    .covers = Panzerung: was sie schützt, etwa: Torso, Arme
     .ev = Panzerung: ihre Behinderung
     .hard = Panzerung: sie ist hart
     .sp_factor = Munition: ihr Faktor für den Panzerungswert, etwa 1/2
@@ -65,10 +65,7 @@ import-form-npc = Als NSC? (ja oder nein)
 import-form-no = nein
 import-npc-needs-gm = NSC kann nur die Spielleitung importieren. Lass `npc` weg, um eigene Charaktere zu importieren.
 import-file-or-text = Gib `file` oder `text` an, nicht beides.
-imported-character = Importiert: { $name }{ $npc ->
-        [yes] , ein NSC
-       *[no] {""}
-    }
+imported-character = Importiert: { $name }
 imported-characters = Importiert: { $count } Charaktere{ $npcs ->
         [0] {""}
         [one] , davon ein NSC
@@ -78,14 +75,10 @@ imported-yours = Die Spielercharaktere gehören dir, bis du sie mit `/character 
         [yes] {" "}Waren sie als NSC gemeint, mach den Import rückgängig und wiederhole ihn mit `npc:true`.
        *[no] {""}
     }
-imported-skills = Fertigkeiten
-imported-armor = Panzerung
-imported-stowed = Nicht angelegt
-imported-weapons = Waffen
 export-name-or-all = Gib `name` oder `all:true` an, nicht beides.
 exported-characters = Exportiert: { $names }
 exported-json = Das JSON enthält alles, und `/character import` liest es in jeder Kampagne wieder ein.
-exported-csv = Die CSV öffnest du im Tabellenprogramm. Auch sie lässt sich importieren, aber ohne Lizenzen, Abnutzung und Zustände.
+exported-csv = Die CSV öffnest du im Tabellenprogramm. Auch sie lässt sich importieren, aber ohne Waffenscheine, Abnutzung und Zustände.
 
 ## Kampagnen
 
@@ -118,7 +111,7 @@ catalog-added = { $replaces ->
 catalog-add-example =
     Sag, was es ist. Eine Waffe braucht `damage`, Panzerung `sp` und Munition `sp_factor` oder `damage_factor`:
     `/catalog add item:Hornisse kind:smg damage:2W6+3 rof:20`
-    `/catalog add item:Staubmantel sp:12 covers:Rumpf, Arme`
+    `/catalog add item:Staubmantel sp:12 covers:Torso, Arme`
     `/catalog add item:Treibspiegel sp_factor:1/3 damage_factor:1/2`
 catalog-add-mixed = Diese Optionen gehören zu verschiedenen Dingen. Gib nur die einer Waffe, einer Panzerung oder einer Munition an.
 catalog-bad-factor = „{ $typed }“ ist kein Faktor. Gib eine Zahl von 0 bis 10 an, etwa `1/2` oder `1,5`.
@@ -207,7 +200,7 @@ expected-caliber = ein Kaliber wie 9 mm, .45 oder 12/70
 expected-ammo = eine Munition aus dem Katalog wie ap
 expected-reliability = VR, ST oder UR
 expected-conceal = P, J, L oder N
-expected-coverage = eine Liste von Trefferzonen wie „Rumpf, Arme“ oder „alles“
+expected-coverage = eine Liste von Trefferzonen wie „Torso, Arme“ oder „alles“
 expected-yes-or-no = ja oder nein
 expected-stats = eine Liste von Attributen wie „REF 8 KPB 7“
 expected-skill = eine Fertigkeit wie Pistole
@@ -232,9 +225,9 @@ omitted-skill = Es gibt keine Fertigkeit „{ $typed }“.
 omitted-fourth-layer = { $item } ist nur im Gepäck: Es wäre die vierte Lage ({ $location }).
 omitted-second-hard = { $item } ist nur im Gepäck: Es wäre die zweite harte Lage ({ $location }).
 omitted-no-room = Für { $item } ist auf dem Bogen kein Platz.
-omitted-licenses = Lizenzen kommen nur mit, wenn die Spielleitung importiert. Sie kann sie auch mit `/license grant` erteilen.
+omitted-licenses = Waffenscheine kommen nur mit, wenn die Spielleitung importiert. Sie kann sie auch mit `/license grant` erteilen.
 guess-matched = „{ $typed }“ gilt als { $name }.
-guess-kind = { $item } gilt als Waffe der Art: { $kind }.
+guess-kind = { $item } gilt als { $kind }.
 guess-typical = { $item } bekommt die üblichen Werte dieser Art: { $numbers }.
 guess-first-damage = Vom Schaden „{ $typed }“ gilt { $taken }.
 guess-coverage = { $item } schützt vermutlich: { $covers }.

@@ -14,15 +14,15 @@ cmd-catalog-import = GM: add your group's weapons and armor from a file
     .file = A spreadsheet (CSV, TSV, XLSX), or Foundry items (a .db pack or JSON)
 cmd-catalog-add = GM: add or change one weapon, piece of armor or kind of ammunition
     .item = Its name; for a known one, the numbers that you give replace its own
-    .damage = Weapon: its dice, such as 2d6+1, 4d10 AP or 1d6 bruise
-    .kind = Weapon: its kind; by default guessed from its name and numbers
+    .damage = Weapon: its dice, such as 2d6+1
+    .kind = Weapon: its kind; by default a pistol, or an SMG if it is automatic
     .accuracy = Weapon: its accuracy (WA)
     .shots = Weapon: the rounds in its magazine
     .rof = Weapon: its rate of fire; above 3 is automatic
     .range = Weapon: its range in metres
     .caliber = Weapon: its calibre, such as 9 mm, .45 or 12 gauge
     .reliability = Weapon: how easily it jams
-    .automatic = Weapon: whether it is automatic, whatever its ROF
+    .damage_kind = Weapon: whether it does kill, bruise or stun damage
     .clip = Weapon: whether it is fed from a clip
     .mounted = Weapon: it is vehicular or fixed to a mount
     .blast = Weapon: the radius of its blast in metres
@@ -65,10 +65,7 @@ import-form-npc = As NPCs? (yes or no)
 import-form-no = no
 import-npc-needs-gm = Only a GM can import NPCs. Leave out `npc` to import characters of your own.
 import-file-or-text = Give `file` or `text`, not both.
-imported-character = Imported: { $name }{ $npc ->
-        [yes] , an NPC
-       *[no] {""}
-    }
+imported-character = Imported: { $name }
 imported-characters = Imported: { $count } characters{ $npcs ->
         [0] {""}
         [one] , one of them an NPC
@@ -78,10 +75,6 @@ imported-yours = The player characters are yours until you hand them on with `/c
         [yes] {" "}If they were meant as NPCs, press Undo and import them with `npc:true`.
        *[no] {""}
     }
-imported-skills = Skills
-imported-armor = Armor
-imported-stowed = Not worn
-imported-weapons = Weapons
 export-name-or-all = Give `name` or `all:true`, not both.
 exported-characters = Exported: { $names }
 exported-json = The JSON holds everything, and `/character import` reads it back in any campaign.
