@@ -1,7 +1,8 @@
 //! For the fuzzers. Each function panics where the program breaks a promise.
 
 use crate::{
-    campaign::{Campaign, ChannelId, Character, UserId},
+    campaign::{Campaign, ChannelId, Character, UserId, journal::Undoer},
+    commands::{self, Caller, Context, Dice, Facts, Via},
     console, dice,
     import::{self, Arrival, Document, Export, Lookup},
     rules::{Keyword, Stat, Tables},
@@ -9,11 +10,14 @@ use crate::{
 };
 use std::{
     io::{Cursor, Write},
-    sync::LazyLock,
+    sync::{Arc, LazyLock},
 };
 
-static TABLES: LazyLock<Tables> =
-    LazyLock::new(|| Tables::load(&|_, text| text.to_owned()).expect("the built-in tables"));
+static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| {
+    Tables::load(&|_, text| text.to_owned())
+        .expect("the built-in tables")
+        .into()
+});
 
 /// What parses can be rolled, and prints as text that means the same.
 pub fn dice(bytes: &[u8]) {
@@ -89,10 +93,10 @@ fn read_characters(bytes: &[u8]) -> Option<Vec<Character>> {
 
 /// Imported items make a sound catalogue, which comes back from an export.
 pub fn catalog(bytes: &[u8]) {
+    let packed = bytes.starts_with(b"<").then(|| workbook(bytes));
     let mut campaign = Campaign::default();
-    let Ok(imported) =
-        Document::open(bytes).and_then(|file| import::items(&file, &campaign, &TABLES))
-    else {
+    let document = Document::open(packed.as_deref().unwrap_or(bytes));
+    let Ok(imported) = document.and_then(|file| import::items(&file, &campaign, &TABLES)) else {
         return;
     };
     for item in imported.taken {
@@ -101,16 +105,68 @@ pub fn catalog(bytes: &[u8]) {
     comes_back(&campaign);
 }
 
-/// Whatever campaign is let in comes back from its own export, and can lose every character.
+/// Whatever campaign is let in comes back from its own export, and can be played.
 pub fn campaign(bytes: &[u8]) {
+    const LINES: [&str; 16] = [
+        "/character show name:#2",
+        "/shoot attacker:#1 target:#2",
+        "/shoot attacker:#2 target:#1 mode:auto",
+        "/melee attacker:#1 target:#2",
+        "/check skill:Awareness character:#1",
+        "/fight next",
+        "/fight show",
+        "/treat patient:#2 medic:#1",
+        "/license show character:#1",
+        "/license check character:#1",
+        "/gun list character:#1",
+        "/money character:#1",
+        "/me show",
+        "/calendar advance days:400",
+        "/heal character:#1",
+        "/character delete name:#2",
+    ];
     let Ok(mut campaign) = read_campaign(bytes) else {
         return;
     };
     comes_back(&campaign);
-    for id in campaign.ids_where(|_| true) {
-        campaign.remove(id);
-        campaign.verify().expect("a sound campaign");
+    campaign.bookkeeping.founded = true;
+    for line in LINES {
+        campaign = play(line, &campaign).unwrap_or(campaign);
     }
+}
+
+/// The campaign after the GM's command, unless that is refused.
+fn play(line: &str, campaign: &Campaign) -> Option<Campaign> {
+    let Ok(console::line::Line::Command(call)) = console::line::parse(line) else {
+        panic!("{line} is no command");
+    };
+    let user = UserId("gm".into());
+    let caller = Caller {
+        default_gm: Some(user.clone()),
+        user,
+        server: None,
+        channel: ChannelId("here".into()),
+        parent: None,
+        manages_server: false,
+        language: Language::En,
+        scripted: true,
+    };
+    let mut cx = Context {
+        campaign: campaign.clone(),
+        id: None,
+        seq: 1,
+        tables: &TABLES,
+        caller: &caller,
+        call: &call,
+        via: Via::Command,
+        upload: None,
+        facts: &Facts::default(),
+        dice: Dice::seeded(1),
+        undoer: Undoer::Caller,
+        effect: None,
+    };
+    commands::execute(commands::spec(&call.name)?, &mut cx).ok()?;
+    Some(cx.campaign)
 }
 
 fn read_campaign(bytes: &[u8]) -> Result<Campaign, import::Error> {
@@ -129,9 +185,9 @@ fn comes_back(campaign: &Campaign) {
     assert_eq!(read_campaign(&json).as_ref(), Ok(campaign));
 }
 
-/// Packs the input as a workbook's parts, divided by NUL. Mutating a whole archive would only
+/// Packs XML as a workbook's parts, divided by NUL. Mutating a whole archive would only
 /// ever break its checksums.
-pub fn workbook(bytes: &[u8]) {
+fn workbook(bytes: &[u8]) -> Vec<u8> {
     const PARTS: [&str; 7] = [
         "xl/worksheets/sheet1.xml",
         "xl/sharedStrings.xml",
@@ -151,5 +207,5 @@ pub fn workbook(bytes: &[u8]) {
         archive.start_file(name, stored).expect("a new part");
         archive.write_all(content).expect("room in memory");
     }
-    catalog(archive.finish().expect("room in memory").get_ref());
+    archive.finish().expect("room in memory").into_inner()
 }
