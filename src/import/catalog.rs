@@ -7,7 +7,7 @@ use super::{
         table::{self, Entry, Heading, Layout},
     },
     foundry,
-    gear::{Field, Lookup, Spec, armor, weapon},
+    gear::{Field, Lookup, Spec, armor, terms, weapon},
     note::{Notes, Omission, Origin, Remarks, Skip},
     people::{self, Owned},
 };
@@ -124,6 +124,10 @@ impl Layout for GearTable {
             "armor" | "armour" | "rustung" | "panzerung" => Some(Column::Armor),
             _ => Field::parse(header).map(Column::Field),
         }
+    }
+
+    fn is_caption(&self, text: &str) -> bool {
+        terms::kind_of_caption(text).is_some() || self.column(text).is_some()
     }
 
     fn settle(&self, headings: &mut [Heading<Column>]) -> bool {

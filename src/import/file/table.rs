@@ -25,6 +25,11 @@ pub trait Layout {
 
     /// Whether these columns head such a table. A header that can mean two things is settled here.
     fn settle(&self, columns: &mut [Heading<Self::Column>]) -> bool;
+
+    /// Whether a row of only this text heads the rows below, and is no entry that lacks its numbers.
+    fn is_caption(&self, _text: &str) -> bool {
+        false
+    }
 }
 
 pub struct Heading<C> {
@@ -165,7 +170,10 @@ fn read<L: Layout>(
             continue;
         }
         if let [(_, text)] = row.cells.as_slice() {
-            caption = Some(excerpt(text));
+            let text = caption.insert(excerpt(text));
+            if layout.is_caption(text) {
+                continue;
+            }
         }
         let Some(header) = current.as_ref().filter(|_| !is_decoration(row)) else {
             continue;

@@ -1,16 +1,20 @@
 //! XLSX workbooks.
 
 use super::grid::{Allowance, Grid};
-use crate::import::{Error, MAX_SHEETS, MAX_UNPACKED, value::Address};
+use crate::import::{Error, MAX_CELLS, MAX_SHEETS, MAX_UNPACKED, value::Address};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
 
 const MAX_PARTS: usize = 2000;
+/// A parsed style takes a hundred times the room of its tag.
+const MAX_STYLE_TAGS: usize = 200_000;
+/// The same for the other parts that calamine keeps in memory: texts, names and relations.
+const MAX_TAGS: usize = 4 * MAX_CELLS;
 
 /// The visible sheets. Hidden ones hold a workbook's look-up lists.
 pub fn read(bytes: &[u8]) -> Result<Vec<Grid>, Error> {
     check_size(bytes)?;
-    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(|_| Error::BrokenWorkbook)?;
+    let mut book = Xlsx::new(Metered::new(bytes)).map_err(|_| Error::BrokenWorkbook)?;
     let shown = book.sheets_metadata().iter().filter(|sheet| {
         sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
     });
@@ -43,19 +47,70 @@ fn check_size(bytes: &[u8]) -> Result<(), Error> {
         if part.size() > left {
             return Err(Error::UnpacksTooLarge);
         }
-        let size = io::copy(&mut part.take(left + 1), &mut io::sink());
+        let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();
+        let mut tags = Tags(0);
+        let size = io::copy(&mut part.take(left + 1), &mut tags);
         let size = size.map_err(|_| Error::BrokenWorkbook)?;
         left = left.checked_sub(size).ok_or(Error::UnpacksTooLarge)?;
+        let kept = ["sharedstrings.xml", "workbook.xml", "theme1.xml", ".rels"]
+            .iter()
+            .any(|end| name.ends_with(end));
+        if kept && tags.0 > MAX_TAGS || name.ends_with("styles.xml") && tags.0 > MAX_STYLE_TAGS {
+            return Err(Error::TooManyCells);
+        }
     }
     Ok(())
 }
 
+/// Counts the XML tags that are written to it.
+struct Tags(usize);
+
+impl Write for Tags {
+    fn write(&mut self, xml: &[u8]) -> io::Result<usize> {
+        self.0 += xml.iter().filter(|&&byte| byte == b'<').count();
+        Ok(xml.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// An archive that can be read only a few times over. Sheets can all name one large part, which
+/// was measured once but would be unpacked for each.
+struct Metered<'a> {
+    archive: Cursor<&'a [u8]>,
+    left: usize,
+}
+
+impl<'a> Metered<'a> {
+    fn new(bytes: &'a [u8]) -> Self {
+        Self {
+            archive: Cursor::new(bytes),
+            left: 3 * bytes.len() + (32 << 10),
+        }
+    }
+}
+
+impl Read for Metered<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = self.archive.read(buffer)?;
+        self.left = self
+            .left
+            .checked_sub(read)
+            .ok_or(io::ErrorKind::QuotaExceeded)?;
+        Ok(read)
+    }
+}
+
+impl Seek for Metered<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.archive.seek(to)
+    }
+}
+
 /// Reads cell by cell: calamine's ranges would allocate the whole rectangle.
-fn sheet(
-    book: &mut Xlsx<Cursor<&[u8]>>,
-    name: String,
-    left: &mut Allowance,
-) -> Result<Grid, Error> {
+fn sheet(book: &mut Xlsx<Metered<'_>>, name: String, left: &mut Allowance) -> Result<Grid, Error> {
     let mut cells = book
         .worksheet_cells_reader(&name)
         .map_err(|_| Error::BrokenWorkbook)?;
@@ -92,7 +147,6 @@ fn text(cell: &DataRef<'_>) -> String {
 mod tests {
     use super::*;
     use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
-    use std::io::Write;
 
     #[test]
     fn a_far_off_cell_is_one_more_cell() {
@@ -118,6 +172,60 @@ mod tests {
             .flat_map(|row| &row.cells);
         let texts: Vec<_> = cells.map(|(_, text)| text).collect();
         assert_eq!(texts, ["0.3", "2020-08-10", "far"]);
+    }
+
+    /// Sheets that all have one content, stored as it is.
+    fn of_parts(sheets: usize, sheet: &str, styles: &str) -> Vec<u8> {
+        let sheets: String = (0..sheets)
+            .map(|n| format!(r#"<sheet name="S{n}" sheetId="{n}" r:id="a"/>"#))
+            .collect();
+        let relation = |kind: &str, target: &str| {
+            format!(
+                r#"<Relationships><Relationship Id="a" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/></Relationships>"#
+            )
+        };
+        let parts = [
+            ("[Content_Types].xml", String::new()),
+            ("_rels/.rels", relation("officeDocument", "xl/workbook.xml")),
+            (
+                "xl/_rels/workbook.xml.rels",
+                relation("worksheet", "worksheets/one.xml"),
+            ),
+            (
+                "xl/workbook.xml",
+                format!("<workbook><sheets>{sheets}</sheets></workbook>"),
+            ),
+            (
+                "xl/styles.xml",
+                format!("<styleSheet><cellXfs>{styles}</cellXfs></styleSheet>"),
+            ),
+            (
+                "xl/worksheets/one.xml",
+                format!("<worksheet><sheetData>{sheet}</sheetData></worksheet>"),
+            ),
+        ];
+        let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        let stored = zip::write::SimpleFileOptions::default()
+            .compression_method(zip::CompressionMethod::Stored);
+        for (name, xml) in parts {
+            archive.start_file(name, stored).unwrap();
+            archive.write_all(xml.as_bytes()).unwrap();
+        }
+        archive.finish().unwrap().into_inner()
+    }
+
+    #[test]
+    fn small_parts_cannot_multiply() {
+        let padding = " ".repeat(100_000);
+        assert_eq!(read(&of_parts(1, &padding, "")).unwrap().len(), 1);
+        assert_eq!(
+            read(&of_parts(MAX_SHEETS, &padding, "")).unwrap_err(),
+            Error::BrokenWorkbook
+        );
+        assert_eq!(
+            read(&of_parts(1, "", &"<xf/>".repeat(MAX_STYLE_TAGS))).unwrap_err(),
+            Error::TooManyCells
+        );
     }
 
     #[test]

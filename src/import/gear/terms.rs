@@ -21,6 +21,13 @@ pub fn kind(text: &str) -> Option<WeaponKind> {
     })
 }
 
+/// `Pistols` or `Heavy SMGs`, but not a weapon called `Zip Pistol`.
+pub fn kind_of_caption(text: &str) -> Option<WeaponKind> {
+    let words = words(text);
+    let plural = words.last()?.ends_with(['s', 'n']) && !words.last()?.ends_with("gun");
+    kind(text).filter(|_| words.len() == 1 || plural && words.len() <= 3)
+}
+
 /// The kind that a word in a name gives away.
 pub fn kind_in(name: &str) -> Option<WeaponKind> {
     use WeaponKind::*;

@@ -192,7 +192,7 @@ fn stated_kind(spec: &Spec) -> Option<WeaponKind> {
     let caption = || {
         spec.captions
             .iter()
-            .find_map(|text| terms::kind(text).filter(|_| value::words(text).len() <= 2))
+            .find_map(|text| terms::kind_of_caption(text))
     };
     let kind = terms::kind(spec.text(Field::Kind));
     let kind = kind

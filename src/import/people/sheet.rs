@@ -155,7 +155,13 @@ impl Reader<'_> {
                     .optional(Some(role))
                     .map(|role| role.name.clone());
             }
-            Part::Npc => self.npc = value.flag()?,
+            Part::Npc => {
+                self.npc = match names::fold(&value.text).as_str() {
+                    "npc" | "nsc" => true,
+                    "pc" | "sc" => false,
+                    _ => value.flag()?,
+                }
+            }
             Part::Number(number) => self.number(number, value)?,
             Part::Stats => {
                 let pairs = sheet::pairs(&value.text).map_err(|_| value.bad(Expected::Stats))?;

@@ -131,6 +131,18 @@ fn every_sheet_of_a_workbook_is_read() {
 }
 
 #[test]
+fn captions_and_a_second_header_divide_a_sheet() {
+    let imported =
+        gear("Name,Damage\nHeavy SMGs\nWasp,3d6\nZip Pistol\nArmor\nName,SP,Covers\nBib,8,torso")
+            .unwrap();
+    assert_eq!(
+        listing(&imported),
+        ["Wasp: smg +0 3d6 30/25 150m", "Bib: 0/8/0/0/0/0 EV 0"]
+    );
+    assert_eq!(skipped(&imported), ["Zip Pistol row 4"]);
+}
+
+#[test]
 fn a_bad_row_is_named_and_the_rest_is_taken() {
     let imported = gear(
         "Name,Damage,ROF\nA,2d6,2\n\nB,lots,2\nC,2d6,30-Mar\nD,2d6,1,5\na,3d6,1\n,1d6,1\nE,1d6,",
