@@ -85,10 +85,10 @@ mod tests {
     #[tokio::test]
     async fn a_full_queue_refuses_and_then_drains() {
         let jobs = Jobs::default();
-        let ((started, running), (release, held)) = (oneshot::channel(), mpsc::channel());
+        let ((started, running), (release, held)) = (oneshot::channel(), oneshot::channel());
         let first = jobs.submit(job(move || {
             started.send(()).unwrap();
-            held.recv().unwrap()
+            held.blocking_recv().unwrap()
         }));
         running.await.unwrap();
         let waiting: Vec<_> = (0..QUEUE)

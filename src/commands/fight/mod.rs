@@ -9,7 +9,6 @@ mod npc;
 mod tracker;
 mod turn;
 
-pub use npc::model as npc_model;
 pub use turn::Next;
 
 use super::prelude::*;

@@ -36,7 +36,7 @@ fn templates(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
 }
 
 /// A saved NPC of exactly that name comes first, then the templates, then any NPC.
-pub fn model(cx: &Context<'_>, typed: &str) -> Result<Character, Refusal> {
+fn model(cx: &Context<'_>, typed: &str) -> Result<Character, Refusal> {
     let saved = match (
         names::exact(typed, npcs(cx)),
         names::find(typed, &cx.tables.templates),
