@@ -230,10 +230,10 @@ shot-mode = { $mode }, { $rounds } Schuss
 shot-pattern = Streuung { $metres } m breit
 attack-fumbles = { $name } patzt
 attack-misses = { $name } verfehlt { $target }
-attack-hits = { $name } trifft { $target }{ $hits ->
-        [one] {""}
-       *[other] {" "}{ $hits }-mal
-    }: { $outcome }
+attack-hits = { $name } { $hits ->
+        [one] trifft
+       *[other] landet { $hits } Treffer bei
+    } { $target }: { $outcome }
 attack-hits-several = { $name } trifft { $hit } von { $targets } Zielen
 real-dice-title = { $hits ->
         [one] Ein Treffer

@@ -155,7 +155,7 @@ layers-second-hard = Das wäre die zweite harte Lage ({ $location }), und nur ei
 ## Einen Bogen lesen
 
 sheet-unpaired = „{ $text }“ ist kein Name mit einer Zahl. Schreib Paare wie `REF 8 KPB 7` oder `Pistole 6, Raufen 4`.
-sheet-unknown-field = „{ $name }“ ist kein Attribut. Es gibt INT, REF, TECH, COOL, ATTR, GLÜCK, MA, KPB, EMP, BTM, RUF, ALTER, EB, INCOME und BOOST; Fertigkeiten gehören in `skills`.
+sheet-unknown-field = „{ $name }“ ist kein Attribut. Es gibt INT, REF, TECH, COOL, ATTR, GLÜCK, MA, KPB, EMP, BTM, RUF, ALTER, EB, EINKOMMEN und BOOST; Fertigkeiten gehören in `skills`.
 sheet-twice = { $name } steht doppelt da. Streich eins davon.
 sheet-out-of-range = { $name } braucht eine ganze Zahl von { $min } bis { $max }.
 
