@@ -5,7 +5,8 @@ use crate::campaign::scene::{Strike, TypedHits};
 use crate::campaign::{Campaign, Character, CharacterId};
 use crate::dice::{self, Formula, Rng};
 use crate::odds::{Encounter, Fire, Tactics};
-use crate::rules::{Armor, Band, Coverage, FireMode, Tables, names};
+use crate::rules::{Armor, Band, Coverage, FireMode, Harm, Preset, Tables, names};
+use crate::view::{Language, picture};
 use anyhow::{Context, anyhow};
 
 /// Parses, rolls and formats `text`.
@@ -67,6 +68,16 @@ pub fn fights() -> anyhow::Result<impl FnMut() -> anyhow::Result<(u32, f64)>> {
             .map_err(fault)?;
         Ok((odds.trials, odds.rounds.mean()))
     })
+}
+
+/// Draws the card of a wounded character in layered armor, from the sheet to the PNG.
+pub fn card() -> anyhow::Result<impl FnMut() -> anyhow::Result<Vec<u8>>> {
+    let (campaign, tables) = (Campaign::default(), tables()?);
+    let template = names::find("Corporate Solo", &tables.templates).map_err(fault)?;
+    let mut solo = campaign.equip(template, &tables).map_err(fault)?;
+    solo.body.wounds = Harm::new(7, 11);
+    let settings = campaign.settings.with_preset(Preset::Realityhack);
+    Ok(move || Ok(picture::card(&solo, &settings, Language::En).png()?))
 }
 
 fn tables() -> anyhow::Result<Tables> {

@@ -2,7 +2,7 @@
 
 use super::every_roll::check_dice;
 use super::{Distribution, Method};
-use crate::campaign::scene::{Contest, Test};
+use crate::campaign::scene::Contest;
 use crate::rules::{Check, Die, Settings};
 
 #[derive(Clone, Debug)]
@@ -15,46 +15,32 @@ pub struct CheckOdds {
 }
 
 impl CheckOdds {
-    /// Rolls `test` again in every way. `typed` is a die that stays as it is.
-    pub fn of_test(test: &Test, typed: Option<i32>, settings: &Settings) -> Self {
-        let odds = |check: &Check| {
-            test.difficulty
-                .map(|difficulty| f64::from(check.meets(difficulty)))
-        };
-        Self::of(&test.check, typed, settings, odds)
-    }
-
-    /// Likewise for the attacker in `contest`, against every roll of the defender's.
-    pub fn of_contest(contest: &Contest, typed: Option<i32>, settings: &Settings) -> Self {
-        let (defences, _) = check_dice(settings, None);
-        let mut contest = contest.clone();
-        Self::of(&contest.attack.clone(), typed, settings, |attack| {
-            contest.attack.clone_from(attack);
-            let wins = defences.iter().map(|(die, chance)| {
-                if let Some(defence) = &mut contest.defence {
-                    defence.die.clone_from(die);
-                }
-                chance * f64::from(contest.won())
-            });
-            Some(wins.sum())
+    /// Rolls the die of `check` again in every way, unless it was `typed`.
+    pub fn of_test(
+        check: &Check,
+        difficulty: Option<i32>,
+        typed: Option<i32>,
+        settings: &Settings,
+    ) -> Self {
+        Self::of(check, typed, settings, |check| {
+            difficulty.map(|difficulty| check.meets(difficulty).into())
         })
     }
 
-    /// Whether these terms meet each difficulty, as chances.
-    pub fn ladder(
-        check: &Check,
-        difficulties: impl Iterator<Item = i32>,
-        typed: Option<i32>,
-        settings: &Settings,
-    ) -> Vec<f64> {
-        let meets = |difficulty| {
-            Self::of(check, typed, settings, |check| {
-                Some(check.meets(difficulty).into())
-            })
-        };
-        difficulties
-            .filter_map(|difficulty| meets(difficulty).success)
-            .collect()
+    /// Likewise for the attacker's die in `contest`, and for the defender's.
+    pub fn of_contest(contest: &Contest, typed: [Option<i32>; 2], settings: &Settings) -> Self {
+        let (defences, _) = check_dice(settings, typed[1]);
+        let mut rerolled = contest.clone();
+        Self::of(&contest.attack, typed[0], settings, |attack| {
+            rerolled.attack.clone_from(attack);
+            let wins = defences.iter().map(|(die, chance)| {
+                if let Some(defence) = &mut rerolled.defence {
+                    defence.die.clone_from(die);
+                }
+                chance * f64::from(rerolled.won())
+            });
+            Some(wins.sum())
+        })
     }
 
     fn of(

@@ -4,9 +4,12 @@ use crate::campaign::scene::{Effort, Impossible, Melee, Range, Scene, Shot, Type
 use crate::campaign::{Campaign, Carried, CharacterId};
 use crate::rules::melee::Move;
 use crate::rules::shooting::BURST_ROUNDS;
-use crate::rules::{Band, FireMode, WeaponKind};
+use crate::rules::{Band, FireMode, Location, WeaponKind};
+use smallvec::SmallVec;
+use std::cmp::Reverse;
 
 /// Everyone attacks once a turn, and keeps to one enemy, picked at random, until that one is down.
+/// Against torso armor that their usual weapon cannot pierce, they take their hardest-hitting one.
 #[derive(Clone, Copy, Debug)]
 pub struct Tactics {
     pub band: Band,
@@ -54,7 +57,18 @@ impl Tactics {
             standing.nth(scene.dice.roll(count) as usize - 1)
         });
         let Some(target) = *mark else { return };
-        for slot in 0..campaign[who].weapons.len() {
+        let weapons = &campaign[who].weapons;
+        let most = |slot: &usize| weapons[*slot].weapon.damage.max();
+        let sp =
+            campaign[target]
+                .body
+                .armor
+                .sp(Location::Torso, campaign.settings.armor_scale, None);
+        let mut slots: SmallVec<[usize; 3]> = (0..weapons.len()).collect();
+        if slots.first().is_some_and(|usual| most(usual) <= sp.0) {
+            slots.sort_by_key(|slot| Reverse(most(slot)));
+        }
+        for slot in slots {
             if self.attack_with(scene, who, slot, target).is_ok() {
                 return;
             }

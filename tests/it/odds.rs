@@ -1,1 +1,228 @@
-//! Tests.
+//! `/odds`, through the console.
+
+use crate::table::{Table, transcript};
+use serde_json::Value;
+
+#[track_caller]
+fn assert_near(value: &Value, expected: f64) {
+    let value = value.as_f64().unwrap();
+    assert!((value - expected).abs() < 1e-9, "{value} is not {expected}");
+}
+
+/// Ann plays Nelly, and the players have met three gangers.
+fn street() -> Table {
+    let mut table = Table::seeded(6);
+    table.run(
+        "/npc spawn template:Ganger count:3
+         /npc reveal name:Ganger 1-3
+         :as ann
+         /character create name:Nelly stats:REF 8 BODY 7 skills:Handgun 6, Submachinegun 5
+         /weapon add item:Uzi
+         /armor wear item:Light Armor Jacket",
+    );
+    table
+}
+
+#[test]
+fn a_roll_has_its_distribution_and_a_chart() {
+    let mut table = street();
+    let reply = table.ok("/odds roll dice:2d6 + REF at_least:18");
+    reply.says("16.7% for 18 or more");
+    assert_eq!(
+        (&reply.data["exact"], reply.files.len(), reply.private),
+        (&true.into(), 1, false)
+    );
+    assert_near(&reply.data["mean"], 15.0);
+    assert_near(&reply.data["distribution"]["15"], 1.0 / 6.0);
+    table.ok("/odds roll dice:1d10!").says("12 deep");
+
+    let wide = table.ok("/odds roll dice:1d1000000");
+    wide.says("Simulated").says("±0.5");
+    assert_eq!(wide.data["exact"], false);
+    table.refused("/odds roll dice:10001d6").says("10,000");
+    table.refused("/odds roll dice:6/(1d2-1)").says("zero");
+}
+
+#[test]
+fn a_fumble_fails_even_an_easy_check() {
+    let mut table = street();
+    let success = |table: &mut Table, options: &str| {
+        table
+            .ok(&format!("/odds check skill:Handgun {options}"))
+            .data["success"]
+            .clone()
+    };
+    assert_near(&success(&mut table, "difficulty:easy"), 0.9);
+    assert_near(&success(&mut table, "difficulty:20"), 0.5);
+    assert_near(&success(&mut table, "difficulty:20 luck:2"), 0.7);
+    assert_near(&success(&mut table, "against:20"), 0.4);
+    // Nelly's 14 beats a ganger's 10 + 7 with a die of 4 or more.
+    assert_near(
+        &success(
+            table.as_user("gm"),
+            "character:Nelly against:Ganger 1 defense:7",
+        ),
+        0.7,
+    );
+}
+
+#[test]
+fn bare_numbers_give_the_figures_of_icepool() {
+    let mut table = Table::new();
+    let three = table.ok("/odds shoot damage:3d6 hits:3 sp:14 btm:3").data;
+    assert_near(&three["mean"], 0.296_078_647);
+    let thirty = table.ok("/odds shoot damage:3d6 hits:30 sp:14 btm:3").data;
+    assert_eq!(
+        (&thirty["exact"], &thirty["hit"]),
+        (&true.into(), &1.0.into())
+    );
+    assert_near(&thirty["mean"], 3.893_298_502);
+    let below_mortal: f64 = (0..13)
+        .map(|points| thirty["distribution"][points.to_string()].as_f64().unwrap())
+        .sum();
+    assert_near(&below_mortal.into(), 1.0 - 0.015_533_250);
+}
+
+#[test]
+fn shoot_hits_as_often_as_its_odds_say() {
+    const SHOTS: u32 = 400;
+    let mut table = Table::seeded(1);
+    let shot = "shoot weapon:Uzi base:10 mode:auto rounds:10 range:medium sp:10";
+    let odds = table.ok(&format!("/odds {shot}")).data;
+    let hits = (0..SHOTS).map(|_| table.ok(&format!("/{shot}")).data["attacks"][0]["hits"] != 0);
+    let seen = hits.filter(|&hit| hit).count() as f64 / f64::from(SHOTS);
+    // 10 + 1 for accuracy - 1 for ten rounds at medium range needs a 10.
+    assert_near(&odds["hit"], 0.1);
+    assert!((seen - 0.1).abs() < 0.04, "{seen}");
+}
+
+#[test]
+fn odds_follow_the_target_as_they_stand_now_and_change_nothing() {
+    let mut table = street();
+    table.as_user("gm");
+    let wound = |table: &mut Table| {
+        table
+            .ok("/odds shoot target:Nelly weapon:Avenger hits:1 location:torso")
+            .data["wound"]
+            .clone()
+    };
+    assert_near(&wound(&mut table), 0.0);
+    table.run("/damage amount:15 target:Nelly location:torso\n/damage amount:14 target:Nelly location:torso");
+    let log = table.ok("/log").text;
+    // At SP 12, only double six gets through.
+    assert_near(&wound(&mut table), 1.0 / 36.0);
+    table.ok("/odds shoot target:Nelly, Ganger 2 attacker:Ganger 1 weapon:Ronin rounds:6");
+    table.ok("/odds fight side_a:party side_b:Ganger 1, 2 Booster fights:100");
+    assert_eq!(table.ok("/log").text, log);
+    table.ok("/character list").never_says("Booster");
+    table.ok("/character show name:Ganger 1").says("12/12").never_says("Ronin");
+}
+
+#[test]
+fn players_get_no_odds_that_hold_an_npcs_numbers() {
+    let mut table = street();
+    for line in [
+        "/odds shoot target:Ganger 1",
+        "/odds shoot target:Ganger 1 damage:3d6 hits:1",
+        "/odds shoot target:Nelly attacker:Ganger 1",
+        "/odds compare target:Ganger 1",
+        "/odds check skill:Handgun against:Ganger 1",
+        "/odds check skill:Handgun character:Ganger 1",
+    ] {
+        table.as_user("ann").refused(line).says("NPC");
+        assert!(table.as_user("gm").ok(&with_nelly(line)).private, "{line}");
+    }
+    table
+        .as_user("ann")
+        .refused("/odds fight side_a:Nelly side_b:Ganger 1");
+
+    let at_nelly = "/odds shoot target:Nelly damage:3d6 hits:1";
+    table.as_user("bob").ok(at_nelly);
+    table
+        .as_user("gm")
+        .ok("/shield grab shield:Ganger 1 holder:Nelly roll:30 defense:2");
+    table.as_user("bob").refused(at_nelly).says("Ganger 1");
+}
+
+/// The GM has no character of their own to fall back on.
+fn with_nelly(line: &str) -> String {
+    match line {
+        _ if line.contains("attacker:") || line.contains("character:") => line.to_owned(),
+        _ if line.contains("check") => format!("{line} character:Nelly"),
+        _ => format!("{line} attacker:Nelly"),
+    }
+}
+
+#[test]
+fn one_command_shows_realityhacks_complaint() {
+    let data = Table::new()
+        .ok("/odds compare weapon:Avenger sp:14 location:torso")
+        .data;
+    assert_near(&data["first"]["wound"], 0.0);
+    // SP 14 is scaled to 9, and 2d6+1 of 5 or more leaves bruise.
+    assert_near(&data["second"]["wound"], 33.0 / 36.0);
+}
+
+#[test]
+fn weapons_armors_and_single_settings_can_be_compared() {
+    let mut table = Table::new();
+    let means = |table: &mut Table, options: &str| {
+        let data = table.ok(&format!("/odds compare {options}")).data;
+        ["first", "second"].map(|column| data[column]["mean"].as_f64().unwrap().round())
+    };
+    assert_eq!(
+        means(
+            &mut table,
+            "damage:20 sp:14 btm:3 location:head rules_b:head_double=after_btm"
+        ),
+        [9.0, 6.0]
+    );
+    assert_eq!(
+        means(
+            &mut table,
+            "damage:20 location:torso armor_a:10 armor_b:10, 14"
+        ),
+        [10.0, 1.0]
+    );
+    assert_eq!(
+        means(&mut table, "weapon:Avenger weapon_b:FN-RAL location:torso"),
+        [8.0, 23.0]
+    );
+}
+
+#[test]
+fn mistakes_name_their_fix() {
+    let mut table = street();
+    table.as_user("gm");
+    for (line, fix) in [
+        ("/odds shoot", "base:14"),
+        ("/odds shoot damage:4d6kh3 hits:2", "plain dice"),
+        ("/odds shoot weapon:Uzi base:10 damage:1d6!", "plain dice"),
+        ("/odds compare damage:3d6 rules_b:harsh", "armor_wear=off"),
+        ("/odds compare damage:3d6 rules_b:book", "the same"),
+        ("/odds compare damage:3d6 target:Ganger 1-2", "one target"),
+        (
+            "/odds fight side_a:Ganger 1-2 side_b:Ganger 2-3",
+            "Ganger 2 is on both",
+        ),
+        ("/odds fight side_a:Nelly side_b:0 Ganger", "nobody alive"),
+        ("/odds fight side_a:Nelly side_b:60 Ganger", "60"),
+    ] {
+        table.refused(line).says(fix);
+    }
+}
+
+#[test]
+fn the_answers_read_well() {
+    insta::assert_snapshot!(transcript(
+        1,
+        "/character create name:Nelly stats:REF 8 BODY 7 skills:Submachinegun 5
+         /weapon add item:Uzi
+         /npc spawn template:Ganger count:2
+         /odds roll dice:6#4d6kh3 at_least:15
+         /odds check skill:Submachinegun
+         /odds shoot target:Ganger 1 mode:burst
+         /odds compare weapon:Avenger hits:1 sp:14 location:torso
+         /odds fight side_a:Nelly side_b:Ganger 1-2 fights:200"
+    ));
+}

@@ -1,0 +1,80 @@
+//! `/odds check`.
+
+use super::{data, later, supposing};
+use crate::{
+    campaign::scene::{Event, Opposition},
+    commands::{parse_integer, prelude::*, rolls},
+    odds::CheckOdds,
+    rules::{Keyword, check::Difficulty, modifier::MAX_MODIFIER},
+    view::odds::Against,
+};
+
+options! {
+    pub struct Check {
+        ..check: rolls::Check,
+    }
+}
+
+impl Command for Check {
+    const NAME: &'static str = "odds check";
+    const WHO: Who = Who::Anyone;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let Self { mut check } = self;
+        check.character = Some(reference(cx.readable(check.character.as_deref())?));
+        let is_total = |typed: &str| {
+            parse_integer(typed).is_some_and(|total| (0..=MAX_MODIFIER).contains(&total))
+        };
+        if let Some(rival) = check.against.as_mut().filter(|typed| !is_total(typed)) {
+            *rival = reference(cx.readable(Some(rival))?);
+        }
+        let (attempt, opposition) = supposing(cx, |cx| check.declare(cx))?;
+        let campaign = cx.campaign.clone();
+        // One real roll gives every term, and the odds then swap its dice for all the others.
+        let mut scene = cx.scene();
+        scene.attempt(&attempt, &opposition)?;
+        let rolled = scene.events.into_iter().next();
+        later(cx, check.secret || check.blind, move |_, language| {
+            let settings = &campaign.settings;
+            let (check, odds, against) = match (&rolled, &opposition) {
+                (Some(Event::Contest(contest)), Opposition::Rival(rival)) => {
+                    let odds = CheckOdds::of_contest(contest, [attempt.roll, rival.roll], settings);
+                    (&contest.attack, odds, Against::Rival(&campaign[rival.who]))
+                }
+                (Some(Event::Test(test)), _) => {
+                    let odds = |difficulty| {
+                        CheckOdds::of_test(&test.check, difficulty, attempt.roll, settings)
+                    };
+                    let rung = |&rung: &Difficulty| {
+                        Some((
+                            rung.into(),
+                            odds(Some(settings.shifted(rung.number()))).success?,
+                        ))
+                    };
+                    let ladder =
+                        || Against::Each(Difficulty::ALL.iter().filter_map(rung).collect());
+                    (
+                        &test.check,
+                        odds(test.difficulty),
+                        test.difficulty.map_or_else(ladder, Against::Number),
+                    )
+                }
+                _ => unreachable!("an attempt begins with its test or its contest"),
+            };
+            let data = data(
+                &odds.totals,
+                odds.method,
+                json!({ "success": odds.success, "fumble": odds.fumble }),
+            );
+            Ok(view::odds::check(
+                &campaign[attempt.who],
+                check,
+                &against,
+                &odds,
+                settings,
+                language,
+            )
+            .data(data))
+        })
+    }
+}

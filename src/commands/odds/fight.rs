@@ -1,0 +1,122 @@
+//! `/odds fight`.
+
+use super::{data, later};
+use crate::{
+    campaign::{Campaign, Character, CharacterId, Limit},
+    commands::{list, prelude::*},
+    odds::{Encounter, FightOdds, Method, Tactics},
+    rules::{Band, FireMode, names},
+    view::Sought,
+};
+use itertools::Itertools;
+use serde_json::Value;
+
+options! {
+    pub struct Fight {
+        side_a: String = suggest(suggest::characters),
+        side_b: String = suggest(suggest::characters),
+        range: Option<Band>,
+        mode: Option<FireMode>,
+        fights: Option<i32> = within(100..=Encounter::FIGHTS.cast_signed()),
+    }
+}
+
+/// The living among a list of characters, `party`, and NPCs yet to be made, as in `6 Ganger`.
+fn side(cx: &mut Context<'_>, typed: &str) -> Result<Vec<CharacterId>, Stop> {
+    let mut ids = cx.find_all(typed).unwrap_or_default();
+    if ids.is_empty() || is_party(typed) {
+        ids.clear();
+        for part in list(typed) {
+            ids.extend(members(cx, part)?);
+            Limit::Combatants.allows(ids.len())?;
+        }
+    }
+    let living = ids
+        .into_iter()
+        .unique()
+        .filter(|&id| !cx.campaign[id].body.dead)
+        .collect_vec();
+    if living.is_empty() {
+        refuse!("odds-side-empty", typed = typed);
+    }
+    Ok(living)
+}
+
+fn is_party(typed: &str) -> bool {
+    ["party", "gruppe"].contains(&names::fold(typed).as_str())
+}
+
+fn members(cx: &mut Context<'_>, part: &str) -> Result<Vec<CharacterId>, Stop> {
+    if is_party(part) && names::exact(part, cx.campaign.cast()).is_none() {
+        return Ok(cx.campaign.ids_where(|character| !character.is_npc()));
+    }
+    let counted = part
+        .split_once(' ')
+        .and_then(|(count, name)| Some((count.trim_end_matches(['x', '×']).parse().ok()?, name)));
+    let (count, name) = match (cx.find_all(part), counted) {
+        (Err(_), Some(counted)) => counted,
+        (found, _) => return Ok(found?),
+    };
+    Limit::Combatants.allows(count)?;
+    let template = names::find(name, &cx.tables.templates)
+        .map_err(|miss| view::miss(miss, Sought::Template))?;
+    let model = cx
+        .campaign
+        .equip(template, cx.tables)
+        .map_err(|miss| view::miss(miss, Sought::Weapon))?;
+    let mut made = Vec::new();
+    for _ in 0..count {
+        let taken = |name: &str| names::exact(name, cx.campaign.cast()).is_some();
+        let name = names::numbered(&model.name, 1, taken);
+        made.push(cx.campaign.add(Character {
+            name,
+            ..model.clone()
+        })?);
+    }
+    Ok(made)
+}
+
+impl Command for Fight {
+    const NAME: &'static str = "odds fight";
+    const WHO: Who = Who::Gm;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let sides = [side(cx, &self.side_a)?, side(cx, &self.side_b)?];
+        Limit::Combatants.allows(sides[0].len() + sides[1].len())?;
+        if let Some(&both) = sides[0].iter().find(|id| sides[1].contains(id)) {
+            refuse!("odds-both-sides", name = &cx.campaign[both]);
+        }
+        let tactics = Tactics {
+            band: self.range.unwrap_or_default(),
+            mode: self.mode.unwrap_or(FireMode::Burst),
+        };
+        let encounter = Encounter { sides, tactics };
+        let fights = self.fights.map_or(Encounter::FIGHTS, i32::unsigned_abs);
+        let (campaign, tables) = (cx.campaign.clone(), cx.tables.clone());
+        later(cx, true, move |rng, language| {
+            let odds = encounter
+                .simulate(&campaign, &tables, fights, rng)
+                .map_err(|why| view::impossible(why, &campaign))?;
+            Ok(
+                view::odds::fight(&campaign, &encounter, &odds, fights, language)
+                    .data(fight_data(&campaign, &odds)),
+            )
+        })
+    }
+}
+
+/// Its mean and distribution are of the rounds.
+fn fight_data(campaign: &Campaign, odds: &FightOdds) -> Value {
+    let characters = odds.risks.iter().map(|risk| {
+        let side = ["a", "b"][risk.side];
+        json!({ "name": campaign[risk.who].name, "side": side, "dead": risk.dead, "dying": risk.dying, "stunned": risk.stunned })
+    });
+    let own = json!({ "side_a": odds.wins[0], "side_b": odds.wins[1], "draw": odds.draw, "characters": characters.collect_vec() });
+    data(
+        &odds.rounds,
+        Method::Simulated {
+            trials: odds.trials,
+        },
+        own,
+    )
+}

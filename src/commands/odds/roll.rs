@@ -1,0 +1,27 @@
+//! `/odds roll`.
+
+use super::{data, later};
+use crate::{commands::prelude::*, odds::RollOdds};
+
+options! {
+    pub struct Roll {
+        dice: String,
+        at_least: Option<i32>,
+    }
+}
+
+impl Command for Roll {
+    const NAME: &'static str = "odds roll";
+    const WHO: Who = Who::Anyone;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let parsed = cx.parse_dice(&self.dice)?;
+        let least = self.at_least.map(i64::from);
+        later(cx, false, move |rng, language| {
+            let odds = RollOdds::of(&parsed.expr, rng)?;
+            let chance = least.map(|least| odds.totals.at_least(least));
+            let data = data(&odds.totals, odds.method, json!({ "at_least": chance }));
+            Ok(view::odds::roll(&parsed, &odds, least, language).data(data))
+        })
+    }
+}

@@ -1,0 +1,193 @@
+//! `/odds shoot`.
+
+use super::{data, later, supposing};
+use crate::{
+    campaign::{Campaign, CharacterId, Limit, scene::Shot},
+    commands::{
+        combat::{self, Declared},
+        prelude::*,
+    },
+    dice::{Formula, Rng},
+    odds::{Fire, ShotOdds},
+    rules::{FireMode, Tables, weapon::MAX_ROUNDS},
+    view::odds::{Basis, Start},
+};
+use itertools::Itertools;
+use serde_json::{Map, Value};
+
+options! {
+    pub struct Shoot {
+        hits: Option<i32> = within(1..=MAX_ROUNDS),
+        ..shot: combat::Shoot,
+    }
+}
+
+/// A shot that is ready to be worked out, on a campaign of its own.
+pub struct Question {
+    pub campaign: Campaign,
+    pub basis: Basis,
+    pub weapon: String,
+    fires: Vec<Fire>,
+}
+
+impl Question {
+    pub fn targets(&self) -> impl Iterator<Item = CharacterId> {
+        self.fires.iter().map(|fire| fire.strike.target)
+    }
+
+    pub fn odds(&self, tables: &Tables, rng: &mut Rng) -> Vec<ShotOdds> {
+        Fire::odds(&self.fires, &self.campaign, tables, &self.basis.typed, rng)
+    }
+}
+
+impl Shoot {
+    pub fn question(mut self, cx: &mut Context<'_>) -> Result<Question, Stop> {
+        self.pin_targets(cx)?;
+        self.pin_attacker(cx)?;
+        if let (Some(_), None, Some(damage)) =
+            (self.shot.base, &self.shot.weapon, &self.shot.damage)
+        {
+            damage.parse::<Formula>()?;
+        }
+        let Declared { shot, typed } = supposing(cx, |cx| self.shot.declare(cx))?;
+        // Fancier notation has been rolled once by now, and would pass for a fixed number.
+        if cx.dice.rolled {
+            refuse!("dice-error-not-a-formula");
+        }
+        let campaign = cx.campaign.clone();
+        let weapon = &campaign[shot.shooter].weapons[shot.weapon].weapon;
+        let (start, fires) = match self.hits {
+            None => {
+                let plan = campaign.plan(shot)?;
+                let fires = Fire::planned(&campaign, &plan, self.shot.roll);
+                (Start::Planned(Box::new(plan), self.shot.roll), fires)
+            }
+            Some(hits) => {
+                let one_round = |&target: &_| Shot {
+                    targets: vec![target],
+                    mode: FireMode::Single,
+                    rounds: None,
+                    ..shot.clone()
+                };
+                let plans: Vec<_> = shot
+                    .targets
+                    .iter()
+                    .map(|target| campaign.plan(one_round(target)))
+                    .try_collect()?;
+                let strikes = plans
+                    .iter()
+                    .map(|plan| plan.strike(weapon, &plan.volleys[0], plan.shot.targets[0].0));
+                let fires = strikes
+                    .map(|strike| Fire::landing(strike, hits.unsigned_abs() as usize))
+                    .collect_vec();
+                (
+                    Start::Landing {
+                        hits,
+                        damage: fires[0].strike.damage.clone(),
+                    },
+                    fires,
+                )
+            }
+        };
+        Ok(Question {
+            weapon: weapon.name.clone(),
+            basis: Basis { start, typed },
+            fires,
+            campaign,
+        })
+    }
+
+    /// Odds against an NPC, or through one, would give its numbers away.
+    fn pin_targets(&mut self, cx: &Context<'_>) -> Result<(), Stop> {
+        let Some(typed) = &mut self.shot.target else {
+            return Ok(());
+        };
+        let targets = cx.find_all(typed)?;
+        Limit::Targets.allows(targets.len())?;
+        let shields = targets
+            .iter()
+            .filter_map(|&id| cx.campaign[id].status.shield());
+        let mut involved = targets
+            .iter()
+            .copied()
+            .chain(shields)
+            .map(|id| &cx.campaign[id]);
+        if let Some(npc) = involved.find(|character| !cx.knows(character)) {
+            refuse!("odds-npc-hidden", name = npc);
+        }
+        *typed = targets.into_iter().map(reference).join(",");
+        Ok(())
+    }
+
+    /// Where nobody is there to shoot, one hit is taken to land.
+    fn pin_attacker(&mut self, cx: &mut Context<'_>) -> Result<(), Stop> {
+        let shot = &mut self.shot;
+        let names_damage = shot.weapon.is_some() || shot.damage.is_some();
+        if shot.base.is_some() {
+            return Ok(());
+        } else if shot.attacker.is_none()
+            && names_damage
+            && (self.hits.is_some() || cx.usual_character().is_none())
+        {
+            if self.hits.is_none() && (shot.mode.is_some() || shot.rounds.is_some()) {
+                refuse!("odds-shoot-example");
+            }
+            (shot.base, self.hits) = (Some(0), self.hits.or(Some(1)));
+            return Ok(());
+        } else if shot.attacker.is_none() && cx.usual_character().is_none() {
+            refuse!("odds-shoot-example");
+        }
+        let who = cx.readable(shot.attacker.as_deref())?;
+        shot.attacker = Some(reference(who));
+        // A gun can be tried before it is bought.
+        if let Some(name) = shot
+            .weapon
+            .as_mut()
+            .filter(|name| cx.carried(who, Some(name), |_| true).is_err())
+        {
+            let weapon = cx.catalog_weapon(name)?.clone();
+            let slot = cx.campaign[who].arm_with(weapon)?;
+            name.clone_from(&cx.campaign[who].weapons[slot].weapon.name);
+        }
+        Ok(())
+    }
+}
+
+impl Command for Shoot {
+    const NAME: &'static str = "odds shoot";
+    const WHO: Who = Who::Anyone;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let (question, tables) = (self.question(cx)?, cx.tables.clone());
+        later(cx, false, move |rng, language| {
+            let odds = question.odds(&tables, rng);
+            let each = odds
+                .iter()
+                .map(|odds| shot_data(&question.campaign, odds))
+                .collect_vec();
+            let mut data = each.first().cloned().unwrap_or_default();
+            data["targets"] = each.into();
+            Ok(view::odds::shot(&question.campaign, &question.basis, &odds, language).data(data))
+        })
+    }
+}
+
+pub fn shot_data(campaign: &Campaign, odds: &ShotOdds) -> Value {
+    let fate = &odds.fate;
+    let levels: Map<_, _> = fate
+        .levels
+        .iter()
+        .map(|(level, &chance)| (level.code(), chance.into()))
+        .collect();
+    let own = json!({
+        "target": (!odds.target.is_stand_in()).then_some(&campaign[odds.target].name),
+        "hit": odds.hit,
+        "mean_hits": odds.mean_hits,
+        "wound": fate.wound,
+        "levels": levels,
+        "stun": fate.stun,
+        "maim": fate.maim,
+        "kill": fate.kill(),
+    });
+    data(&fate.points, odds.method, own)
+}

@@ -1,0 +1,150 @@
+//! The odds of a roll, and of a check.
+
+use super::chart::Chart;
+use super::figures::{self, chances, percent};
+use crate::campaign::Character;
+use crate::dice::Parsed;
+use crate::odds::{CheckOdds, Distribution, Method, RollOdds};
+use crate::rules::{Check, Die, Keyword, Settings, Term};
+use crate::view::picture::Picture;
+use crate::view::{Language, Message, Text, t, working};
+
+/// What a check has to beat.
+pub enum Against<'a> {
+    Number(i32),
+    Rival(&'a Character),
+    /// Nothing was named, so each usual difficulty is given with its chance.
+    Each(Vec<(Text, f64)>),
+}
+
+pub fn roll(
+    parsed: &Parsed,
+    odds: &RollOdds,
+    at_least: Option<i64>,
+    language: Language,
+) -> Message {
+    let RollOdds { totals, method } = odds;
+    let dice = Text::shown(&parsed.expr);
+    let outcome = match at_least {
+        Some(least) => t!(
+            "odds-at-least",
+            least = least,
+            chance = percent(totals.at_least(least))
+        ),
+        None => t!("odds-on-average", mean = figures::mean(totals, *method)),
+    };
+    let range = parsed
+        .expr
+        .bounds()
+        .map(|(low, high)| t!("odds-range", low = low, high = high));
+    let repeats = (parsed.repeat > 1).then(|| match at_least {
+        Some(least) => {
+            let chance = 1.0 - (1.0 - totals.at_least(least)).powf(parsed.repeat.into());
+            t!(
+                "odds-any-repeat",
+                count = parsed.repeat,
+                chance = percent(chance)
+            )
+        }
+        None => t!("odds-each-repeat", count = parsed.repeat),
+    });
+    Message::new(outcome.clone())
+        .line(Text::join(
+            " ",
+            [Text::code(dice.clone()), parsed.label.as_ref().into()],
+        ))
+        .line(Text::join(" · ", [spread(totals, *method), range.into()]))
+        .line(repeats)
+        .line(figures::method(*method))
+        .picture(picture(&dice, &outcome, totals, at_least, language))
+}
+
+pub fn check(
+    roller: &Character,
+    check: &Check,
+    against: &Against<'_>,
+    odds: &CheckOdds,
+    settings: &Settings,
+    language: Language,
+) -> Message {
+    let chance = percent(odds.success.unwrap_or(0.0));
+    let (outcome, marked, ladder) = match against {
+        Against::Number(difficulty) => (
+            t!(
+                "odds-check-number",
+                chance = chance,
+                difficulty = *difficulty
+            ),
+            Some((*difficulty).into()),
+            None,
+        ),
+        Against::Rival(rival) => (
+            t!("odds-check-rival", chance = chance, rival = *rival),
+            None,
+            None,
+        ),
+        Against::Each(ladder) => {
+            let outcome = t!(
+                "odds-on-average",
+                mean = figures::mean(&odds.totals, odds.method)
+            );
+            (outcome, None, Some(chances(ladder.iter().cloned())))
+        }
+    };
+    Message::new(Text::join(": ", [roller.into(), outcome.clone()]))
+        .line(sum_with_die(
+            &check.terms,
+            check.die.faces.is_empty().then_some(check.die.total),
+            settings,
+        ))
+        .line(ladder)
+        .line(Text::join(
+            " · ",
+            [
+                spread(&odds.totals, odds.method),
+                t!("odds-fumble", chance = percent(odds.fumble)),
+            ],
+        ))
+        .line(figures::method(odds.method))
+        .picture(picture(
+            &roller.into(),
+            &outcome,
+            &odds.totals,
+            marked,
+            language,
+        ))
+}
+
+/// `REF 8 + Handgun 6 + d10`.
+pub(super) fn sum_with_die(terms: &[Term], typed: Option<i32>, settings: &Settings) -> Text {
+    let die = typed.map_or(Text::raw(settings.dice.code()), |total| {
+        working::die(&Die::typed(total, settings), settings)
+    });
+    Text::join(" + ", [working::terms(terms), die])
+}
+
+fn spread(totals: &Distribution, method: Method) -> Text {
+    t!(
+        "odds-spread",
+        mean = figures::mean(totals, method),
+        median = totals.quantile(0.5),
+        low = totals.quantile(0.05),
+        high = totals.quantile(0.95),
+    )
+}
+
+fn picture(
+    subject: &Text,
+    outcome: &Text,
+    totals: &Distribution,
+    marked: Option<i64>,
+    language: Language,
+) -> Picture {
+    let mut chart = Chart::new(subject, outcome, language);
+    chart.columns(totals, marked, 280.0);
+    chart.finish(&t!(
+        "odds-alt-totals",
+        outcome = outcome.clone(),
+        subject = subject.clone()
+    ))
+}

@@ -1,0 +1,231 @@
+//! The odds of a shot.
+
+use super::chart::{Bar, Chart};
+use super::figures::{self, chances, decimal, percent};
+use super::roll::sum_with_die;
+use crate::campaign::scene::{Plan, TypedHits};
+use crate::campaign::{Campaign, CharacterId};
+use crate::dice::Formula;
+use crate::odds::{Distribution, Fate, Method, ShotOdds};
+use crate::rules::{ArmorScale, Location, Wound};
+use crate::view::picture::canvas::Colour;
+use crate::view::{Language, Message, Text, t, working::bracketed};
+use itertools::Itertools;
+
+/// What the odds of a shot take as given.
+pub struct Basis {
+    pub start: Start,
+    pub typed: TypedHits,
+}
+
+pub enum Start {
+    /// A shot still to be rolled, and the die if it was typed.
+    Planned(Box<Plan>, Option<i32>),
+    /// Hits that are taken to land.
+    Landing { hits: i32, damage: Formula },
+}
+
+impl Basis {
+    /// The working, a line for each roll to hit.
+    pub(super) fn lines(&self, campaign: &Campaign) -> Vec<Text> {
+        let damage = |own: &Formula| {
+            let dice = if self.typed.damage.is_empty() {
+                std::slice::from_ref(own)
+            } else {
+                &self.typed.damage
+            };
+            let places = (!self.typed.locations.is_empty())
+                .then(|| bracketed(Text::list(self.typed.locations.iter().copied())));
+            Text::join(
+                " ",
+                [Text::list(dice.iter().map(Text::shown)), places.into()],
+            )
+        };
+        match &self.start {
+            Start::Landing { hits, damage: own } => {
+                vec![t!("odds-landing", hits = *hits, damage = damage(own))]
+            }
+            Start::Planned(plan, roll) => {
+                let weapon = &campaign[plan.shot.shooter].weapons[plan.shot.weapon].weapon;
+                let volleys = plan.volleys.iter().map(|volley| {
+                    t!(
+                        "odds-volley",
+                        weapon = &weapon.name,
+                        rounds = volley.rounds,
+                        damage = damage(&volley.damage),
+                        band = volley.band,
+                        attack = sum_with_die(&volley.terms, *roll, &campaign.settings),
+                        difficulty = volley.difficulty,
+                    )
+                });
+                volleys.dedup().collect()
+            }
+        }
+    }
+}
+
+/// The chances that a shot is judged by, from the least harm to the most.
+pub(super) fn events(odds: &ShotOdds) -> Vec<(Text, f64, Colour)> {
+    let fate = &odds.fate;
+    let events = [
+        Some((t!("odds-hit"), odds.hit, Colour::CYAN)),
+        Some((t!("odds-wound"), fate.wound, Colour::AMBER)),
+        fate.stun.map(|stun| (t!("odds-stun"), stun, Colour::AMBER)),
+        Some((t!("odds-maim"), fate.maim, Colour::RED)),
+        Some((t!("odds-kill"), fate.kill(), Colour::RED)),
+    ];
+    events.into_iter().flatten().collect()
+}
+
+/// The wound levels afterwards, with all of Mortal as one.
+pub(super) fn levels(fate: &Fate) -> Text {
+    let label = |level: Wound| match level {
+        Wound::Mortal(_) => t!("odds-mortal"),
+        other => other.into(),
+    };
+    let levels = fate
+        .levels
+        .iter()
+        .map(|(&level, &chance)| (label(level), chance));
+    let merged = levels.coalesce(|a, b| {
+        if a.0 == b.0 {
+            Ok((a.0, a.1 + b.1))
+        } else {
+            Err((a, b))
+        }
+    });
+    t!("odds-levels", levels = chances(merged))
+}
+
+/// The least certain way in which any of these was found, and what the figures leave out.
+pub(super) fn footnotes<'a>(odds: impl Iterator<Item = &'a ShotOdds> + Clone) -> [Text; 2] {
+    let doubt = |method: &Method| match *method {
+        Method::Exact { depth } => (0, depth),
+        Method::Simulated { trials } => (u32::MAX - trials, None),
+    };
+    let no_body = odds.clone().any(|odds| odds.fate.stun.is_none());
+    let method = odds.map(|odds| odds.method).max_by_key(doubt);
+    [
+        no_body.then(|| t!("odds-no-saves")).into(),
+        method.map(figures::method).into(),
+    ]
+}
+
+/// A name, or the bare numbers that stand in for one.
+pub(super) fn target(campaign: &Campaign, id: CharacterId) -> Text {
+    let character = &campaign[id];
+    if !id.is_stand_in() {
+        return character.into();
+    }
+    let sp = character
+        .body
+        .armor
+        .sp(Location::Torso, ArmorScale::Full, None);
+    t!(
+        "odds-stand-in",
+        sp = sp.0,
+        btm = character.btm(&campaign.settings)
+    )
+}
+
+fn headline(odds: &ShotOdds) -> Text {
+    t!(
+        "odds-shot-outcome",
+        hit = percent(odds.hit),
+        wound = percent(odds.fate.wound),
+        kill = percent(odds.fate.kill()),
+    )
+}
+
+pub fn shot(campaign: &Campaign, basis: &Basis, odds: &[ShotOdds], language: Language) -> Message {
+    let name = |odds: &ShotOdds| target(campaign, odds.target);
+    let summary = |odds: &ShotOdds| {
+        chances(
+            events(odds)
+                .into_iter()
+                .map(|(label, chance, _)| (label, chance)),
+        )
+    };
+    let means = |odds: &ShotOdds| {
+        t!(
+            "odds-means",
+            hits = decimal(odds.mean_hits, 2),
+            points = figures::mean(&odds.fate.points, odds.method)
+        )
+    };
+    let (title, lines, chart) = match odds {
+        [one] => {
+            let title = Text::join(": ", [name(one), headline(one)]);
+            (
+                title,
+                vec![summary(one), levels(&one.fate), means(one)],
+                chart_of_one(&name(one), one, language),
+            )
+        }
+        several => {
+            let title = t!("odds-targets", count = several.len());
+            let mut chart = Chart::new(&title, &t!("odds-chart-targets"), language);
+            chart.legend(
+                [
+                    (t!("odds-kill"), Colour::RED),
+                    (t!("odds-wound"), Colour::AMBER),
+                ]
+                .into_iter(),
+            );
+            let bar = |odds: &ShotOdds| {
+                let kill = odds.fate.kill();
+                let shares = vec![
+                    (kill, Colour::RED),
+                    ((odds.fate.wound - kill).max(0.0), Colour::AMBER),
+                ];
+                Bar {
+                    label: name(odds),
+                    shares,
+                }
+            };
+            chart.bars(several.iter().map(bar), 38.0);
+            let lines = several.iter().map(|odds| {
+                Text::join(
+                    ": ",
+                    [
+                        Text::bold(name(odds)),
+                        Text::join(" · ", [summary(odds), means(odds)]),
+                    ],
+                )
+            });
+            (title, lines.collect(), chart)
+        }
+    };
+    let picture = chart.finish(&t!("odds-alt-shot", outcome = title.clone()));
+    Message::new(title)
+        .lines(lines)
+        .lines(basis.lines(campaign))
+        .lines(footnotes(odds.iter()))
+        .picture(picture)
+}
+
+fn chart_of_one(name: &Text, odds: &ShotOdds, language: Language) -> Chart {
+    let points = &odds.fate.points;
+    let subtitle = t!(
+        "odds-chart-points",
+        points = figures::mean(points, odds.method)
+    );
+    let mut chart = Chart::new(name, &subtitle, language);
+    let bars = events(odds).into_iter().map(|(label, chance, colour)| Bar {
+        label,
+        shares: vec![(chance, colour)],
+    });
+    chart.bars(bars, 42.0);
+    // The column for 0 would often dwarf all the others.
+    let some: Distribution = points
+        .outcomes()
+        .iter()
+        .copied()
+        .filter(|&(points, _)| points > 0)
+        .collect();
+    if !some.outcomes().is_empty() {
+        chart.caption(&t!("odds-chart-if-any"));
+        chart.columns(&some, None, 170.0);
+    }
+    chart
+}
