@@ -129,15 +129,14 @@ impl Bot {
             }
         }
         let id = Some(origin.id.get());
-        let markup = Markup::Markdown;
-        let request = Request {
-            id,
-            caller,
-            markup,
-            input,
-        };
-        let runtime = tokio::runtime::Handle::current();
-        tokio::task::block_in_place(|| runtime.block_on(self.app.answer(request)))
+        self.app
+            .answer(Request {
+                id,
+                caller,
+                markup: Markup::Markdown,
+                input,
+            })
+            .await
     }
 
     async fn download(&self, file: &Attachment) -> anyhow::Result<Upload> {
