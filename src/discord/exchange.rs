@@ -19,8 +19,8 @@ use serenity::all::{
 use std::time::Duration;
 use tokio::time::{Instant, timeout_at};
 
-/// Half of Discord's three seconds. The other half is for the way here and back.
-const PATIENCE: Duration = Duration::from_millis(1500);
+/// Of Discord's three seconds, this leaves one for the way here and back.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Exchange<'a> {
     api: &'a Http,

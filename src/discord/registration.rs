@@ -6,10 +6,10 @@
 use super::retry::{Failure, persist};
 use crate::{
     commands::{self, Kind, OptionSpec, Spec},
-    rules::Keyword,
+    rules::{Keyword, names},
     view::{Language, Text},
 };
-use serde::{Serialize, Serializer, ser::SerializeMap};
+use serde::Serialize;
 use serenity::{
     all::{ApplicationId, ChannelType, CommandOptionType, Http, InteractionContext},
     http::{LightMethod, Request, Route},
@@ -34,8 +34,8 @@ pub struct Declaration {
     /// None for a command.
     #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
     kind: Option<CommandOptionType>,
-    #[serde(flatten)]
-    description: Localised,
+    description: String,
+    description_localizations: Translations,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     contexts: &'static [InteractionContext],
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -66,28 +66,36 @@ enum Values {
 
 #[derive(Serialize)]
 struct Choice {
-    #[serde(flatten)]
-    name: Localised,
+    name: String,
+    name_localizations: Translations,
     value: &'static str,
 }
 
-/// A field in English, and its `_localizations`.
-struct Localised(&'static str, Text);
-
-impl Serialize for Localised {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(field, text) = self;
-        let others = Language::ALL
-            .iter()
-            .filter(|&&language| language != Language::En);
-        let others: BTreeMap<_, _> = others
-            .map(|&other| (other.code(), text.plain(other)))
-            .collect();
-        let mut map = serializer.serialize_map(Some(2))?;
-        map.serialize_entry(field, &text.plain(Language::En))?;
-        map.serialize_entry(&format!("{field}_localizations"), &others)?;
-        map.end()
+impl Choice {
+    /// A client shows and searches only the label, while the manual and the errors use the code.
+    fn new((code, label): &(&'static str, Text)) -> Self {
+        let name = |language| match label.plain(language) {
+            label if names::fold(&label).contains(&names::fold(code)) => label,
+            label => format!("{label} ({code})"),
+        };
+        Self {
+            name: name(Language::En),
+            name_localizations: translations(name),
+            value: code,
+        }
     }
+}
+
+/// By Discord's locale.
+type Translations = BTreeMap<&'static str, String>;
+
+fn translations(render: impl Fn(Language) -> String) -> Translations {
+    let others = Language::ALL
+        .iter()
+        .filter(|&&language| language != Language::En);
+    others
+        .map(|&language| (language.code(), render(language)))
+        .collect()
 }
 
 impl Declaration {
@@ -95,7 +103,8 @@ impl Declaration {
         Self {
             name,
             kind,
-            description: Localised("description", description),
+            description: description.plain(Language::En),
+            description_localizations: translations(|language| description.plain(language)),
             contexts: &[],
             required: false,
             autocomplete: false,
@@ -115,11 +124,7 @@ impl Declaration {
         let autocomplete = option.suggest.is_some();
         let (kind, values) = match &option.kind {
             Kind::Choice(choices) if choices.len() <= CHOICES && !autocomplete => {
-                let choice = |(value, label): &(_, Text)| Choice {
-                    name: Localised("name", label.clone()),
-                    value: *value,
-                };
-                let choices = choices.iter().map(choice).collect();
+                let choices = choices.iter().map(Choice::new).collect();
                 (CommandOptionType::String, Some(Values::Choices { choices }))
             }
             Kind::Text | Kind::Choice(_) => (CommandOptionType::String, None),
