@@ -126,6 +126,16 @@ impl Discord {
         self.shared.lock().gateway.close(code);
     }
 
+    /// Ends the session for good, and waits until the bot has started a new one.
+    pub fn expire_session(&self) {
+        const SESSION_TIMED_OUT: u16 = 4009;
+        let sessions = self.identified().len();
+        self.drop_gateway(Some(SESSION_TIMED_OUT));
+        self.shared.until("a new session", |world| {
+            (world.gateway.identified.len() > sessions).then_some(())
+        });
+    }
+
     /// Sets the number of shards that `GET /gateway/bot` recommends.
     pub fn recommend_shards(&self, shards: u32) {
         self.shared.lock().gateway.shards = shards;

@@ -37,7 +37,7 @@ pub struct User {
 /// An interaction on its way.
 pub struct Pending {
     shared: Arc<Shared>,
-    id: u64,
+    pub id: u64,
     event: Value,
 }
 
@@ -94,6 +94,20 @@ impl User {
             .iter()
             .map(|choice| text(&choice["value"]));
         values.map(str::to_owned).collect()
+    }
+
+    /// Puts a message in the user's channel as if the bot had sent it long ago.
+    pub fn old_message(&self, body: Value) -> Message {
+        let mut world = self.shared.lock();
+        let (id, channel) = (world.next_id(), self.channel);
+        let message = Message {
+            id,
+            channel,
+            body,
+            ..Message::default()
+        };
+        world.messages.insert(id, message.clone());
+        message
     }
 
     /// Presses a button of the message as the user last saw it, even if it has since gone.
@@ -275,9 +289,17 @@ fn value(world: &World, option: &Value, typed: &str, resolved: &mut Value) -> Va
 }
 
 impl Pending {
-    /// Waits for the first thing that the user gets to see.
+    /// Waits for the first thing that the user gets to see. On a slow machine any command may be
+    /// deferred in private and only then made public, so such a reply is given time to settle.
     pub fn wait(&self) -> Reply {
-        self.wait_for(|_| true)
+        let is_settled =
+            |reply: &Reply| reply.callback != Callback::Defer || !reply.messages[0].is_private();
+        let first = self.wait_for(|_| true);
+        if is_settled(&first) {
+            return first;
+        }
+        let seen = Instant::now();
+        self.wait_for(|reply| is_settled(reply) || seen.elapsed() > Duration::from_secs(1))
     }
 
     /// Waits for a reply that takes several steps, such as an update and then a follow-up.

@@ -1,0 +1,115 @@
+//! What each released version saved must open in every later one: its database, its export, and
+//! the buttons on its messages. `tests/fixtures/releases` has a folder for each.
+
+use super::{DATABASE, Host, interactions::with_follow_up, nellys_money};
+use crate::standin::{File, User};
+use serde_json::Value;
+use std::{fs, path::Path};
+
+const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/releases");
+
+/// Writes this version's folder. Run it once, just before a release.
+#[test]
+#[ignore = "writes to the repository; tests/fixtures/releases/README.md has the command"]
+fn record_this_version() {
+    let folder = Path::new(RELEASES).join(env!("CARGO_PKG_VERSION"));
+    assert!(
+        !folder.exists(),
+        "{folder:?} is a release's, and must not change"
+    );
+    let host = Host::new();
+    let _bot = host.serve();
+    let gm = host.gm();
+    let script = fs::read_to_string(Path::new(RELEASES).join("campaign.txt")).unwrap();
+    for line in script.lines().filter(|line| line.starts_with('/')) {
+        let reply = gm.slash(line);
+        assert!(
+            reply.body["embeds"][0]["title"].is_string(),
+            "{line}\n{}",
+            reply.text()
+        );
+    }
+    // Its Details button is a stored call, and the payment's Undo button an inline one.
+    let burst =
+        gm.slash("/shoot attacker:Nelly target:Ganger 1 weapon:Ronin mode:burst roll:9 damage:12");
+    let payment = gm.slash("/money amount:25 character:Nelly");
+
+    host.finish(&mut host.program("backup release.db")).unwrap();
+    fs::create_dir(&folder).unwrap();
+    let messages = serde_json::to_vec_pretty(&[&burst.body, &payment.body]).unwrap();
+    fs::write(folder.join("messages.json"), messages).unwrap();
+    fs::write(folder.join("export.json"), export(&gm)).unwrap();
+    fs::write(
+        folder.join("database.db"),
+        fs::read(host.path("release.db")).unwrap(),
+    )
+    .unwrap();
+}
+
+#[test]
+fn what_each_release_saved_still_opens() {
+    let folders = fs::read_dir(RELEASES)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let folders: Vec<_> = folders.filter(|path| path.is_dir()).collect();
+    assert!(!folders.is_empty());
+    for folder in folders {
+        let read = |name| fs::read(folder.join(name)).unwrap();
+        let host = Host::new();
+        fs::write(host.path(DATABASE), read("database.db")).unwrap();
+        let _bot = host.serve();
+
+        let gm = host.discord.user(1);
+        assert_keeps(&read("export.json"), &gm);
+        gm.slash("/log").says("Nelly");
+        let messages: [Value; 2] = serde_json::from_slice(&read("messages.json")).unwrap();
+        let [burst, payment] = messages.map(|body| gm.old_message(body));
+        gm.press(&burst, "Details").wait().says("Ganger 1");
+        let before = nellys_money(&gm);
+        gm.press(&payment, "Undo").wait_for(with_follow_up);
+        assert_eq!(nellys_money(&gm), before - 25);
+
+        let elsewhere = Host::new();
+        let _bot = elsewhere.serve();
+        let gm = elsewhere.discord.user(1);
+        let file = gm.upload(File {
+            name: "export.json".into(),
+            bytes: read("export.json"),
+        });
+        gm.slash("/campaign start");
+        gm.slash(&format!("/campaign import file:{file}"));
+        assert_keeps(&read("export.json"), &gm);
+    }
+}
+
+fn export(gm: &User) -> Vec<u8> {
+    gm.slash("/campaign export").files[0].bytes.clone()
+}
+
+/// The campaign has every value of an old export. It may have more.
+fn assert_keeps(old_export: &[u8], gm: &User) {
+    fn compare(old: &Value, new: &Value, path: &str) {
+        match old {
+            Value::Object(fields) => {
+                for (key, old) in fields {
+                    compare(old, &new[key], &format!("{path}.{key}"));
+                }
+            }
+            Value::Array(items) => {
+                assert_eq!(Some(items.len()), new.as_array().map(Vec::len), "{path}");
+                for (index, old) in items.iter().enumerate() {
+                    compare(old, &new[index], &format!("{path}[{index}]"));
+                }
+            }
+            _ => assert_eq!(old, new, "{path}"),
+        }
+    }
+    let campaign = |file: &[u8]| serde_json::from_slice::<Value>(file).unwrap()["campaign"].take();
+    let old = campaign(old_export);
+    assert!(
+        old["characters"]
+            .as_object()
+            .is_some_and(|all| all.len() > 1)
+    );
+    compare(&old, &campaign(&export(gm)), "campaign");
+}
