@@ -158,7 +158,7 @@ fn a_button_and_a_menu_can_replace_their_message() {
     let list = user.press(&help, "All commands").wait();
     let page = user.pick(&list, "/armor").wait();
     assert_eq!((list.id, page.id), (help.id, help.id));
-    page.says("/armor wear item:");
+    page.says("/armor repair");
 }
 
 #[test]
