@@ -82,27 +82,26 @@ async fn options(session: &Session, spec: &Spec, text: &str) -> (usize, Vec<Sugg
         Some(option) => values_of(session, option, call.clone(), typed).await,
         None => Vec::new(),
     };
-    // `item:Light Ar` goes on to `Light Armor Jacket`, and not to an option that begins with `ar`.
-    let goes_on = |found: &Suggestion| {
-        found
-            .value
-            .to_lowercase()
-            .starts_with(&typed.to_lowercase())
-    };
     let in_value = last_word <= start;
-    if values.iter().any(goes_on) || in_value && named.is_some() {
-        return (start, values);
-    }
     let unused = names
         .iter()
         .filter(|&&option| call.get(option).is_none() && (option != name || in_value));
-    match starting_with(
+    let options = starting_with(
         &text[last_word..],
         unused.map(|option| format!("{option}:")),
-    ) {
-        none if none.is_empty() => (start, values),
-        options => (last_word, options),
+    );
+    // `item:Light Ar` goes on to `Light Armor Jacket`, and not to an option that begins with `ar`.
+    let goes_on = values.iter().any(|found| begins(&found.value, typed));
+    match named {
+        None if in_value && goes_on => (start, [values, options].concat()),
+        Some(_) if in_value => (start, values),
+        _ if goes_on || options.is_empty() => (start, values),
+        _ => (last_word, options),
     }
+}
+
+pub fn begins(word: &str, typed: &str) -> bool {
+    word.to_lowercase().starts_with(&typed.to_lowercase())
 }
 
 async fn values_of(
@@ -142,9 +141,8 @@ async fn values_of(
 }
 
 fn starting_with<T: ToString>(typed: &str, words: impl IntoIterator<Item = T>) -> Vec<Suggestion> {
-    let typed = typed.to_lowercase();
     let words = words.into_iter().map(|word| word.to_string());
-    let fitting = words.filter(|word| word.to_lowercase().starts_with(&typed));
+    let fitting = words.filter(|word| begins(word, typed));
     fitting
         .map(|value| Suggestion {
             label: value.trim().to_owned(),

@@ -74,6 +74,9 @@ pub fn parse(line: &str) -> Result<Line<'_>, Refusal> {
     if line.is_empty() || line.starts_with('#') {
         return Ok(Line::Nothing);
     }
+    if matches!(line.trim_start_matches([':', '/']), "exit" | "quit" | "q") {
+        return Ok(Line::Directive(Directive::Quit, ""));
+    }
     if let Some(rest) = line.strip_prefix(':') {
         return directive(rest);
     }
@@ -132,7 +135,7 @@ fn unknown_command(line: &str) -> Text {
     let similar = [both, brief(first)]
         .into_iter()
         .flat_map(|typed| names::rank(&typed, all()));
-    let similar = similar.unique().take(4).collect_vec();
+    let similar = similar.unique().sorted_by_key(|name| strsim::osa_distance(first_word(name).0, &brief(first))).take(3).collect_vec();
     let guess = (!similar.is_empty() && !names::fold(first).is_empty())
         .then(|| t!("did-you-mean", names = listed(similar)));
     Text::lines([

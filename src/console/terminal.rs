@@ -1,6 +1,7 @@
 //! The prompt, with history and completion.
 
 use super::{complete, session::Session};
+use crate::commands::Suggestion;
 use rustyline::{
     CompletionType, Config, Context, DefaultEditor, Editor, Helper, Highlighter, Hinter, Validator,
     completion::{Completer, Pair},
@@ -27,12 +28,9 @@ impl Completer for Completion<'_> {
         let typed = &line[..cursor];
         let (start, mut found) = Handle::current().block_on(complete::complete(self.0, typed));
         // Tab fills in what all candidates share, which loose matches would spoil.
-        let begun = typed[start..].to_lowercase();
-        if found
-            .iter()
-            .any(|found| found.value.to_lowercase().starts_with(&begun))
-        {
-            found.retain(|found| found.value.to_lowercase().starts_with(&begun));
+        let goes_on = |found: &Suggestion| complete::begins(&found.value, &typed[start..]);
+        if found.iter().any(goes_on) {
+            found.retain(goes_on);
         }
         Ok((
             start,

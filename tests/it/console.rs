@@ -34,7 +34,9 @@ fn a_script_goes_on_after_a_mistake_and_exits_with_1() {
         (&false.into(), &true.into())
     );
     assert_eq!(replies[1]["data"]["total"], 3);
-    assert_eq!(run_in_memory(&[], "/roll 1d6\n:quit\n/nonsense").0, Some(0));
+    for leave in [":quit", "exit"] {
+        assert_eq!(run_in_memory(&[], format!("/roll 1d6\n{leave}\n/nonsense")).0, Some(0));
+    }
 }
 
 #[test]
@@ -87,7 +89,7 @@ fn mistakes_name_their_fix() {
         :submit name:Bob
         :as
         :lang fr
-        :exit
+        :undo
         :help"#
     ));
 }
@@ -214,6 +216,8 @@ fn completion_offers_commands_options_values_and_buttons() {
         ("/armor wear item:Flak Vest ch", "character:"),
         ("/armor wear item:Flak Vest character:", "Nelly"),
         ("/shoot mode:b", "burst"),
+        ("/shoot n", "Nelly"),
+        ("/shoot att", "attacker:"),
         ("/character import file:my g", "my gang.csv"),
         (":press u", "Undo"),
         (":th", ":thread "),

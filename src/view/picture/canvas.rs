@@ -105,9 +105,12 @@ impl Pen {
 
     fn fit(self, text: &str) -> (String, f32) {
         let text = self.weight.drawable(text);
+        if text.is_empty() {
+            return (text, self.size);
+        }
         let fitting = (self.room / self.weight.width(&text)).floor();
         let smallest = (self.size * 0.7).max(SMALL - 2.0).min(self.size);
-        if text.is_empty() || fitting >= smallest {
+        if fitting >= smallest {
             return (text, fitting.min(self.size));
         }
         let mut left = self.room / smallest - self.weight.width("…");
@@ -312,6 +315,7 @@ mod tests {
     #[test]
     fn text_shrinks_before_it_is_cut() {
         let pen = Pen::new(40.0, Colour::TEXT).within(200.0);
+        assert_eq!(pen.measure(""), 0.0);
         assert_eq!(pen.fit("Nelly"), ("Nelly".into(), 40.0));
         assert!(
             matches!(pen.fit("Nelly the Knife"), (text, 28.0..40.0) if text == "Nelly the Knife")

@@ -10,6 +10,7 @@ use crate::{
     rules::{Keyword, SaveKind, Settings, Stat, Wound},
     view::{Language, Text, t},
 };
+use itertools::Itertools;
 
 /// Where the column beside the figure begins.
 const COLUMN: f32 = MARGIN + figure::WIDTH + 28.0;
@@ -18,6 +19,7 @@ const GAP: f32 = 8.0;
 const TILE: (f32, f32) = ((RIGHT - COLUMN - 2.0 * GAP) / 3.0, 54.0);
 const WEAPON_ROW: f32 = 46.0;
 const WEAPON_ROWS: usize = 4;
+const SKILL_ROW: f32 = 34.0;
 
 pub fn card(character: &Character, settings: &Settings, language: Language) -> Picture {
     let wound = character.body.wound();
@@ -43,7 +45,9 @@ pub fn card(character: &Character, settings: &Settings, language: Language) -> P
         &effects(character, settings, language),
         Colour::AMBER,
     );
-    let y = weapons(&mut canvas, y, character, settings, language).max(TOP + figure::HEIGHT);
+    let y = weapons(&mut canvas, y, character, settings, language);
+    skills(&mut canvas, y, character);
+    let y = y.max(TOP + figure::HEIGHT);
     let y = track::draw(
         &mut canvas,
         y + 18.0,
@@ -122,7 +126,7 @@ fn stats(
             canvas.text(
                 (right, y + 39.0),
                 &value.to_string(),
-                pen.within((right - x - label - 12.0).max(32.0)),
+                pen.within((right - x - label - 12.0).max(36.0)),
             );
         }
         y += TILE.1 + GAP;
@@ -219,6 +223,27 @@ fn weapon(canvas: &mut Canvas, y: f32, carried: &Carried, settings: &Settings, l
             (COLUMN, y + 37.0),
             (width * (left as f32 / shots as f32).min(1.0), 6.0),
             Colour::CYAN,
+        );
+    }
+}
+
+/// The best skills, as many as there is room for beside the figure.
+fn skills(canvas: &mut Canvas, top: f32, character: &Character) {
+    let rows = ((TOP + figure::HEIGHT - top) / SKILL_ROW) as usize;
+    let best = character.skills.iter().sorted_by_key(|&(_, level)| -level);
+    let width = (RIGHT - COLUMN - 32.0) / 2.0;
+    for (index, (name, level)) in best.take(2 * rows).enumerate() {
+        let x = if index % 2 == 0 {
+            COLUMN
+        } else {
+            RIGHT - width
+        };
+        let y = top + SKILL_ROW * (index / 2 + 1) as f32;
+        canvas.text((x, y), name, Pen::LABEL.within(width - 40.0));
+        canvas.text(
+            (x + width, y),
+            &level.to_string(),
+            Pen::new(SMALL + 2.0, Colour::TEXT).bold().right(),
         );
     }
 }

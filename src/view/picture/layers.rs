@@ -54,7 +54,10 @@ pub fn layers(outfit: &Outfit, settings: &Settings, language: Language) -> Pictu
         .at(location)
         .zip(outfit.layers(location, scale, None))
     {
-        let own = t!("gear-sp", sp = sp.0).plain(language);
+        // A layer that was given as a bare SP already has that for its name.
+        let own = Some(t!("gear-sp", sp = sp.0).plain(language))
+            .filter(|own| *own != piece.name)
+            .unwrap_or_default();
         let taken = canvas.text(
             (RIGHT, y + 28.0),
             &own,
