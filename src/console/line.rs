@@ -135,7 +135,11 @@ fn unknown_command(line: &str) -> Text {
     let similar = [both, brief(first)]
         .into_iter()
         .flat_map(|typed| names::rank(&typed, all()));
-    let similar = similar.unique().sorted_by_key(|name| strsim::osa_distance(first_word(name).0, &brief(first))).take(3).collect_vec();
+    let similar = similar
+        .unique()
+        .sorted_by_key(|name| strsim::osa_distance(first_word(name).0, &brief(first)))
+        .take(3)
+        .collect_vec();
     let guess = (!similar.is_empty() && !names::fold(first).is_empty())
         .then(|| t!("did-you-mean", names = listed(similar)));
     Text::lines([

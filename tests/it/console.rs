@@ -35,7 +35,10 @@ fn a_script_goes_on_after_a_mistake_and_exits_with_1() {
     );
     assert_eq!(replies[1]["data"]["total"], 3);
     for leave in [":quit", "exit"] {
-        assert_eq!(run_in_memory(&[], format!("/roll 1d6\n{leave}\n/nonsense")).0, Some(0));
+        assert_eq!(
+            run_in_memory(&[], format!("/roll 1d6\n{leave}\n/nonsense")).0,
+            Some(0)
+        );
     }
 }
 

@@ -252,6 +252,7 @@ explain-applying-realityhack =
 explain-applying-ours =
     • Die Rechtsprüfung ist INT + Bildung gegen 15. Mit einem Verbrechen in der Akte scheitert die Überprüfung.
     • Es geht Stufe für Stufe aufwärts, die Klassen in der Reihenfolge A bis E.
+    • Wer durchfällt, darf es wieder versuchen. Ein Verbrechen während der Wartezeit macht den Antrag ungültig.
 
 topic-endorsements = Zusätze zum Waffenschein
 explain-endorsements-realityhack =
@@ -263,7 +264,7 @@ explain-endorsements-realityhack =
     • SA1: panzerbrechende und Hohlspitzmunition tragen.
     • SA2: Militärmunition tragen.
 explain-endorsements-ours =
-    • SA2 schließt SA1 ein. Händler und Experimentell brauchen außerdem die Zustimmung der Spielleitung.
+    • Ein Zusatz setzt einen Waffenschein voraus. SA2 schließt SA1 ein. Händler und Experimentell brauchen außerdem die Zustimmung der Spielleitung.
 
 topic-gun_law = Waffenrecht und Fälschungen
 explain-gun_law-realityhack =

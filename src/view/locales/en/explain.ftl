@@ -252,6 +252,7 @@ explain-applying-realityhack =
 explain-applying-ours =
     • The law test is INT + Education against 15. A felony fails the background check.
     • You climb one step at a time, with the classes in the order A to E.
+    • If you fail, you may try again. A felony during the wait voids the application.
 
 topic-endorsements = Endorsements
 explain-endorsements-realityhack =
@@ -263,7 +264,7 @@ explain-endorsements-realityhack =
     • SA1: carry armor-defeating and hollow-point rounds.
     • SA2: carry military rounds.
 explain-endorsements-ours =
-    • SA2 includes SA1. Dealer and Experimental also need the GM's approval.
+    • An endorsement needs a licence to go on. SA2 includes SA1. Dealer and Experimental also need the GM's approval.
 
 topic-gun_law = Gun law and forgery
 explain-gun_law-realityhack =
