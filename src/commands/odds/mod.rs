@@ -28,7 +28,7 @@ pub fn specs() -> Vec<Spec> {
 fn later(
     cx: &Context<'_>,
     secret: bool,
-    work: impl FnOnce(&mut Rng, Language) -> Result<Message, Refusal> + Send + 'static,
+    work: impl FnOnce(&mut Rng, Language) -> Result<Message, Refusal> + Send + Sync + 'static,
 ) -> Handled {
     let (seed, language) = (cx.dice.seed, cx.language());
     let work = Box::new(move || work(&mut Rng::seeded(seed), language));
