@@ -28,4 +28,7 @@ mod dice;
 #[doc(hidden)]
 pub mod internals;
 
+#[cfg(test)]
+mod tests;
+
 pub use cli::run;

@@ -175,7 +175,7 @@ impl App {
         }
     }
 
-    async fn snapshot(&self, caller: &Caller) -> Result<Arc<Snapshot>, store::Error> {
+    pub async fn snapshot(&self, caller: &Caller) -> Result<Arc<Snapshot>, store::Error> {
         self.store
             .read()
             .await?

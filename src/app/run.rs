@@ -8,11 +8,11 @@ use crate::{
     campaign::{Campaign, journal::Undoer},
     commands::{self, Context, Dice, Effect, Facts, Finished, Outcome, Query, Spec, Stop, Via},
     rules::Tables,
-    store::{Reader, Snapshot},
+    store::{Connection, Reader, Snapshot},
     view::{Call, Message, Refusal, Sealed, t},
 };
-use sqlx::SqliteConnection;
-use std::{ops::DerefMut, sync::Arc};
+
+use std::sync::Arc;
 
 /// Everything that a handler's result depends on.
 #[derive(Clone)]
@@ -121,7 +121,7 @@ impl Task {
         reader: &mut Reader<'_, C>,
     ) -> Result<Result<Resolved, Refusal>, Fault>
     where
-        C: DerefMut<Target = SqliteConnection>,
+        C: Connection,
     {
         let (id, extra) = match &self.request.input {
             Input::Command { call, .. } => return Ok(Self::resolve_command(call)),
@@ -213,7 +213,7 @@ impl Task {
         lookups: &mut Lookups,
     ) -> Result<(), Fault>
     where
-        C: DerefMut<Target = SqliteConnection>,
+        C: Connection,
     {
         let (facts, server) = (&mut lookups.facts, self.request.caller.server.as_ref());
         match (query, self.snapshot.id, server) {

@@ -9,7 +9,7 @@ mod read;
 mod write;
 
 pub use open::{Location, OpenError};
-pub use read::Reader;
+pub use read::{Connection, Reader};
 pub use write::{Record, Writer};
 
 use crate::campaign::{Campaign, CampaignId, entity::EntityError};

@@ -13,6 +13,11 @@ use itertools::Itertools;
 use sqlx::{Row, Sqlite, SqliteConnection, pool::PoolConnection, sqlite::SqliteRow};
 use std::{ops::DerefMut, sync::Arc};
 
+/// A reader's own connection, or the writer's transaction.
+pub trait Connection: DerefMut<Target = SqliteConnection> {}
+
+impl<C: DerefMut<Target = SqliteConnection>> Connection for C {}
+
 pub struct Reader<'a, C = PoolConnection<Sqlite>> {
     pub(super) connection: C,
     pub(super) cache: &'a Snapshots,
@@ -28,7 +33,7 @@ impl Store {
     }
 }
 
-impl<C: DerefMut<Target = SqliteConnection>> Reader<'_, C> {
+impl<C: Connection> Reader<'_, C> {
     /// The campaign of a channel, provided that the channel is on this server.
     pub async fn snapshot(
         &mut self,

@@ -84,3 +84,6 @@ impl Language {
         })
     }
 }
+
+#[cfg(test)]
+mod tests;
