@@ -32,15 +32,16 @@ pub fn narrate(events: &[Event], campaign: &Campaign) -> Vec<Text> {
         .iter()
         .map(|&id| track::state(id, campaign, hurt.len() <= TRACKS));
     let several = struck().map(|struck| struck.target).unique().count() > 1;
-    let told = events.iter().enumerate().map(|(index, event)| {
-        // Hits follow the roll that made them, which has named their target if it had only one.
-        let named = |target| matches!(index.checked_sub(1).map(|i| &events[i]), Some(Event::Attack(attack)) if attack.targets[..] == [target]);
-        match event {
-            Event::Struck(struck) if several && !named(struck.target) => {
-                Text::lines([t!("hits-on", name = &campaign[struck.target]), tell(event, campaign)])
-            }
-            _ => tell(event, campaign),
-        }
+    let previous = std::iter::once(None).chain(events.iter().map(Some));
+    let told = events.iter().zip(previous).map(|(event, previous)| {
+        // Hits follow the roll that made them, which has often named their target already.
+        let unclear = event.struck().filter(|struck| match previous {
+            Some(Event::Attack(attack)) => attack.targets[..] != [struck.target],
+            Some(Event::Fumble { .. }) => true,
+            _ => several,
+        });
+        let heading = unclear.map(|struck| t!("hits-on", name = &campaign[struck.target]));
+        Text::lines([heading.into(), tell(event, campaign)])
     });
     told.chain(shields).chain(states).collect()
 }

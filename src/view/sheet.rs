@@ -28,7 +28,7 @@ pub fn stats(character: &Character, settings: &Settings) -> Text {
 pub fn protection(character: &Character, settings: &Settings) -> Text {
     let armor = &character.body.armor;
     let penalty = (armor.ref_penalty() > 0).then(|| {
-        let reflexes = character.stat(Stat::Ref, settings).value;
+        let reflexes = (character.stats[Stat::Ref] - armor.ref_penalty()).max(1);
         t!(
             "sheet-ref-penalty",
             penalty = armor.ref_penalty(),

@@ -60,7 +60,7 @@ pub fn piece(cx: &Context<'_>, typed: &str) -> Result<Armor, Refusal> {
         .trim();
     if name.is_empty() {
         return Ok(Armor::soft(
-            t!("gear-sp", sp = sp).plain(cx.language()),
+            t!("armor-nameless").plain(cx.language()),
             sp,
             Coverage::ALL,
         ));

@@ -111,6 +111,7 @@ armor-repaired = { $name }'s { $all ->
         [yes] armor
        *[no] { $item }
     } is repaired
+armor-nameless = Soft armor
 armor-not-worn = { $item } is not being worn. To throw it away, add `discard:true`.
 armor-worn = From the inside out: { $pieces }
 cmd-layer = See how layers of armor add up; saves nothing

@@ -228,7 +228,7 @@ attack-fumbles = { $name } fumbles
 attack-misses = { $name } misses { $target }
 attack-hits = { $name } hits { $target }{ $hits ->
         [one] {""}
-       *[other] {" "}{ $hits } times
+       *[other] {" "}with { $hits } rounds
     }: { $outcome }
 attack-hits-several = { $name } hits { $hit } of { $targets } targets
 real-dice-title = { $hits ->
