@@ -52,7 +52,7 @@ fn find<'a, T: Named>(typed: &str, things: &'a [T], listing: Listing) -> Result<
     names::find(typed, things).map_err(|miss| match miss {
         Miss::Unknown { typed, .. } => Text::from(listing)
             .with("typed", typed)
-            .with("names", Text::list(things.iter().map(T::name)))
+            .with("names", Text::list(things.iter().map(tailor::name)))
             .into(),
         Miss::Ambiguous { .. } => view::miss(miss, view::Sought::Armor),
     })
@@ -113,7 +113,7 @@ fn buy(cx: &mut Context<'_>, who: CharacterId, quote: &Quote<'_>, mut message: M
     let mut name = names::tidy(
         &t!(
             "tailor-name",
-            garment = &quote.order.garment.name,
+            garment = tailor::name(quote.order.garment),
             leather = quote.order.leather
         )
         .plain(cx.language()),

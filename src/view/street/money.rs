@@ -83,9 +83,11 @@ fn entry(entry: &Entry, campaign: &Campaign) -> Text {
         Reason::Built(item) => t!("money-for-built", item = item),
         Reason::Showdown(_) => t!("money-for-showdown"),
     };
+    // A gun comes from the one whom the money goes to.
+    let from = gained != matches!(entry.reason, Reason::Bought(_) | Reason::Sold(_));
     let party = entry
         .party
-        .map(|id| t!("money-party", name = someone(id, campaign), gained = gained));
+        .map(|id| t!("money-party", name = someone(id, campaign), from = from));
     let amount = Text::join(
         "",
         [

@@ -134,7 +134,8 @@ pub fn threat(contest: &Contest, campaign: &Campaign) -> Message {
                 "showdown-roll",
                 name = roller,
                 working = working::check(check, roller, &campaign.settings),
-                fumble = check.die.fumble
+                // With the total, that would give an NPC's COOL away.
+                fumble = check.die.fumble && !roller.is_npc()
             )
         })
     });

@@ -17,7 +17,7 @@ pub type Finding<'a> = (&'a Carried, Vec<Violation>);
 
 fn charge(
     violation: Violation,
-    gun: Option<&Carried>,
+    finding: Option<&Finding<'_>>,
     holder: &Character,
     place: Place,
     campaign: &Campaign,
@@ -32,20 +32,30 @@ fn charge(
         Violation::Device(_) => text.with("chip", campaign.settings.gun_device == GunDevice::Chip),
         _ => text,
     };
-    let key = format!("violation-{}", violation.code());
-    let owner = gun
+    let key = |violation: Violation| format!("violation-{}", violation.code());
+    let owner = finding
         .filter(|_| violation == Violation::Stolen)
-        .and_then(|gun| stolen_from(gun, campaign));
+        .and_then(|(gun, _)| stolen_from(gun, campaign));
+    // The police will not put in order a gun that is stolen, or has no serial number.
+    let needs_police = matches!(violation, Violation::Unregistered | Violation::Device(_));
+    let mut others = finding
+        .iter()
+        .flat_map(|(_, violations)| violations.iter().copied());
+    let obstacle = others
+        .find(|other| needs_police && matches!(other, Violation::NoSerial | Violation::Stolen));
     let fake = forged_cover(violation, holder)
         .map(|fake| t!("violation-fake-to-show", fake = Text::shown(fake)));
     let offence = Text::join(
         ": ",
         [
             Text::bold(violation.gravity(place)),
-            fill(Text::key(key.clone())),
+            fill(Text::key(key(violation))),
         ],
     );
-    let cure = t!("violation-cure", cure = fill(Text::key(key + ".cure")));
+    let cure = t!(
+        "violation-cure",
+        cure = fill(Text::key(key(obstacle.unwrap_or(violation)) + ".cure"))
+    );
     Text::lines([
         ticked(false, Text::join(" ", [offence, owner.into()])),
         Text::join(" ", [cure, fake.into()]),
@@ -92,10 +102,11 @@ pub fn stop(
         .iter()
         .partition(|(_, violations)| violations.is_empty());
     let in_order = Text::list(clean.iter().map(|(gun, _)| &gun.weapon.name));
-    let charges = charged.iter().flat_map(|(gun, violations)| {
+    let charges = charged.iter().flat_map(|&finding| {
+        let (gun, violations) = finding;
         let charges = violations
             .iter()
-            .map(|&violation| charge(violation, Some(gun), holder, place, campaign));
+            .map(move |&violation| charge(violation, Some(finding), holder, place, campaign));
         std::iter::once(Text::bold(&gun.weapon.name)).chain(charges)
     });
     Message::new(title)

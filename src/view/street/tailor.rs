@@ -4,11 +4,18 @@ use super::money::number;
 use crate::{
     rules::{
         Pricing,
+        names::Named,
         street::clothing::{Feature, Garment, Quote, Unsewable},
     },
     view::{Message, Refusal, Text, gear, t, working::bracketed},
 };
 use rust_decimal::Decimal;
+
+/// An entry of the price list, whose first alias is its German name.
+pub fn name(entry: &impl Named) -> Text {
+    let german = entry.aliases().first().map_or(entry.name(), String::as_str);
+    t!("tailor-entry", english = entry.name(), german = german)
+}
 
 pub fn refusal(why: Unsewable, garment: &Garment) -> Refusal {
     let text = match why {
@@ -20,7 +27,7 @@ pub fn refusal(why: Unsewable, garment: &Garment) -> Refusal {
         ),
         Unsewable::Priceless => t!("tailor-priceless"),
     };
-    text.with("garment", &garment.name).into()
+    text.with("garment", name(garment)).into()
 }
 
 fn factor(factor: Decimal) -> Text {
@@ -30,10 +37,10 @@ fn factor(factor: Decimal) -> Text {
 pub fn quote(quote: &Quote<'_>, pricing: Pricing) -> Message {
     let order = &quote.order;
     let labelled = |label: Text, value| Text::join(" ", [label, factor(value)]);
-    let feature = |feature: &Feature| labelled((&feature.name).into(), order.factor(feature));
+    let feature = |feature: &Feature| labelled(name(feature), order.factor(feature));
     let start = [
         Some(labelled(
-            (&order.garment.name).into(),
+            name(order.garment),
             order.garment.base.to_decimal(),
         )),
         quote
@@ -74,7 +81,7 @@ pub fn quote(quote: &Quote<'_>, pricing: Pricing) -> Message {
     });
     Message::new(t!(
         "tailor-quote",
-        garment = &order.garment.name,
+        garment = name(order.garment),
         book = quote.book,
         additive = quote.additive
     ))

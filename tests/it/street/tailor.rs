@@ -17,7 +17,7 @@ fn the_authors_examples_show_both_prices_and_the_working() {
         .says("280 × (1 + 3 + 5 + 2 + 2) = 3,640 eb");
     let vest = table.switch(":lang de").ok("/tailor garment:WESTE sp:10");
     assert_eq!(
-        vest.says("37,50 eb").data,
+        vest.says("Weste: 37,50 eb").data,
         json!({ "book": "37.50", "additive": "87.50" })
     );
 }

@@ -51,7 +51,10 @@ impl Command for Buy {
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let who = cx.editable(self.character.as_deref())?;
         let weapon = cx.catalog_weapon(&self.item)?.clone();
-        let price = price(self.price.as_deref())?.unwrap_or(weapon.cost);
+        let listed = Some(weapon.cost).filter(|&cost| cost > Eurobucks::ZERO);
+        let price = price(self.price.as_deref())?
+            .or(listed)
+            .ok_or_else(|| t!("gun-needs-price", item = &weapon.name))?;
         let deal = Deal {
             price,
             black_market: self.black_market,

@@ -63,7 +63,7 @@ cmd-license-classify = Welchen Waffenscheintyp eine Waffe braucht, und warum
     .kind = Die Art der Waffe
     .caliber = Etwa 9mm, .45 ACP, 5,56 oder 12 gauge
     .damage = Etwa 5W6; Gewehre richten sich danach
-    .automatic = Sie kann Feuerstöße oder Dauerfeuer schießen
+    .automatic = Sie kann Salven oder Dauerfeuer schießen
     .clip = Sie hat ein Magazin; ohne Angabe Gewehre ja, Schrotflinten nein
     .mounted = Sie gehört zu einem Fahrzeug oder ist fest montiert
 license-classify-example = Nenne oder beschreibe eine Waffe: `/license classify weapon:Militech Ronin` oder `/license classify kind:pistol caliber:.45 ACP`.
@@ -91,7 +91,7 @@ gun-exempt-why = Waffenscheine gibt es nur für Schusswaffen.
 gun-unlicensable = nicht genehmigungsfähig
 gun-unlicensable-why = Nicht einmal Typ 6 deckt Fahrzeugwaffen und fest montierte Waffen ab.
 gun-mean-damage = { $damage } (im Mittel { $mean })
-gun-smg-as-pistol = Eine halbautomatische MP zählt als Pistole. Schießt sie Feuerstöße, ergänze `automatic:true`.
+gun-smg-as-pistol = Eine halbautomatische MP zählt als Pistole. Schießt sie Salven, ergänze `automatic:true`.
 gun-step = Typ { $number } (bis { $bounds })
 gun-over = Zu viel für { $step }.
 gun-within = Sie passt in { $step }.
@@ -349,7 +349,7 @@ gun-at-shop = in der Werkstatt „{ $shop }“
 gun-stock = Händlerlager (Klasse A)
 gun-shop = In der Werkstatt „{ $shop }“: { $count } von { $most } Waffen
 gun-for-customer = { $gun }, für { $owner }
-gun-thefts = Gestohlen worden
+gun-thefts = Gestohlen
 gun-theft = { $gun } · Tag { $day } · { $reported ->
         [yes] gemeldet
        *[no] nicht gemeldet, die Haftung bleibt
@@ -361,6 +361,7 @@ gun-stolen-from = Registriert auf { $owner }; { $reported ->
 gun-grounds = Verkauft ein Händler an jemanden ohne Schein, können ihm alle Genehmigungen entzogen werden.
 gun-button-revoke = Alles entziehen (SL)
 gun-is-none = { $item } ist keine Schusswaffe und hat keine Papiere. Nenne eine Schusswaffe.
+gun-needs-price = { $item } hat keinen Listenpreis. Einige dich mit der Spielleitung, und gib ihn als `price` an.
 gun-filed = Typ, Seriennummer, Besitzer und Ballistikprobe liegen bei der Polizei.
 gun-black-market = Vom Schwarzmarkt: Die Polizei weiß nichts davon, und sie zu führen ist strafbar.
 gun-into-stock = Sie kommt ins Händlerlager, ist dort Klasse A und nicht zur Hand.
@@ -372,7 +373,7 @@ gun-sale = { $black_market ->
         [yes] Auf dem Schwarzmarkt: Die Polizei weiß nichts davon.
        *[no] Ein legaler Verkauf.
     }
-gun-offered = { $name } bietet { $buyer } { $item } für { $price } an
+gun-offered = { $name } macht { $buyer } ein Angebot: { $item } für { $price }
 gun-offer-terms = { $black_market ->
         [yes] Auf dem Schwarzmarkt, sie wäre also nicht registriert.
        *[no] Ein legaler Verkauf, den die Polizei bestätigen muss.
@@ -440,7 +441,7 @@ denial-too-soon = Erlaubt ist ein Kauf oder Verkauf in sieben Tagen, und { $name
     } warten. Lass die Zeit vergehen, oder handle mit `black_market:true`.
 denial-not-registered = { $gun } ist nicht registriert, also bestätigt die Polizei das nicht. Nimm erst `/gun register`, oder verkauf sie mit `black_market:true`.
 denial-stolen = { $gun } ist gestohlen, und die Polizei würde es merken. Verkaufen geht nur mit `black_market:true`.
-denial-no-serial = { $gun } hat für immer keine Seriennummer mehr. Verkaufen geht nur mit `black_market:true`.
+denial-no-serial = Die Seriennummer von { $gun } ist für immer weg. Verkaufen geht nur mit `black_market:true`.
 denial-in-order = { $gun } ist schon registriert und in Ordnung. `/gun list` zeigt die Papiere.
 denial-no-device = { $gun } hat keinen funktionierenden Chip und keine Kamera. Waffen haben so etwas, wo die Spielleitung `/rules set setting:gun_device` setzt.
 denial-no-theft = { $name } hat keinen Diebstahl mehr zu melden. `/gun steal` trägt einen ein.

@@ -29,7 +29,7 @@ money-income = Einkommen: { $amount } im Monat, das nächste { $days ->
     }
 money-hint = Noch ist nichts gebucht. Probier `/money amount:500 note:Vorschuss`.
 money-older = … und { $count } ältere
-money-party = { $gained ->
+money-party = { $from ->
         [yes] von
        *[no] an
     } { $name }
@@ -96,8 +96,9 @@ tailor-too-much-armor = { $garment } ist ein { $weight } Kleidungsstück und tr�
     }
 tailor-priceless = Diese Preisliste ergibt für { $garment } einen unmöglichen Preis. Sag denen Bescheid, die den Bot betreiben.
 tailor-quote = { $garment }: { $book } nach Buch, { $additive } additiv
+tailor-entry = { $german }
 tailor-leather = Leder
-tailor-lining = SP { $sp } zu
+tailor-lining = SP { $sp }:
 tailor-start = Grundpreis: { $working } = { $start }
 tailor-multipliers = Faktoren: { $multipliers }
 tailor-price = { $book ->
@@ -107,7 +108,7 @@ tailor-price = { $book ->
         [yes] {" "}← gilt hier
        *[no] {""}
     }
-tailor-armor = Weiche Panzerung: SP { $sp }, Behinderung { $ev }, auf { $covers }{ $rounded ->
+tailor-armor = Weiche Panzerung: SP { $sp }, Behinderung { $ev }, schützt: { $covers }{ $rounded ->
         [yes] ; berechnet wie SP { $row }
        *[no] {""}
     }

@@ -361,6 +361,7 @@ gun-stolen-from = Registered to { $owner }, who { $reported ->
 gun-grounds = A dealer's sale to someone with no licence is grounds to revoke all their permits.
 gun-button-revoke = Revoke all permits (GM)
 gun-is-none = { $item } is no firearm, and has no papers. Name a gun.
+gun-needs-price = { $item } has no list price. Agree on one with the GM, and give it as `price`.
 gun-filed = Its type, serial number, owner and ballistic sample are filed with the police.
 gun-black-market = From the black market: the police know nothing of it, and carrying it is an offence.
 gun-into-stock = It goes into the dealer's stock, which is class A and not to hand.

@@ -29,7 +29,7 @@ money-income = Income: { $amount } a month, next { $days ->
     }
 money-hint = Nothing is booked yet. Try `/money amount:500 note:advance`.
 money-older = … and { $count } earlier
-money-party = { $gained ->
+money-party = { $from ->
         [yes] from
        *[no] to
     } { $name }
@@ -96,6 +96,7 @@ tailor-too-much-armor = { $garment } is a { $weight } garment, and carries SP { 
     }
 tailor-priceless = This price list gives { $garment } an impossible price. Tell whoever hosts this bot.
 tailor-quote = { $garment }: { $book } by the book, { $additive } additive
+tailor-entry = { $english }
 tailor-leather = leather
 tailor-lining = SP { $sp } at
 tailor-start = Start: { $working } = { $start }
