@@ -5,7 +5,7 @@ use crate::{
     rules::{
         Pricing,
         names::Named,
-        street::clothing::{Feature, Garment, Quote, Unsewable},
+        street::clothing::{Feature, Garment, Quote, Unsewable, Weight},
     },
     view::{Message, Refusal, Text, gear, t, working::bracketed},
 };
@@ -23,7 +23,8 @@ pub fn refusal(why: Unsewable, garment: &Garment) -> Refusal {
         Unsewable::TooMuchArmor { most } => t!(
             "tailor-too-much-armor",
             most = most,
-            weight = garment.weight
+            weight = garment.weight,
+            heaviest = garment.weight == Weight::Heavy
         ),
         Unsewable::Priceless => t!("tailor-priceless"),
     };

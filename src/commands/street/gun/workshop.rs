@@ -68,7 +68,7 @@ impl Command for Service {
         let owner = cx.readable(self.character.as_deref())?;
         let mut slot = find_firearm(cx, owner, &self.item)?;
         let is_left = cx.campaign[owner].shop_of(slot).is_ok();
-        if !is_left && !self.collect || self.upgrade.is_none() && !self.collect {
+        if !(self.collect || is_left && self.upgrade.is_some()) {
             slot = self.leave(cx, (owner, slot))?;
         }
         let shop = cx.campaign[owner]

@@ -90,8 +90,8 @@ tailor-unknown-quality = „{ $typed }“ ist keine Qualität. Wähle aus: { $na
 tailor-unknown-style = „{ $typed }“ ist kein Stil. Wähle aus: { $names }.
 tailor-unknown-option = „{ $typed }“ ist kein Extra. Wähle aus diesen, mit Kommas dazwischen: { $names }.
 tailor-no-leather = { $garment } gibt es nicht in Leder. Lass `leather` weg, oder nimm Weste, Jacke oder Mantel.
-tailor-too-much-armor = { $garment } ist ein { $weight } Kleidungsstück und trägt höchstens SP { $most }. Senke `sp`{ $weight ->
-        [schweres] .
+tailor-too-much-armor = { $garment } ist ein { $weight } Kleidungsstück und trägt höchstens SP { $most }. Senke `sp`{ $heaviest ->
+        [yes] .
        *[other] , oder nimm etwas Schwereres.
     }
 tailor-priceless = Diese Preisliste ergibt für { $garment } einen unmöglichen Preis. Sag denen Bescheid, die den Bot betreiben.

@@ -90,8 +90,8 @@ tailor-unknown-quality = "{ $typed }" is no quality. Choose from: { $names }.
 tailor-unknown-style = "{ $typed }" is no style. Choose from: { $names }.
 tailor-unknown-option = "{ $typed }" is no option. Choose from these, with commas between them: { $names }.
 tailor-no-leather = { $garment } does not come in leather. Leave `leather` out, or take a vest, a jacket or a coat.
-tailor-too-much-armor = { $garment } is a { $weight } garment, and carries SP { $most } at most. Lower `sp`{ $weight ->
-        [heavy] .
+tailor-too-much-armor = { $garment } is a { $weight } garment, and carries SP { $most } at most. Lower `sp`{ $heaviest ->
+        [yes] .
        *[other] , or take a heavier garment.
     }
 tailor-priceless = This price list gives { $garment } an impossible price. Tell whoever hosts this bot.
