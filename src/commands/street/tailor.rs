@@ -48,11 +48,23 @@ fn suggest_options(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
 }
 
 /// The lists are short, so a refusal gives the whole of one.
-fn find<'a, T: Named>(typed: &str, things: &'a [T], listing: Listing) -> Result<&'a T, Refusal> {
+fn find<'a, T: Named>(
+    cx: &Context<'_>,
+    typed: &str,
+    things: &'a [T],
+    listing: Listing,
+) -> Result<&'a T, Refusal> {
     names::find(typed, things).map_err(|miss| match miss {
         Miss::Unknown { typed, .. } => Text::from(listing)
             .with("typed", typed)
-            .with("names", Text::list(things.iter().map(tailor::name)))
+            .with(
+                "names",
+                Text::list(
+                    things
+                        .iter()
+                        .map(|thing| tailor::name(thing, cx.language())),
+                ),
+            )
             .into(),
         Miss::Ambiguous { .. } => view::miss(miss, view::Sought::Armor),
     })
@@ -65,20 +77,22 @@ impl Command for Tailor {
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let tables = Arc::clone(cx.tables);
         let prices = &tables.street.clothing;
-        let garment = find(&self.garment, &prices.garments, Listing::Garment)?;
+        let garment = find(cx, &self.garment, &prices.garments, Listing::Garment)?;
         let options = list(self.options.as_deref().unwrap_or_default());
         let options: Vec<_> = options
-            .map(|name| find(name, &prices.options, Listing::Option))
+            .map(|name| find(cx, name, &prices.options, Listing::Option))
             .try_collect()?;
         let order = Order {
             garment,
             leather: self.leather,
             quality: find(
+                cx,
                 self.quality.as_deref().unwrap_or(&prices.default_quality),
                 &prices.qualities,
                 Listing::Quality,
             )?,
             style: find(
+                cx,
                 self.style.as_deref().unwrap_or(&prices.default_style),
                 &prices.styles,
                 Listing::Style,
@@ -91,8 +105,8 @@ impl Command for Tailor {
         };
         let quote = prices
             .quote(order)
-            .map_err(|why| tailor::refusal(why, garment))?;
-        let message = tailor::quote(&quote, cx.campaign.settings.pricing)
+            .map_err(|why| tailor::refusal(why, garment, cx.language()))?;
+        let message = tailor::quote(&quote, cx.campaign.settings.pricing, cx.language())
             .data(json!({ "book": quote.book, "additive": quote.additive }));
         if self.buy {
             let who = cx.editable(self.character.as_deref())?;
@@ -113,7 +127,7 @@ fn buy(cx: &mut Context<'_>, who: CharacterId, quote: &Quote<'_>, mut message: M
     let mut name = names::tidy(
         &t!(
             "tailor-name",
-            garment = tailor::name(quote.order.garment),
+            garment = tailor::name(quote.order.garment, cx.language()),
             leather = quote.order.leather
         )
         .plain(cx.language()),

@@ -7,17 +7,17 @@ use crate::{
         names::Named,
         street::clothing::{Feature, Garment, Quote, Unsewable, Weight},
     },
-    view::{Message, Refusal, Text, gear, t, working::bracketed},
+    view::{Language, Message, Refusal, Text, gear, t, working::bracketed},
 };
 use rust_decimal::Decimal;
 
 /// An entry of the price list, whose first alias is its German name.
-pub fn name(entry: &impl Named) -> Text {
-    let german = entry.aliases().first().map_or(entry.name(), String::as_str);
-    t!("tailor-entry", english = entry.name(), german = german)
+pub fn name(entry: &impl Named, language: Language) -> Text {
+    let german = entry.aliases().first().filter(|_| language == Language::De);
+    german.map_or(entry.name(), String::as_str).into()
 }
 
-pub fn refusal(why: Unsewable, garment: &Garment) -> Refusal {
+pub fn refusal(why: Unsewable, garment: &Garment, language: Language) -> Refusal {
     let text = match why {
         Unsewable::NoLeather => t!("tailor-no-leather"),
         Unsewable::TooMuchArmor { most } => t!(
@@ -28,20 +28,20 @@ pub fn refusal(why: Unsewable, garment: &Garment) -> Refusal {
         ),
         Unsewable::Priceless => t!("tailor-priceless"),
     };
-    text.with("garment", name(garment)).into()
+    text.with("garment", name(garment, language)).into()
 }
 
 fn factor(factor: Decimal) -> Text {
     number(factor.normalize())
 }
 
-pub fn quote(quote: &Quote<'_>, pricing: Pricing) -> Message {
+pub fn quote(quote: &Quote<'_>, pricing: Pricing, language: Language) -> Message {
     let order = &quote.order;
     let labelled = |label: Text, value| Text::join(" ", [label, factor(value)]);
-    let feature = |feature: &Feature| labelled(name(feature), order.factor(feature));
+    let feature = |feature: &Feature| labelled(name(feature, language), order.factor(feature));
     let start = [
         Some(labelled(
-            name(order.garment),
+            name(order.garment, language),
             order.garment.base.to_decimal(),
         )),
         quote
@@ -82,7 +82,7 @@ pub fn quote(quote: &Quote<'_>, pricing: Pricing) -> Message {
     });
     Message::new(t!(
         "tailor-quote",
-        garment = name(order.garment),
+        garment = name(order.garment, language),
         book = quote.book,
         additive = quote.additive
     ))

@@ -96,7 +96,6 @@ tailor-too-much-armor = { $garment } ist ein { $weight } Kleidungsstück und tr�
     }
 tailor-priceless = Diese Preisliste ergibt für { $garment } einen unmöglichen Preis. Sag denen Bescheid, die den Bot betreiben.
 tailor-quote = { $garment }: { $book } nach Buch, { $additive } additiv
-tailor-entry = { $german }
 tailor-leather = Leder
 tailor-lining = SP { $sp }:
 tailor-start = Grundpreis: { $working } = { $start }

@@ -96,7 +96,6 @@ tailor-too-much-armor = { $garment } is a { $weight } garment, and carries SP { 
     }
 tailor-priceless = This price list gives { $garment } an impossible price. Tell whoever hosts this bot.
 tailor-quote = { $garment }: { $book } by the book, { $additive } additive
-tailor-entry = { $english }
 tailor-leather = leather
 tailor-lining = SP { $sp } at
 tailor-start = Start: { $working } = { $start }
