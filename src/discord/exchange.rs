@@ -137,7 +137,8 @@ impl<'a> Exchange<'a> {
     }
 
     async fn show(&mut self, reply: &Reply) -> Result<(), Failure> {
-        let message = Outgoing::reply(reply);
+        let mut message = Outgoing::reply(reply);
+        message.private = !self.is_for_all(reply);
         let source = self
             .origin
             .source
@@ -194,7 +195,8 @@ impl<'a> Exchange<'a> {
     async fn respond(&mut self, response: impl Fn() -> Response) -> Result<(), Failure> {
         let Origin { id, token, .. } = self.origin;
         match persist(|| response().execute(self.api, (id, token))).await {
-            // Otherwise an earlier try arrived, and only its confirmation was lost.
+            // "Already acknowledged" means that an earlier try arrived, and only its confirmation
+            // was lost.
             Err(failure) if failure.cause != Cause::Acknowledged => return Err(failure),
             _ => self.stage = Stage::Acknowledged,
         }

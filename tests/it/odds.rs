@@ -115,7 +115,10 @@ fn odds_follow_the_target_as_they_stand_now_and_change_nothing() {
     table.ok("/odds fight side_a:party side_b:Ganger 1, 2 Booster fights:100");
     assert_eq!(table.ok("/log").text, log);
     table.ok("/character list").never_says("Booster");
-    table.ok("/character show name:Ganger 1").says("12/12").never_says("Ronin");
+    table
+        .ok("/character show name:Ganger 1")
+        .says("12/12")
+        .never_says("Ronin");
 }
 
 #[test]

@@ -181,6 +181,15 @@ fn a_picture_is_shown_in_its_embed_with_alt_text() {
 }
 
 #[test]
+fn odds_come_back_from_their_own_thread_with_a_chart() {
+    let host = Host::new();
+    let _bot = host.serve();
+    let odds = host.discord.user(1).slash("/odds roll dice:1d4 at_least:4");
+    assert!(!odds.says("25").is_private());
+    assert!(odds.files[0].bytes.starts_with(b"\x89PNG"));
+}
+
+#[test]
 fn a_file_is_fetched_unless_it_is_too_large() {
     let host = Host::new();
     let _bot = host.serve();

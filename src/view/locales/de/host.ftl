@@ -8,7 +8,7 @@ upload-too-large = { $name } ist größer als die erlaubten { $most } MiB. Teil 
 host-download-failed = { $name } ließ sich nicht von Discord laden, darum ist nichts passiert. Häng die Datei noch einmal an.
 host-form-failed = Das Formular ließ sich nicht öffnen. Versuch es noch einmal.
 host-undelivered = { $saved ->
-        [yes] Das hat geklappt und ist gespeichert, aber Discord wollte die Antwort nicht anzeigen. Wiederhol es nicht: `/log` zeigt, was passiert ist, und `/undo` nimmt es zurück.
+        [yes] Das hat geklappt und ist gespeichert, aber Discord wollte die Antwort nicht anzeigen. Wiederhol es nicht: `/log` zeigt, was passiert ist.
        *[no] Discord wollte die Antwort nicht anzeigen. Es hat sich nichts geändert.
     }
 host-late = Discord hat nicht länger gewartet, aber dieser Befehl von { $user } wurde ausgeführt:

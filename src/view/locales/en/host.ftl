@@ -8,7 +8,7 @@ upload-too-large = { $name } is larger than the limit of { $most } MiB. Split it
 host-download-failed = { $name } could not be fetched from Discord, so nothing was done. Attach it again.
 host-form-failed = The form could not be opened. Try again.
 host-undelivered = { $saved ->
-        [yes] That worked and is saved, but Discord would not show the reply. Do not repeat it: `/log` has what happened, and `/undo` takes it back.
+        [yes] That worked and is saved, but Discord would not show the reply. Do not repeat it: `/log` has what happened.
        *[no] Discord would not show the reply. Nothing has changed.
     }
 host-late = Discord gave up waiting, but this command from { $user } did go through:
