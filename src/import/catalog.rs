@@ -13,6 +13,7 @@ use super::{
 };
 use crate::campaign::{Campaign, Item, Limit};
 use crate::rules::{Stat, Tables, names};
+use itertools::Itertools;
 use std::collections::HashSet;
 
 /// The items of a file, in its order.
@@ -136,7 +137,10 @@ impl Layout for GearTable {
                 .iter()
                 .any(|h| h.column == Some(Column::Field(field)))
         };
-        for at in 0..headings.len() {
+        // Beside `Rüstung`, which is only ever the piece, `Panzerung` is its SP.
+        let order = (0..headings.len())
+            .sorted_by_cached_key(|&at| names::same(&headings[at].text, "Panzerung"));
+        for at in order {
             let beside_names = match headings[at].column {
                 Some(Column::Weapon) => Field::Kind,
                 Some(Column::Armor) => Field::Sp,

@@ -45,7 +45,7 @@ struct File<Characters, Campaign> {
 #[derive(Deserialize)]
 struct Head {
     format: String,
-    version: Option<u64>,
+    version: Option<serde_json::Value>,
 }
 
 impl Export {
@@ -112,10 +112,12 @@ impl Export {
     /// None for JSON that is not ours.
     pub(super) fn read(text: &str) -> Result<Option<Self>, Error> {
         match serde_json::from_str::<Head>(text) {
-            Ok(Head { format, version }) if format == FORMAT => match version {
-                Some(version) if version > VERSION => Err(Error::NewerExport { version }),
-                _ => Self::parse(text).map(Some),
-            },
+            Ok(Head { format, version }) if format == FORMAT => {
+                match version.and_then(|version| version.as_u64()) {
+                    Some(version) if version > VERSION => Err(Error::NewerExport { version }),
+                    _ => Self::parse(text).map(Some),
+                }
+            }
             _ => Ok(None),
         }
     }

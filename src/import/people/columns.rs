@@ -18,31 +18,22 @@ pub fn sheets(
     let Some(entries) = table::entries(&CharacterTable(lookup), document.grids()?, notes)? else {
         return Ok(None);
     };
-    let sheet = |entry: table::Entry<Part>| match entry
-        .values
-        .iter()
-        .filter(|(part, _)| *part != Part::Name)
-        .count()
-    {
-        _ if entry.origin.name.is_empty() => Err((entry.origin, Skip::NoName)),
-        0 => Err((entry.origin, Skip::NoNumbers)),
-        _ => Ok(Sheet {
-            origin: entry.origin,
-            parts: entry.values,
-            layered: true,
-            ..Sheet::default()
-        }),
-    };
-    let sheets = entries.into_iter().map(sheet);
-    Ok(Some(
-        sheets
-            .filter_map(|sheet| {
-                sheet
-                    .map_err(|(origin, skip)| notes.add(&origin, skip))
-                    .ok()
-            })
-            .collect(),
-    ))
+    let mut sheets = Vec::new();
+    for table::Entry { origin, values, .. } in entries {
+        if origin.name.is_empty() {
+            notes.add(&origin, Skip::NoName);
+        } else if values.iter().all(|(part, _)| *part == Part::Name) {
+            notes.add(&origin, Skip::NoNumbers);
+        } else {
+            sheets.push(Sheet {
+                origin,
+                parts: values,
+                layered: true,
+                ..Sheet::default()
+            });
+        }
+    }
+    Ok(Some(sheets))
 }
 
 struct CharacterTable<'a>(&'a Lookup<'a>);

@@ -118,9 +118,9 @@ impl Arrival<'_> {
         (status.grapple, status.opening) = (None, None);
         status.cowed_by.clear();
         let street = &mut character.street;
-        if !self.is_gm
-            && !(street.wallet.is_empty() && street.pending.is_empty() && street.fakes.is_empty())
-        {
+        let licensed =
+            !street.wallet.is_empty() || !street.pending.is_empty() || !street.fakes.is_empty();
+        if licensed && !self.is_gm {
             (street.wallet, street.pending, street.fakes) = Default::default();
             remarks.add(Omission::Licenses);
         }

@@ -131,6 +131,22 @@ fn every_sheet_of_a_workbook_is_read() {
 }
 
 #[test]
+fn the_order_of_columns_does_not_matter() {
+    for text in [
+        "Rüstung;Panzerung\nWeste;8",
+        "Panzerung;Rüstung\n8;Weste",
+        "SP;Panzerung\n8;Weste",
+        "Armor;Name\n8;Weste",
+    ] {
+        assert_eq!(
+            listing(&gear(text).unwrap()),
+            ["Weste: 0/8/0/0/0/0 EV 0"],
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn captions_and_a_second_header_divide_a_sheet() {
     let imported =
         gear("Name,Damage\nHeavy SMGs\nWasp,3d6\nZip Pistol\nArmor\nName,SP,Covers\nBib,8,torso")

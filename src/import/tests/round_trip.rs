@@ -165,6 +165,10 @@ fn an_edited_export_is_checked() {
         Error::NewerExport { version: 2 }
     );
     assert!(matches!(
+        edited("\"version\": 1", "\"version\": \"1\""),
+        Error::BrokenExport { .. }
+    ));
+    assert!(matches!(
         edited("\"ref\": 10", "\"ref\": 2147483647"),
         Error::Flaw(_)
     ));
