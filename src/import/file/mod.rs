@@ -7,7 +7,7 @@ pub mod table;
 mod text;
 mod workbook;
 
-use super::{Error, MAX_FILE, export::Export, gear::Field, people::Number};
+use super::{Error, MAX_FILE, catalog::GearTable, export::Export, people};
 use grid::Grid;
 
 /// A file, unpacked and split. This is the slow part of an import, and needs no campaign.
@@ -43,8 +43,8 @@ impl Document {
         }
         let Some(json) = json::within(&text) else {
             let is_header = |cell: &str| {
-                cell.len() < table::MAX_HEADER
-                    && (Field::parse(cell).is_some() || Number::parse(cell).is_some())
+                table::column(&GearTable, cell).is_some()
+                    || cell.len() < table::MAX_HEADER && people::plain_column(cell).is_some()
             };
             return Ok(Self(Contents::Text {
                 grid: delimited::read(&text, is_header),

@@ -36,6 +36,34 @@ pub fn sheets(
     Ok(Some(sheets))
 }
 
+/// What a header means, unless it is a skill's name.
+pub fn plain_column(header: &str) -> Option<Part> {
+    use Field::*;
+    // Lists may take several columns: `Weapon 1`, `Weapon 2`.
+    Some(
+        match names::fold(header).trim_end_matches(|c: char| c.is_ascii_digit()) {
+            "name" | "handle" | "character" | "charactername" | "npcname" | "charakter"
+            | "figur" => Part::Name,
+            "role" | "rolle" | "class" | "klasse" => Part::Role,
+            "npc" | "nsc" => Part::Npc,
+            "stats" | "attributes" | "attribute" | "werte" => Part::Stats,
+            "skills" | "skill" | "fertigkeiten" | "fahigkeiten" => Part::Skills,
+            "armor" | "armour" | "rustung" | "ruestung" | "panzerung" => Part::Armor,
+            "weapons" | "weapon" | "gun" | "guns" | "waffen" | "waffe" => Part::Weapons,
+            "cyberware" | "gear" | "equipment" | "ausrustung" => Part::Gear,
+            _ => match (Number::parse(header), Field::parse(header)) {
+                (Some(number), _) => Part::Number(number),
+                (
+                    _,
+                    Some(field @ (Damage | Accuracy | Shots | Rof | Range | SpAt(_) | Covers | Ev)),
+                ) => Part::Detail(field),
+
+                _ => return None,
+            },
+        },
+    )
+}
+
 struct CharacterTable<'a>(&'a Lookup<'a>);
 
 impl Layout for CharacterTable<'_> {
@@ -43,33 +71,7 @@ impl Layout for CharacterTable<'_> {
     const NAME: Part = Part::Name;
 
     fn column(&self, header: &str) -> Option<Part> {
-        use Field::*;
-        // Lists may take several columns: `Weapon 1`, `Weapon 2`.
-        Some(
-            match names::fold(header).trim_end_matches(|c: char| c.is_ascii_digit()) {
-                "name" | "handle" | "character" | "charactername" | "npcname" | "charakter"
-                | "figur" => Part::Name,
-                "role" | "rolle" | "class" | "klasse" => Part::Role,
-                "npc" | "nsc" => Part::Npc,
-                "stats" | "attributes" | "attribute" | "werte" => Part::Stats,
-                "skills" | "skill" | "fertigkeiten" | "fahigkeiten" => Part::Skills,
-                "armor" | "armour" | "rustung" | "ruestung" | "panzerung" => Part::Armor,
-                "weapons" | "weapon" | "gun" | "guns" | "waffen" | "waffe" => Part::Weapons,
-                "cyberware" | "gear" | "equipment" | "ausrustung" => Part::Gear,
-                _ => match (Number::parse(header), Field::parse(header)) {
-                    (Some(number), _) => Part::Number(number),
-                    (
-                        _,
-                        Some(
-                            field @ (Damage | Accuracy | Shots | Rof | Range | SpAt(_) | Covers
-                            | Ev),
-                        ),
-                    ) => Part::Detail(field),
-                    _ if self.0.is_skill(header) => Part::Skill,
-                    _ => return None,
-                },
-            },
-        )
+        plain_column(header).or_else(|| self.0.is_skill(header).then_some(Part::Skill))
     }
 
     fn settle(&self, headings: &mut [Heading<Part>]) -> bool {

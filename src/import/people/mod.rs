@@ -5,6 +5,7 @@ mod columns;
 mod kit;
 mod sheet;
 
+pub use columns::plain_column;
 pub use sheet::{Number, Owned, Part, Sheet};
 
 use super::{

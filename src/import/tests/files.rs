@@ -144,6 +144,7 @@ fn the_order_of_columns_does_not_matter() {
             "{text}"
         );
     }
+    assert_eq!(skills(&person("Pistole;Charakter\n4;Kit")), "Handgun 4");
 }
 
 #[test]
