@@ -23,6 +23,14 @@ impl Named for Item {
             Self::Ammo(ammo) => ammo.name(),
         }
     }
+
+    fn aliases(&self) -> &[String] {
+        match self {
+            Self::Weapon(weapon) => weapon.aliases(),
+            Self::Armor(armor) => armor.aliases(),
+            Self::Ammo(ammo) => ammo.aliases(),
+        }
+    }
 }
 
 impl Item {

@@ -42,6 +42,14 @@ pub fn named<T: Named>(typed: &str, things: impl IntoIterator<Item = T>) -> Vec<
     noted(typed, things, |_| String::new())
 }
 
+/// Labels skills, gear and the like as the caller's language names them.
+pub fn translated(cx: &Context<'_>, mut suggestions: Vec<Suggestion>) -> Vec<Suggestion> {
+    for Suggestion { label, value } in &mut suggestions {
+        *label = label.replacen(value.as_str(), &cx.language().name(value), 1);
+    }
+    suggestions
+}
+
 pub fn words<K: Keyword>(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     let labels = K::ALL
         .iter()
@@ -57,10 +65,10 @@ pub fn listed(typed: &str, suggest: impl FnOnce(&str) -> Vec<Suggestion>) -> Vec
     };
     let fresh = |next: &Suggestion| !super::list(done).any(|part| names::same(part, &next.value));
     let extend = |next: Suggestion| {
-        let value = format!("{}, {}", done.trim(), next.value);
+        let name = next.label.split(" · ").next().unwrap_or(&next.value);
         Suggestion {
-            label: value.clone(),
-            value,
+            label: format!("{}, {name}", done.trim()),
+            value: format!("{}, {}", done.trim(), next.value),
         }
     };
     suggest(last)
@@ -104,9 +112,8 @@ fn weapons<'a>(
     typed: &str,
     weapons: impl IntoIterator<Item = &'a Weapon>,
 ) -> Vec<Suggestion> {
-    noted(typed, weapons, |weapon| {
-        gear::weapon_in_brief(weapon).plain(cx.language())
-    })
+    let note = |weapon: &&Weapon| gear::weapon_in_brief(weapon).plain(cx.language());
+    translated(cx, noted(typed, weapons, note))
 }
 
 pub fn catalog_weapon(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
@@ -148,24 +155,24 @@ pub fn catalog_armor(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     let stowed = actor(cx)
         .into_iter()
         .flat_map(|character| &character.stowed);
-    noted(typed, stowed.chain(cx.campaign.armor(cx.tables)), |armor| {
+    let found = noted(typed, stowed.chain(cx.campaign.armor(cx.tables)), |armor| {
         gear::armor_in_brief(armor).plain(cx.language())
-    })
+    });
+    translated(cx, found)
 }
 
 pub fn owned_armor(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    named(
-        typed,
-        actor(cx)
-            .iter()
-            .flat_map(|c| c.body.armor.pieces().iter().chain(&c.stowed)),
-    )
+    let owned = actor(cx)
+        .into_iter()
+        .flat_map(|c| c.body.armor.pieces().iter().chain(&c.stowed));
+    translated(cx, named(typed, owned))
 }
 
 pub fn ammo(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    noted(typed, cx.campaign.ammo(cx.tables), |ammo| {
+    let found = noted(typed, cx.campaign.ammo(cx.tables), |ammo| {
         gear::penetration(ammo.penetration).plain(cx.language())
-    })
+    });
+    translated(cx, found)
 }
 
 /// The actor's own skills, best first, then the others and the bare stats.
@@ -193,7 +200,8 @@ pub fn skill(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
         listed,
     ]
     .concat();
-    all.into_iter()
+    translated(cx, all)
+        .into_iter()
         .unique_by(|suggestion| suggestion.value.clone())
         .collect()
 }
@@ -207,7 +215,7 @@ pub fn modifiers(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
         let named = noted(last, &cx.tables.modifiers, |modifier| {
             format!("{:+}", modifier.value)
         });
-        [named, words::<Fitting>(cx, last)].concat()
+        [translated(cx, named), words::<Fitting>(cx, last)].concat()
     })
 }
 

@@ -66,7 +66,7 @@ impl Context<'_> {
                 refuse!(
                     "dice-impossible",
                     typed = total,
-                    dice = Text::shown(Formula::dice(count.unsigned_abs(), 10)),
+                    dice = Text::dice(Formula::dice(count.unsigned_abs(), 10)),
                     min = count,
                     max = 10 * count
                 );
@@ -214,8 +214,8 @@ impl Context<'_> {
         {
             refuse!(
                 "dice-impossible",
-                typed = Text::shown(typed),
-                dice = Text::shown(first),
+                typed = Text::dice(typed),
+                dice = Text::dice(first),
                 min = first.min(),
                 max = first.max()
             );

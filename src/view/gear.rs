@@ -103,7 +103,7 @@ pub fn armor(armor: &Armor, settings: &Settings) -> Text {
     Text::join(
         " ",
         [
-            Text::from(&armor.name),
+            Text::name(&armor.name),
             bracketed(Text::join(
                 "; ",
                 [armor_in_brief(armor), scaled.into(), wear],
@@ -114,7 +114,7 @@ pub fn armor(armor: &Armor, settings: &Settings) -> Text {
 
 pub fn weapon_in_brief(weapon: &Weapon) -> Text {
     Text::list([
-        Text::shown(&weapon.damage),
+        Text::dice(&weapon.damage),
         (weapon.damage_kind != DamageKind::Kill)
             .then_some(weapon.damage_kind)
             .into(),
@@ -148,7 +148,11 @@ pub fn carried(carried: &Carried, settings: &Settings) -> Text {
     let weapon = &carried.weapon;
     let state = Text::list([
         rounds(carried, settings).into(),
-        weapon.ammo.as_ref().map(|ammo| &ammo.name).into(),
+        weapon
+            .ammo
+            .as_ref()
+            .map(|ammo| Text::name(&ammo.name))
+            .into(),
         Text::list(carried.fittings.iter().copied()),
         carried.jam.map(|_| Text::bold(t!("gear-jammed"))).into(),
         carried
@@ -159,7 +163,7 @@ pub fn carried(carried: &Carried, settings: &Settings) -> Text {
     Text::join(
         " ",
         [
-            Text::from(&weapon.name),
+            Text::name(&weapon.name),
             bracketed(Text::join("; ", [weapon_in_brief(weapon), state])),
         ],
     )

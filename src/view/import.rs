@@ -27,7 +27,7 @@ pub fn item_in_full(item: &Item) -> Vec<Text> {
     match item {
         Item::Weapon(weapon) => lines.extend([
             workings(weapon),
-            t!("catalog-skill", skill = weapon.skill()),
+            t!("catalog-skill", skill = Text::name(weapon.skill())),
             price(weapon.cost),
         ]),
         Item::Armor(armor) => {
@@ -55,7 +55,7 @@ fn workings(weapon: &Weapon) -> Text {
     let gun = weapon.kind.is_gun();
     Text::list([
         weapon.caliber.map(Text::shown),
-        weapon.ammo.as_ref().map(|ammo| Text::from(&ammo.name)),
+        weapon.ammo.as_ref().map(|ammo| Text::name(&ammo.name)),
         (weapon.shots > 0).then(|| t!("catalog-shots", shots = weapon.shots)),
         (gun && !weapon.automatic).then(|| t!("gear-rof", rof = weapon.rof)),
         gun.then(|| weapon.reliability.into()),

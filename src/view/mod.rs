@@ -15,6 +15,7 @@ mod render;
 pub mod sheet;
 pub mod street;
 pub mod tally;
+mod terms;
 mod text;
 pub mod track;
 pub mod tracker;

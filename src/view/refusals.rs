@@ -31,14 +31,17 @@ keywords! {
 }
 
 pub fn miss(miss: Miss, sought: Sought) -> Refusal {
+    let list = |names: Vec<String>| match sought {
+        Sought::Character | Sought::Template | Sought::SavedRoll => Text::list(names),
+        _ => Text::list(names.into_iter().map(Text::Name)),
+    };
     match miss {
         Miss::Unknown { typed, similar } => {
-            let guess =
-                (!similar.is_empty()).then(|| t!("did-you-mean", names = Text::list(similar)));
+            let guess = (!similar.is_empty()).then(|| t!("did-you-mean", names = list(similar)));
             Text::lines([Text::from(sought).with("typed", typed), guess.into()]).into()
         }
         Miss::Ambiguous { typed, matches } => {
-            t!("ambiguous", typed = typed, names = Text::list(matches)).into()
+            t!("ambiguous", typed = typed, names = list(matches)).into()
         }
     }
 }

@@ -96,6 +96,8 @@ impl Text {
             Self::Detail(brief, full) => {
                 if style.details { full } else { brief }.write(style, within, out)
             }
+            Self::Name(name) => escape(&style.language.name(name), style.markup, within, out),
+            Self::Dice(dice) => escape(&style.language.dice(dice), style.markup, within, out),
             Self::Number(number) => drop(write!(out, "{number}")),
             Self::Quoted(text) => escape(text, style.markup, within, out),
         }

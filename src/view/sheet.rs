@@ -11,7 +11,7 @@ use serde_json::{Map, Value, json};
 /// `Handgun 6, Brawling 4`, best first.
 pub fn skills(character: &Character) -> Text {
     let ranked = character.skills.iter().sorted_by_key(|&(_, level)| -level);
-    Text::list(ranked.map(|(name, &level)| Text::join(" ", [Text::from(&**name), level.into()])))
+    Text::list(ranked.map(|(name, &level)| Text::join(" ", [Text::name(name), level.into()])))
 }
 
 pub fn stats(character: &Character, settings: &Settings) -> Text {
@@ -129,7 +129,7 @@ pub fn lines(id: CharacterId, campaign: &Campaign) -> Vec<Text> {
         section(
             t!("sheet-stowed"),
             !character.stowed.is_empty(),
-            Text::list(character.stowed.iter().map(|piece| &piece.name)),
+            Text::list(character.stowed.iter().map(|piece| Text::name(&piece.name))),
         ),
         section(
             t!("sheet-weapons"),

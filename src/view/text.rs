@@ -41,6 +41,12 @@ pub enum Text {
     /// What the message says, and what its Details button does.
     #[serde(rename = "d")]
     Detail(Box<Text>, Box<Text>),
+    /// The name of a skill, a piece of gear or the like, which a language may have its own for.
+    #[serde(rename = "n")]
+    Name(String),
+    /// Dice notation.
+    #[serde(rename = "w")]
+    Dice(String),
     #[serde(untagged)]
     Number(i64),
     /// Anyone's text. It is escaped, and kept to one line outside a block.
@@ -106,6 +112,14 @@ impl Text {
         Self::Quoted(value.to_string())
     }
 
+    pub fn name(name: impl AsRef<str>) -> Self {
+        Self::Name(name.as_ref().to_owned())
+    }
+
+    pub fn dice(notation: impl std::fmt::Display) -> Self {
+        Self::Dice(notation.to_string())
+    }
+
     pub fn bold(text: impl Into<Self>) -> Self {
         Self::Bold(Box::new(text.into()))
     }
@@ -158,6 +172,8 @@ impl Text {
                 | Self::User(_)
                 | Self::Channel(_)
                 | Self::Time(_)
+                | Self::Name(_)
+                | Self::Dice(_)
                 | Self::Number(_)
                 | Self::Quoted(_) => false,
             }

@@ -64,7 +64,7 @@ pub fn initiative(combatant: &Combatant) -> Text {
         (value != 0).then(|| (value < 0, Text::join(" ", [label, value.abs().into()])))
     };
     let parts = [
-        Some((false, Text::Raw(format!("d10 [{}]", combatant.die).into()))),
+        Some((false, Text::Dice(format!("d10 [{}]", combatant.die)))),
         part(Stat::Ref.into(), combatant.reflexes),
         part(t!("initiative-edge"), combatant.edge),
         part(t!("initiative-bonus"), combatant.haste.bonus),

@@ -40,7 +40,7 @@ pub fn bracketed(text: impl Into<Text>) -> Text {
 
 /// `3d6 [4, 5, 2]`.
 pub fn faces(dice: impl std::fmt::Display, faces: &[u8]) -> Text {
-    Text::Raw(format!("{dice} {faces:?}").into())
+    Text::Dice(format!("{dice} {faces:?}"))
 }
 
 fn d10s(count: i32, shown: &[u8], total: i32) -> Text {
@@ -50,7 +50,7 @@ fn d10s(count: i32, shown: &[u8], total: i32) -> Text {
         "2d10"
     };
     match shown {
-        [] => t!("die-typed", dice = Text::raw(dice), total = total),
+        [] => t!("die-typed", dice = Text::dice(dice), total = total),
         _ => faces(dice, shown),
     }
 }
@@ -63,7 +63,7 @@ pub fn die(die: &Die, settings: &Settings) -> Text {
 fn term(term: &Term) -> Text {
     let label = match &term.label {
         Label::Stat(effective) => return stat(effective),
-        Label::Skill(name) | Label::Named(name) => Text::from(&**name),
+        Label::Skill(name) | Label::Named(name) => Text::name(name),
         Label::Cause(cause) => (*cause).into(),
         Label::Fitting(fitting) => (*fitting).into(),
     };

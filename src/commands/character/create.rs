@@ -33,7 +33,7 @@ impl Command for Create {
             t!(
                 "career-skills",
                 role = &role.name,
-                skills = Text::list(&role.skills)
+                skills = Text::list(role.skills.iter().map(Text::name))
             )
         });
         let fill_in = Edit {

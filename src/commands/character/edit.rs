@@ -82,7 +82,10 @@ pub fn summary(cx: &Context<'_>, title: Text, id: CharacterId) -> Message {
                 .then(|| sheet::protection(character, settings)),
         )
         .line(Text::list(
-            character.weapons.iter().map(|carried| &carried.weapon.name),
+            character
+                .weapons
+                .iter()
+                .map(|carried| Text::name(&carried.weapon.name)),
         ))
         .private_if(character.is_npc())
         .data(sheet::data(id, &cx.campaign, |character| {
@@ -92,10 +95,17 @@ pub fn summary(cx: &Context<'_>, title: Text, id: CharacterId) -> Message {
 
 /// Filled in with the sheet, and with the role's career skills at 0.
 fn form(cx: &Context<'_>, id: CharacterId) -> Outcome {
-    let character = &cx.campaign[id];
+    let (character, language) = (&cx.campaign[id], cx.language());
+    let example = |names: [&str; 2]| Text::list(names.map(Text::name));
     let stats = Stat::ALL
         .iter()
-        .map(|&stat| format!("{} {}", stat.code().to_uppercase(), character.stats[stat]))
+        .map(|&stat| {
+            format!(
+                "{} {}",
+                Text::from(stat).plain(language),
+                character.stats[stat]
+            )
+        })
         .join(" ");
     let role = character
         .role
@@ -110,7 +120,7 @@ fn form(cx: &Context<'_>, id: CharacterId) -> Outcome {
         .unique()
         .filter(|name| cx.tables.skill_named(name).is_some());
     let skills = skills
-        .map(|name| format!("{name} {}", character.skill(name)))
+        .map(|name| format!("{} {}", language.name(name), character.skill(name)))
         .join("\n");
     let fields = vec![
         Field {
@@ -133,12 +143,12 @@ fn form(cx: &Context<'_>, id: CharacterId) -> Outcome {
         Field::new(
             "armor",
             t!("form-armor"),
-            Text::raw("Kevlar T-Shirt, Light Armor Jacket"),
+            example(["Kevlar T-Shirt", "Light Armor Jacket"]),
         ),
         Field::new(
             "weapons",
             t!("form-weapons"),
-            Text::raw("Armalite 44, Knife"),
+            example(["Armalite 44", "Knife"]),
         ),
     ];
     Form {

@@ -51,7 +51,7 @@ impl Melee {
                 let slot = cx.carried(who, self.weapon.as_deref(), is_melee)?;
                 let weapon = &cx.campaign[who].weapons[slot].weapon;
                 if weapon.is_ranged() {
-                    refuse!("weapon-not-melee", weapon = &weapon.name);
+                    refuse!("weapon-not-melee", weapon = Text::name(&weapon.name));
                 }
                 Ok((Move::Weapon, Some(slot)))
             }
@@ -94,7 +94,7 @@ fn fighting_skill(cx: &Context<'_>, who: CharacterId, typed: &str) -> Result<Str
         || learned.skill.name == skill::MARTIAL_ART
         || is_for_a_weapon)
     {
-        refuse!("skill-not-for-melee", skill = learned.name);
+        refuse!("skill-not-for-melee", skill = Text::name(learned.name));
     }
     Ok(learned.name)
 }
@@ -159,7 +159,7 @@ impl Command for Melee {
             .button(Text::key(format!("button-{}", action.code())))
         });
         let mut message = report(cx, title(cx, &melee, won, &events), &events).buttons(follow_ups);
-        message.lines.insert(0, weapon.into());
+        message.lines.insert(0, weapon.map(Text::Name).into());
         let message = message
             .buttons(repeatable.then(|| again.button(t!("button-again"))))
             .buttons(cx.next_button(who));

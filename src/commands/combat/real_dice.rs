@@ -64,7 +64,7 @@ impl Context<'_> {
         };
         let message = Message::new(t!("real-dice-title", hits = hits))
             .lines(view::narrate(&rolls, &self.campaign))
-            .line(t!("real-dice-ask", hits = hits, dice = Text::shown(dice)))
+            .line(t!("real-dice-ask", hits = hits, dice = Text::dice(dice)))
             .button(resume(t!("button-enter-dice"), true).primary())
             .button(resume(t!("button-roll-for-me"), false));
         self.campaign = before;

@@ -90,7 +90,7 @@ impl Command for Recoil {
                     factors.special,
                     factors.product(),
                 ]
-                .map(|number| Text::shown(number.round_dp(2).normalize()));
+                .map(|number| view::street::money::number(number.round_dp(2).normalize()));
                 t!(
                     "recoil-working",
                     base = base,
@@ -121,10 +121,7 @@ impl Command for Recoil {
             ),
         });
         let message = Message::new(t!("recoil-title", min = min_body))
-            .line(Text::list([
-                Text::from(&gun.name),
-                Text::shown(&gun.damage),
-            ]))
+            .line(Text::list([Text::from(&gun.name), Text::dice(&gun.damage)]))
             .line(working)
             .line(effect)
             .line((settings.recoil == RecoilRule::Off).then(|| t!("recoil-is-off")));

@@ -197,7 +197,7 @@ impl Shoot {
 
 fn ranged(weapon: &Weapon) -> Result<(), Stop> {
     if !weapon.is_ranged() {
-        refuse!("weapon-not-ranged", weapon = &weapon.name);
+        refuse!("weapon-not-ranged", weapon = Text::name(&weapon.name));
     }
     Ok(())
 }
@@ -311,8 +311,12 @@ fn weapon_line(cx: &Context<'_>, plan: &Plan) -> Text {
     Text::join(
         " · ",
         [
-            Text::from(&weapon.name),
-            weapon.ammo.as_ref().map(|ammo| &ammo.name).into(),
+            Text::name(&weapon.name),
+            weapon
+                .ammo
+                .as_ref()
+                .map(|ammo| Text::name(&ammo.name))
+                .into(),
             (plan.shot.mode != FireMode::Single)
                 .then(|| t!("shot-mode", mode = plan.shot.mode, rounds = plan.rounds()))
                 .into(),

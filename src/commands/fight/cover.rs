@@ -16,9 +16,10 @@ options! {
 }
 
 fn materials(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    suggest::noted(typed, &cx.tables.cover, |material| {
+    let found = suggest::noted(typed, &cx.tables.cover, |material| {
         t!("gear-sp", sp = material.sp.0).plain(cx.language())
-    })
+    });
+    suggest::translated(cx, found)
 }
 
 impl TakeCover {

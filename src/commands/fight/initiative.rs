@@ -34,7 +34,7 @@ impl Command for Initiative {
             refuse!("initiative-roll-too-late", name = character);
         }
         let what = Text::list([
-            roll.map(|total| t!("die-typed", dice = Text::raw("d10"), total = total)),
+            roll.map(|total| t!("die-typed", dice = Text::dice("d10"), total = total)),
             self.bonus.map(Text::signed),
             self.fast_draw.then(|| t!("initiative-fast-draw")),
         ]);

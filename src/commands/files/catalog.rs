@@ -65,9 +65,8 @@ fn stock(cx: &Context<'_>) -> Vec<Item> {
 }
 
 fn any_item(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    suggest::noted(typed, stock(cx), |item| {
-        item_in_brief(item).plain(cx.language())
-    })
+    let note = |item: &Item| item_in_brief(item).plain(cx.language());
+    suggest::translated(cx, suggest::noted(typed, stock(cx), note))
 }
 
 fn own_item(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
@@ -77,7 +76,10 @@ fn own_item(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
 }
 
 fn listed(item: &Item) -> Text {
-    Text::join(": ", [Text::bold(item.name()), item_in_brief(item)])
+    Text::join(
+        ": ",
+        [Text::bold(Text::name(item.name())), item_in_brief(item)],
+    )
 }
 
 fn no_such(miss: Miss, unknown: Text) -> Refusal {
@@ -120,7 +122,7 @@ impl Command for ShowCatalog {
         if let Some(typed) = &self.item {
             let item =
                 names::find(typed, &stock).map_err(|miss| no_such(miss, t!("catalog-unknown")))?;
-            let message = Message::new(item.name())
+            let message = Message::new(Text::name(item.name()))
                 .lines(item_in_full(item))
                 .line(own(item).then(|| t!("catalog-is-own")));
             return Ok(message.data(json!(item)).into());

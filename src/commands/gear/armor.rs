@@ -125,7 +125,7 @@ impl Command for Wear {
         piece.ev = self.ev.unwrap_or(piece.ev);
         piece.hard = self.hard.unwrap_or(piece.hard);
         piece.halved_by_blades &= !piece.hard;
-        let title = t!("armor-put-on", item = &piece.name);
+        let title = t!("armor-put-on", item = Text::name(&piece.name));
         let character = &mut cx.campaign[who];
         character.body.armor.put_on(piece)?;
         Limit::Armor.allows(character.body.armor.pieces().len() + character.stowed.len())?;
@@ -153,11 +153,14 @@ impl Command for Remove {
         let piece = match index.checked_sub(worn) {
             None => character.body.armor.take_off(index),
             Some(index) if self.discard => character.stowed.remove(index),
-            Some(index) => refuse!("armor-not-worn", item = &character.stowed[index].name),
+            Some(index) => refuse!(
+                "armor-not-worn",
+                item = Text::name(&character.stowed[index].name)
+            ),
         };
         let title = t!(
             "armor-taken-off",
-            item = &piece.name,
+            item = Text::name(&piece.name),
             discard = self.discard
         );
         character.stowed.extend((!self.discard).then_some(piece));
@@ -198,7 +201,11 @@ impl Command for Repair {
         }
         reply(
             cx,
-            t!("armor-repaired", all = name.is_none(), item = name),
+            t!(
+                "armor-repaired",
+                all = name.is_none(),
+                item = name.map(Text::Name)
+            ),
             who,
         )
     }

@@ -30,7 +30,9 @@ impl Reload {
         let weapon = carried.weapon.name.clone();
         match carried.jam {
             Some(turns) if in_fight => return Err(Impossible::Jammed { who, weapon, turns }.into()),
-            None if !carried.weapon.is_ranged() => refuse!("weapon-takes-no-ammo", weapon = weapon),
+            None if !carried.weapon.is_ranged() => {
+                refuse!("weapon-takes-no-ammo", weapon = Text::name(weapon))
+            }
             _ if in_fight => {
                 cx.campaign.able(who)?;
                 cx.campaign.spend_action(who, &Effort::default());
@@ -47,8 +49,12 @@ impl Reload {
             gear::carried(&character.weapons[slot], &cx.campaign.settings),
             ammo.map(|ammo| gear::penetration(ammo.penetration)).into(),
         ]);
-        let message = Message::new(t!("weapon-reloaded", name = character, item = weapon))
-            .line(Text::numbers_of(character, state, Text::EMPTY));
+        let message = Message::new(t!(
+            "weapon-reloaded",
+            name = character,
+            item = Text::name(weapon)
+        ))
+        .line(Text::numbers_of(character, state, Text::EMPTY));
         Ok(message
             .buttons(cx.next_button(who))
             .private_if(character.is_npc() && !in_fight)

@@ -135,13 +135,13 @@ fn reply(cx: &Context<'_>, title: Text, who: CharacterId, slot: usize) -> Handle
     let message = Message::new(
         title
             .with("name", character)
-            .with("item", &carried.weapon.name),
+            .with("item", Text::name(&carried.weapon.name)),
     )
     .line(gear::carried(carried, &cx.campaign.settings))
     .line(t!(
         "weapon-skill",
         kind = carried.weapon.kind,
-        skill = skill,
+        skill = Text::name(skill),
         level = character.skill(skill)
     ));
     Ok(message.private_if(character.is_npc()).into())
@@ -177,7 +177,7 @@ impl Command for Remove {
         Ok(Message::new(t!(
             "weapon-removed",
             name = &*character,
-            item = gone.weapon.name
+            item = Text::name(gone.weapon.name)
         ))
         .private_if(character.is_npc())
         .into())

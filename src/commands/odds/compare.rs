@@ -131,7 +131,7 @@ impl Compare {
         for typed in list(typed) {
             outfit.put_on(piece(cx, typed)?)?;
         }
-        let worn = Text::list(outfit.pieces().iter().map(|piece| &piece.name));
+        let worn = Text::list(outfit.pieces().iter().map(|piece| Text::name(&piece.name)));
         question.campaign[target].body.armor = outfit;
         Ok((question, Some(worn)))
     }

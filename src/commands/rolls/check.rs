@@ -42,8 +42,8 @@ fn attempt(cx: &Context<'_>, who: CharacterId, typed: &str) -> Result<Attempt, S
             let Some(stat) = learned.skill.stat else {
                 refuse!(
                     "skill-is-a-bonus",
-                    skill = learned.name,
-                    others = Text::list(&learned.skill.adds_to)
+                    skill = Text::name(learned.name),
+                    others = Text::list(learned.skill.adds_to.iter().map(Text::name))
                 );
             };
             (stat, Some(learned.name))
@@ -152,7 +152,7 @@ impl Command for Check {
         let skill = attempt
             .skill
             .as_ref()
-            .map_or(attempt.stat.into(), Text::from);
+            .map_or(attempt.stat.into(), Text::name);
         let title = t!(
             "check-title",
             name = &cx.campaign[who],

@@ -109,7 +109,7 @@ impl Command for Roll {
             _ => t!(
                 "roll-repeats",
                 count = totals.len(),
-                dice = Text::shown(&parsed.expr)
+                dice = Text::dice(&parsed.expr)
             ),
         };
         let workings = rolls.iter().map(Rolled::to_string).collect_vec();
@@ -118,13 +118,13 @@ impl Command for Roll {
                 Text::join(
                     ": ",
                     [
-                        Text::shown(&parsed.expr),
+                        Text::dice(&parsed.expr),
                         Text::list(totals.iter().copied().map(Text::bold)),
                     ],
                 )
             } else {
                 Text::lines(workings.into_iter().zip(&totals).map(|(working, &total)| {
-                    Text::join(" = ", [working.into(), Text::bold(total)])
+                    Text::join(" = ", [Text::Dice(working), Text::bold(total)])
                 }))
             };
         let working = if as_npc {

@@ -226,7 +226,10 @@ fn assert_fit(most: usize, is_held_to_it: impl Fn(&str, &str) -> bool) {
 fn the_languages_have_the_same_keys_and_variables() {
     let outline = |language| -> BTreeSet<_> {
         let line = |(key, phrase): (_, Phrase)| format!("{key} {:?}", phrase.variables);
-        phrases(language).into_iter().map(line).collect()
+        // The tables' names are English already, so only other languages list them.
+        let shared = phrases(language).into_iter();
+        let shared = shared.filter(|(key, _)| !key.starts_with("term-"));
+        shared.map(line).collect()
     };
     let english = outline(Language::En);
     for &language in Language::ALL {
@@ -279,7 +282,9 @@ fn every_message_is_used() {
 
     // Other keys are put together at run time, from a template and a word that is in the code too.
     let words = SOURCES.iter().flat_map(|source| source.split('"'));
-    let words: BTreeSet<_> = words.map(|word| word.replace(' ', "-")).collect();
+    let groups = commands::slash_commands().filter_map(|spec| spec.name.split(' ').next());
+    let words = words.chain(groups).map(|word| word.replace(' ', "-"));
+    let words: BTreeSet<_> = words.collect();
     let formats = SOURCES.iter().flat_map(|source| calls(source, "format!("));
     let templates = formats
         .filter_map(literal)

@@ -24,7 +24,7 @@ pub fn roll(
     language: Language,
 ) -> Message {
     let RollOdds { totals, method } = odds;
-    let dice = Text::shown(&parsed.expr);
+    let dice = Text::dice(&parsed.expr);
     let outcome = match at_least {
         Some(least) => t!(
             "odds-at-least",
@@ -117,7 +117,7 @@ pub fn check(
 
 /// `REF 8 + Handgun 6 + d10`.
 pub(super) fn sum_with_die(terms: &[Term], typed: Option<i32>, settings: &Settings) -> Text {
-    let die = typed.map_or(Text::raw(settings.dice.code()), |total| {
+    let die = typed.map_or(Text::dice(settings.dice.code()), |total| {
         working::die(&Die::typed(total, settings), settings)
     });
     Text::join(" + ", [working::terms(terms), die])

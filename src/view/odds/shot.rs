@@ -38,7 +38,7 @@ impl Basis {
                 .then(|| bracketed(Text::list(self.typed.locations.iter().copied())));
             Text::join(
                 " ",
-                [Text::list(dice.iter().map(Text::shown)), places.into()],
+                [Text::list(dice.iter().map(Text::dice)), places.into()],
             )
         };
         match &self.start {
@@ -50,7 +50,7 @@ impl Basis {
                 let volleys = plan.volleys.iter().map(|volley| {
                     t!(
                         "odds-volley",
-                        weapon = &weapon.name,
+                        weapon = Text::name(&weapon.name),
                         rounds = volley.rounds,
                         damage = damage(&volley.damage),
                         band = volley.band,

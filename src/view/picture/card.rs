@@ -46,7 +46,7 @@ pub fn card(character: &Character, settings: &Settings, language: Language) -> P
         Colour::AMBER,
     );
     let y = weapons(&mut canvas, y, character, settings, language);
-    skills(&mut canvas, y, character);
+    skills(&mut canvas, y, character, language);
     let y = y.max(TOP + figure::HEIGHT);
     let y = track::draw(
         &mut canvas,
@@ -197,7 +197,10 @@ fn weapon(canvas: &mut Canvas, y: f32, carried: &Carried, settings: &Settings, l
             format!("{left}/{shots}"),
             if left == 0 { Colour::RED } else { Colour::TEXT },
         ),
-        None => (carried.weapon.damage.to_string(), Colour::MUTED),
+        None => (
+            Text::dice(&carried.weapon.damage).plain(language),
+            Colour::MUTED,
+        ),
     };
     let width = RIGHT - COLUMN;
     let taken = canvas.text(
@@ -210,7 +213,7 @@ fn weapon(canvas: &mut Canvas, y: f32, carried: &Carried, settings: &Settings, l
     );
     canvas.text(
         (COLUMN, y + 28.0),
-        &carried.weapon.name,
+        &language.name(&carried.weapon.name),
         Pen::new(SMALL + 2.0, Colour::TEXT).within(width - taken - 16.0),
     );
     canvas.rect(
@@ -228,7 +231,7 @@ fn weapon(canvas: &mut Canvas, y: f32, carried: &Carried, settings: &Settings, l
 }
 
 /// The best skills, as many as there is room for beside the figure.
-fn skills(canvas: &mut Canvas, top: f32, character: &Character) {
+fn skills(canvas: &mut Canvas, top: f32, character: &Character, language: Language) {
     let rows = ((TOP + figure::HEIGHT - top) / SKILL_ROW) as usize;
     let best = character.skills.iter().sorted_by_key(|&(_, level)| -level);
     let width = (RIGHT - COLUMN - 32.0) / 2.0;
@@ -239,7 +242,11 @@ fn skills(canvas: &mut Canvas, top: f32, character: &Character) {
             RIGHT - width
         };
         let y = top + SKILL_ROW * (index / 2 + 1) as f32;
-        canvas.text((x, y), name, Pen::LABEL.within(width - 40.0));
+        canvas.text(
+            (x, y),
+            &language.name(name),
+            Pen::LABEL.within(width - 40.0),
+        );
         canvas.text(
             (x + width, y),
             &level.to_string(),

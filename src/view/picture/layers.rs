@@ -65,7 +65,7 @@ pub fn layers(outfit: &Outfit, settings: &Settings, language: Language) -> Pictu
         );
         canvas.text(
             (COLUMN, y + 28.0),
-            &piece.name,
+            &language.name(&piece.name),
             Pen::new(28.0, Colour::TEXT)
                 .bold()
                 .within(RIGHT - COLUMN - taken - 16.0),

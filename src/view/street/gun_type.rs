@@ -52,7 +52,7 @@ pub fn brief(classification: Classification<'_>) -> Text {
 fn bounds(step: &Step) -> Text {
     let bounds = Text::list([
         Text::from(step.caliber),
-        step.damage.as_ref().map(Text::shown).into(),
+        step.damage.as_ref().map(Text::dice).into(),
     ]);
     t!(
         "gun-step",
@@ -84,7 +84,7 @@ pub fn classified(
         .any(|step| step.damage.is_some());
     let damage = gun.damage.filter(|_| by_damage).map(|damage| {
         let mean = number(Decimal::new(5 * i64::from(damage.twice_mean()), 1).normalize());
-        t!("gun-mean-damage", damage = Text::shown(damage), mean = mean)
+        t!("gun-mean-damage", damage = Text::dice(damage), mean = mean)
     });
     let any_size = over.is_none() && within.is_none();
     message
