@@ -28,7 +28,10 @@ character-created = { $name } ist bereit{ $npc ->
         [yes] {" "}und vor der Runde verborgen
        *[no] {""}
     }
-character-next-steps = Ausrüstung gibt es mit `/armor wear` und `/weapon add` oder über den Knopf.
+character-next-steps = Ausrüstung gibt es über den Knopf oder mit `/armor wear` und `/weapon add`{ $npc ->
+        [yes] , jeweils mit der Option `character`.
+       *[no] .
+    }
 career-skills = Als { $role } verteilst du 40 Punkte auf diese Fertigkeiten, die der Knopf schon einträgt: { $skills }.
 button-fill-in = Rest ausfüllen
 form-stats = Attribute

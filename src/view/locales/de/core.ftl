@@ -87,6 +87,7 @@ button-undo = Rückgängig
 button-redo = Wiederherstellen
 button-undo-back = Bis hier zurücknehmen ({ $count })
 button-details = Details
+details-gm-only = Die Spielleitung sieht hier auch die Werte der NSC.
 button-older = Ältere
 button-reveal = Aufdecken
 button-view = Ansehen
