@@ -5,6 +5,7 @@ mod authors;
 mod campaigns;
 mod close_combat;
 mod damage;
+mod german;
 mod guns;
 mod rolls;
 mod rounds;

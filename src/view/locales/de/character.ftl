@@ -102,6 +102,7 @@ cmd-armor-remove = Panzerung ausziehen; sie bleibt samt Abnutzung im Gepäck
     .discard = Stattdessen wegwerfen
 cmd-armor-repair = Panzerung reparieren, bis sie wie neu ist
     .item = Welches Stück; sonst alle
+armor-nameless = Weiche Panzerung
 armor-put-on = { $name } zieht an: { $item }
 armor-taken-off = { $name } { $discard ->
         [yes] wirft weg
