@@ -4,7 +4,12 @@ use super::config::read_text;
 use crate::rules::Tables;
 use anyhow::{Context, bail};
 use itertools::Itertools;
-use std::{cell::RefCell, collections::BTreeMap, fs, path::Path};
+use std::{
+    cell::RefCell,
+    collections::BTreeMap,
+    fs, io,
+    path::{Path, PathBuf},
+};
 
 pub fn load(folder: Option<&Path>) -> anyhow::Result<Tables> {
     let Some(folder) = folder else {
@@ -21,12 +26,12 @@ pub fn load(folder: Option<&Path>) -> anyhow::Result<Tables> {
 pub fn write_out(folder: &Path) -> anyhow::Result<usize> {
     let mut missing = built_in()?;
     missing.retain(|name, _| !folder.join(name).exists());
-    let written = fs::create_dir_all(folder).and_then(|()| {
-        missing
-            .iter()
-            .try_for_each(|(name, text)| fs::write(folder.join(name), text))
-    });
-    written.with_context(|| format!("cannot write to {}", folder.display()))?;
+    for (name, text) in &missing {
+        let path = folder.join(name);
+        let written = fs::create_dir_all(path.parent().unwrap_or(folder));
+        let written = written.and_then(|()| fs::write(&path, text));
+        written.with_context(|| format!("cannot write {}", path.display()))?;
+    }
     Ok(missing.len())
 }
 
@@ -41,24 +46,45 @@ fn built_in() -> anyhow::Result<BTreeMap<String, &'static str>> {
 
 fn replacements(folder: &Path) -> anyhow::Result<BTreeMap<String, String>> {
     let known = built_in()?;
+    let mut files = toml_files(folder, "")?;
+    let subfolders = known
+        .keys()
+        .filter_map(|name| Some(name.split_once('/')?.0));
+    for subfolder in subfolders
+        .unique()
+        .filter(|name| folder.join(name).is_dir())
+    {
+        files.extend(toml_files(
+            &folder.join(subfolder),
+            &format!("{subfolder}/"),
+        )?);
+    }
     let mut own = BTreeMap::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().to_lowercase();
-        // The config file and an editor's hidden files may lie among the tables.
-        if !name.ends_with(".toml") || name.starts_with("firefight") || name.starts_with('.') {
-            continue;
-        }
+    for (name, path) in files {
         if !known.contains_key(&name) {
             bail!(
                 "there is no table {name}. The tables are {}",
                 known.keys().join(", ")
             );
         }
-        let text = read_text(&entry.path()).with_context(|| name.clone())?;
+        let text = read_text(&path).with_context(|| name.clone())?;
         own.insert(name, text);
     }
     Ok(own)
+}
+
+/// The files in one folder that claim to be tables, each with its name after `prefix`.
+fn toml_files(folder: &Path, prefix: &str) -> io::Result<Vec<(String, PathBuf)>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        // The config file and an editor's hidden files may lie among the tables.
+        if name.ends_with(".toml") && !name.starts_with("firefight") && !name.starts_with('.') {
+            files.push((format!("{prefix}{name}"), entry.path()));
+        }
+    }
+    Ok(files)
 }
 
 #[cfg(test)]
@@ -81,6 +107,14 @@ mod tests {
         assert!(has_lucky_vest(load(Some(folder.path())).unwrap()));
         assert_eq!(write_out(folder.path()).unwrap(), 1);
         assert!(has_lucky_vest(load(Some(folder.path())).unwrap()));
+    }
+
+    #[test]
+    fn every_table_that_is_written_out_is_read_back() {
+        let folder = tempfile::tempdir().unwrap();
+        write_out(folder.path()).unwrap();
+        let read = replacements(folder.path()).unwrap();
+        assert!(read.keys().eq(built_in().unwrap().keys()));
     }
 
     #[test]
