@@ -135,7 +135,7 @@ harm-points = { $points ->
     }
 damage-typed = { $damage } (getippt)
 damage-maximum = { $damage } (aufgesetzt)
-damage-bonus = KPB und Kampfkunst { $bonus }
+damage-bonus = Nahkampfbonus { $bonus }
 damage-parried = Parade { $sp }
 hit-cover = Deckung { $sp }
 hit-factor = { $sp } ×{ $factor }
