@@ -143,8 +143,16 @@ fn mentioned<'a>(line: &Text, campaigns: [&'a Campaign; 2]) -> Vec<&'a UserId> {
         owners.chain(campaign.players.iter().map(|(user, _)| (&user.0, user)))
     });
     names
-        .filter(|(name, _)| line.contains(&bare(name)))
+        .filter(|(name, _)| has_word(&line, &bare(name)))
         .map(|(_, user)| user)
         .unique()
         .collect()
+}
+
+/// Otherwise a character called "e" would take the whole log along when erased.
+fn has_word(line: &str, word: &str) -> bool {
+    line.match_indices(word).any(|(at, _)| {
+        !line[..at].ends_with(char::is_alphanumeric)
+            && !line[at + word.len()..].starts_with(char::is_alphanumeric)
+    })
 }

@@ -3,7 +3,7 @@
 //! An entity is the unit of storage and of undo conflicts. Its key and JSON are a stored format:
 //! a field may be added with a default, but never renamed.
 
-use super::{Campaign, CharacterId, Shelf};
+use super::{Campaign, Shelf};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::{RawValue, to_raw_value};
 use std::{fmt::Display, str::FromStr};
@@ -30,12 +30,6 @@ pub struct Difference {
     pub journalled: Vec<Change>,
     /// Tallies, last-used defaults and the like, which it leaves alone.
     pub incidental: Vec<Change>,
-}
-
-impl Change {
-    pub fn character(&self) -> Option<CharacterId> {
-        self.key.strip_prefix("character/")?.parse().ok()
-    }
 }
 
 impl Difference {

@@ -42,6 +42,6 @@ pub use modifier::Fitting;
 pub use settings::*;
 pub use shooting::{Band, FireMode};
 pub use stats::{Stat, StatScale, Stats};
-pub use tables::{Tables, TablesError};
+pub use tables::Tables;
 pub use weapon::{Grip, Weapon, WeaponKind};
 pub use wounds::{SaveKind, Wound};

@@ -5,7 +5,7 @@ use crate::{
     campaign::CharacterId,
     dice::{Formula, Throw},
     rules::{
-        Band, Check, Die, FireMode, Harm, Hit, Location, SaveKind, fumble::Mishap, keywords,
+        Band, Check, Die, Harm, Hit, Location, SaveKind, fumble::Mishap, keywords,
         shield::ShieldHit, wounds::SaveRoll,
     },
 };
@@ -123,7 +123,7 @@ pub struct Attack {
     pub attacker: CharacterId,
     pub targets: SmallVec<[CharacterId; 2]>,
     pub band: Band,
-    pub mode: FireMode,
+
     pub rounds: i32,
     pub check: Check,
     pub difficulty: i32,

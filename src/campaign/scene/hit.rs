@@ -181,12 +181,15 @@ impl Struck {
 impl Scene<'_> {
     pub fn strike(&mut self, strike: &Strike, count: i32, typed: &mut TypedHits) {
         let target = strike.target;
-        let shield = self.campaign[target]
-            .status
-            .shield()
-            .filter(|_| !strike.flank && !strike.past_armor);
+        // A shield does not stand between itself and its holder.
+        let in_the_way = |&shield: &CharacterId| {
+            !strike.flank && !strike.past_armor && strike.attacker != Some(shield)
+        };
+        let shield = self.campaign[target].status.shield().filter(in_the_way);
         let living = self.living(target, shield);
-        let hits = (0..count).map(|_| self.one_hit(strike, typed)).collect();
+        let hits = (0..count)
+            .map(|_| self.one_hit(strike, shield.is_none(), typed))
+            .collect();
         let struck = Struck {
             attacker: strike.attacker,
             target,
@@ -225,7 +228,7 @@ impl Scene<'_> {
         [Some(target), shield].map(|id| id.filter(|&id| !self.campaign[id].body.dead))
     }
 
-    fn one_hit(&mut self, strike: &Strike, typed: &mut TypedHits) -> (Rolled, Landed) {
+    fn one_hit(&mut self, strike: &Strike, flank: bool, typed: &mut TypedHits) -> (Rolled, Landed) {
         let (damage, location) = typed.next();
         let location = strike
             .location
@@ -248,7 +251,7 @@ impl Scene<'_> {
             let btm = self.campaign[strike.target].btm(&self.campaign.settings);
             self.campaign.land_past_armor(strike.target, blow, btm)
         } else {
-            self.campaign.land(strike.target, blow, strike.flank)
+            self.campaign.land(strike.target, blow, flank)
         };
         (rolled, landed)
     }

@@ -345,10 +345,7 @@ impl Scene<'_> {
                 _ => 0,
             },
             location: melee.called,
-            // A shield does not stand between itself and its holder.
-            flank: melee.flank
-                || melee.called == Some(Location::Head)
-                || self.campaign[melee.target].status.shield() == Some(melee.attacker),
+            flank: melee.flank || melee.called == Some(Location::Head),
             ..plain
         }
     }

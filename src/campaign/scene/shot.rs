@@ -24,7 +24,7 @@ impl Plan {
             attacker: self.shot.shooter,
             targets: volley.targets.clone(),
             band: volley.band,
-            mode: self.shot.mode,
+
             rounds: volley.rounds,
             hits: self
                 .shot

@@ -94,10 +94,12 @@ fn bring(from: &Campaign, to: &mut Campaign) -> Result<(), Refusal> {
             minutes_dead,
             ..Status::default()
         };
-        to.add(Character {
+        let mut moved = Character {
             status,
             ..character.clone()
-        })?;
+        };
+        moved.arrive(to.calendar.today);
+        to.add(moved)?;
     }
     for item in from.catalog.values() {
         if !to.catalog.contains(&item.key()) {

@@ -8,7 +8,7 @@ use crate::{
         suggest::MOST,
     },
     rules::FireMode,
-    view::{Menu, track},
+    view::Menu,
 };
 use itertools::Itertools;
 
@@ -49,14 +49,7 @@ impl Attack {
 
     /// As many menus as it takes to list every target.
     pub fn menus(&self, cx: &Context<'_>, who: CharacterId, placeholder: Text) -> Vec<Menu> {
-        let choice = |&(_, id): &(bool, CharacterId)| {
-            let character = &cx.campaign[id];
-            let hurt = (!character.body.wounds.is_none()).then(|| track::wound(character));
-            (
-                Text::join(" · ", [character.into(), Text::from(hurt)]),
-                reference(id),
-            )
-        };
+        let choice = |&(_, id): &(bool, CharacterId)| (Text::from(&cx.campaign[id]), reference(id));
         let menu = |targets: &[_]| Menu {
             placeholder: placeholder.clone(),
             call: self.call(),

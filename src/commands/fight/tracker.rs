@@ -14,6 +14,11 @@ options! {
 /// What just happened, and then the order. It pings whoever is up.
 pub fn tracker(cx: &Context<'_>, events: &[Event]) -> Result<Message, Refusal> {
     let (fight, campaign) = (cx.fight()?, &cx.campaign);
+    // The title tells of a new round; the event only sets it off from the old one's last chores.
+    let events = match events {
+        [Event::Round(_), rest @ ..] => rest,
+        all => all,
+    };
     let mut message = report(cx, tracker::title(fight, campaign), events)
         .line((!events.is_empty()).then_some(Text::raw("\u{200b}")))
         .line(tracker::order(fight, campaign))

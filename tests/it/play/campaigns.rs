@@ -100,3 +100,14 @@ fn erasing_clears_the_file_and_its_write_ahead_log() {
     assert!(!file_holds(folder.path(), "Keeper"));
     table.refused(":press Delete for good");
 }
+
+#[test]
+fn erasing_leaves_other_peoples_log_lines() {
+    let mut table = duel();
+    table.run(":as eve\n/character create e\n:as alice\n/armor wear Kevlar\n:as eve\n/me erase\n:press Erase for good");
+    table
+        .as_user("alice")
+        .ok("/log")
+        .says("Nelly puts on")
+        .never_says("eve");
+}

@@ -196,3 +196,13 @@ fn calculators_save_nothing() {
             .says(&format!("`{} ", line.split(' ').next().unwrap()));
     }
 }
+
+#[test]
+fn a_shield_does_not_stop_its_own_attack_on_the_holder() {
+    let mut table = shielded();
+    table.run("/weapon add Avenger character:Clerk\n/shoot Rook attacker:Clerk roll:9 damage:5 location:torso");
+    assert_eq!(
+        [&table.sheet("Rook")["kill"], &table.sheet("Clerk")["kill"]],
+        [3, 0]
+    );
+}

@@ -132,7 +132,7 @@ harm-points = { $points ->
     }
 damage-typed = { $damage } (typed)
 damage-maximum = { $damage } (point blank)
-damage-bonus = BODY and art { $bonus }
+damage-bonus = melee bonus { $bonus }
 damage-parried = parry { $sp }
 hit-cover = cover { $sp }
 hit-factor = { $sp } ×{ $factor }
