@@ -145,10 +145,10 @@ impl Context<'_> {
     }
 
     pub fn require_owner(&self, id: CharacterId) -> Result<(), Refusal> {
-        if self.owns(id) {
-            Ok(())
-        } else {
-            self.require_gm_for(t!("not-yours", name = &self.campaign[id]))
+        match &self.campaign[id] {
+            _ if self.owns(id) => Ok(()),
+            npc if npc.is_npc() => self.require_gm_for(t!("not-yours-npc", name = npc)),
+            other => self.require_gm_for(t!("not-yours", name = other)),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Text, hits, t, track, working};
 use crate::campaign::{
     Campaign, CharacterId,
-    scene::{Attack, Contest, Event, Test},
+    scene::{Attack, Contest, Event, Note, Test},
 };
 use crate::rules::{Check, Keyword, SaveKind};
 use itertools::Itertools;
@@ -40,8 +40,10 @@ pub fn narrate(events: &[Event], campaign: &Campaign) -> Vec<Text> {
             Some(Event::Fumble { .. }) => true,
             _ => several,
         });
+        // The state that follows says it too.
+        let repeats = matches!(event, Event::Note(who, Note::Died) if hurt.contains(who));
         let heading = unclear.map(|struck| t!("hits-on", name = &campaign[struck.target]));
-        Text::lines([heading.into(), tell(event, campaign)])
+        Text::lines([heading, (!repeats).then(|| tell(event, campaign))])
     });
     told.chain(shields).chain(states).collect()
 }
@@ -118,7 +120,7 @@ fn attack(attack: &Attack, campaign: &Campaign) -> Text {
     };
     t!(
         "event-attack",
-        targets = Text::list(attack.targets.iter().map(|&id| &campaign[id])),
+        targets = Text::bold(Text::list(attack.targets.iter().map(|&id| &campaign[id]))),
         band = attack.band,
         roll = working::check(
             &attack.check,

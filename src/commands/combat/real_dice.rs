@@ -53,6 +53,7 @@ impl Context<'_> {
             .filter_map(Event::struck)
             .map(|struck| struck.hits.len())
             .sum();
+        let attacker = events.iter().find_map(|event| event.struck()?.attacker);
         let resume = |label, ask| {
             Button::new(
                 label,
@@ -62,11 +63,15 @@ impl Context<'_> {
                 }),
             )
         };
-        let message = Message::new(t!("real-dice-title", hits = hits))
-            .lines(view::narrate(&rolls, &self.campaign))
-            .line(t!("real-dice-ask", hits = hits, dice = Text::dice(dice)))
-            .button(resume(t!("button-enter-dice"), true).primary())
-            .button(resume(t!("button-roll-for-me"), false));
+        let message = Message::new(t!(
+            "real-dice-title",
+            name = attacker.map(|id| &self.campaign[id]),
+            hits = hits
+        ))
+        .lines(view::narrate(&rolls, &self.campaign))
+        .line(t!("real-dice-ask", hits = hits, dice = Text::dice(dice)))
+        .button(resume(t!("button-enter-dice"), true).primary())
+        .button(resume(t!("button-roll-for-me"), false));
         self.campaign = before;
         message.tone(Tone::Good).into()
     }

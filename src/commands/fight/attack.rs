@@ -22,7 +22,7 @@ options! {
 }
 
 /// Everyone else alive in the fight, the other side's standing ones first.
-fn targets(cx: &Context<'_>, who: CharacterId) -> Vec<(bool, CharacterId)> {
+fn targets(cx: &Context<'_>, who: CharacterId) -> Vec<CharacterId> {
     let campaign = &cx.campaign;
     let others = campaign
         .fight_of(who)
@@ -31,10 +31,7 @@ fn targets(cx: &Context<'_>, who: CharacterId) -> Vec<(bool, CharacterId)> {
     let living = others.filter(|&id| id != who && !campaign[id].body.dead);
     let is_threat =
         |id: CharacterId| campaign[id].is_npc() != campaign[who].is_npc() && !campaign[id].is_out();
-    living
-        .map(|id| (is_threat(id), id))
-        .sorted_by_key(|&(threat, id)| (!threat, id))
-        .collect()
+    living.sorted_by_key(|&id| (!is_threat(id), id)).collect()
 }
 
 impl Attack {
@@ -49,14 +46,24 @@ impl Attack {
 
     /// As many menus as it takes to list every target.
     pub fn menus(&self, cx: &Context<'_>, who: CharacterId, placeholder: Text) -> Vec<Menu> {
-        let choice = |&(_, id): &(bool, CharacterId)| (Text::from(&cx.campaign[id]), reference(id));
-        let menu = |targets: &[_]| Menu {
-            placeholder: placeholder.clone(),
+        let choice = |&id: &CharacterId| (Text::from(&cx.campaign[id]), reference(id));
+        let targets = targets(cx, who);
+        let count = targets.len().div_ceil(MOST);
+        let menu = |(index, targets): (usize, &[_])| Menu {
+            placeholder: Text::join(
+                " ",
+                [
+                    placeholder.clone(),
+                    (count > 1)
+                        .then(|| format!("({}/{count})", index + 1))
+                        .into(),
+                ],
+            ),
             call: self.call(),
             option: "target",
             choices: targets.iter().map(choice).collect(),
         };
-        targets(cx, who).chunks(MOST).map(menu).collect()
+        targets.chunks(MOST).enumerate().map(menu).collect()
     }
 
     /// A menu for each way in which they can attack.
@@ -112,19 +119,10 @@ impl Command for Attack {
         if cx.fight()?.current != Some(who) {
             refuse!("turn-is-over");
         }
-        let targets = targets(cx, who);
-        let only_threat = targets
-            .iter()
-            .filter(|(threat, _)| *threat)
-            .exactly_one()
-            .ok()
-            .map(|&(_, id)| reference(id));
-        let Some(target) = self.target.clone().or(only_threat) else {
-            return if targets.is_empty() {
-                refuse!("attack-nobody")
-            } else {
-                Ok(self.offer(cx, who).into())
-            };
+        let target = match self.target.clone() {
+            Some(target) => target,
+            None if targets(cx, who).is_empty() => refuse!("attack-nobody"),
+            None => return Ok(self.offer(cx, who).into()),
         };
         let last_weapon = cx
             .campaign

@@ -1,7 +1,10 @@
 //! `/fight start`, `join` and `leave`.
 
 use super::tracker::tracker;
-use crate::{campaign::CharacterId, commands::prelude::*};
+use crate::{
+    campaign::{Character, CharacterId},
+    commands::prelude::*,
+};
 
 options! {
     pub struct Start {
@@ -28,6 +31,15 @@ fn own(cx: &Context<'_>, typed: Option<&str>) -> Result<Vec<CharacterId>, Refusa
     Ok(ids)
 }
 
+/// The living who pass `test` and are in no fight yet.
+pub fn free_to_fight(cx: &Context<'_>, test: fn(&Character) -> bool) -> Vec<CharacterId> {
+    let mut ids = cx
+        .campaign
+        .ids_where(|character| !character.body.dead && test(character));
+    ids.retain(|&id| cx.campaign.fight_of(id).is_none());
+    ids
+}
+
 fn enter(cx: &mut Context<'_>, ids: &[CharacterId], roll: Option<i32>) -> Result<Message, Stop> {
     let channel = &cx.caller.channel;
     let (joined, events) = cx.play(|scene| scene.join_fight(channel, ids, roll));
@@ -45,13 +57,7 @@ impl Command for Start {
         }
         let ids = match &self.characters {
             Some(typed) => cx.find_all(typed)?,
-            None => {
-                let mut ready = cx
-                    .campaign
-                    .ids_where(|c| !c.body.dead && (!c.is_npc() || c.spawned));
-                ready.retain(|&id| cx.campaign.fight_of(id).is_none());
-                ready
-            }
+            None => free_to_fight(cx, |character| !character.is_npc() || character.spawned),
         };
         let mut message = enter(cx, &ids, None)?.log(t!("fight-started"));
         if ids.iter().all(|&id| !cx.campaign[id].is_npc()) {

@@ -1,6 +1,6 @@
 //! `/npc spawn` and `/npc reveal`.
 
-use super::members::{Join, Start};
+use super::members::{Join, Start, free_to_fight};
 use crate::{
     campaign::{Character, CharacterId, Limit},
     commands::{Suggestion, prelude::*},
@@ -79,8 +79,15 @@ impl Command for Spawn {
             .map(|(_, c)| names::fold(&c.name))
             .collect();
         let mut ids: Vec<CharacterId> = Vec::new();
-        for _ in 0..self.count.unwrap_or(1) {
-            let name = names::numbered(&stem, 1, |name| taken.contains(&names::fold(name)));
+        let count = self.count.unwrap_or(1);
+        for _ in 0..count {
+            let is_taken = |name: &str| taken.contains(&names::fold(name));
+            let is_one_of_a_kind = count == 1 && self.name.is_some() && !is_taken(&stem);
+            let name = if is_one_of_a_kind {
+                stem.clone()
+            } else {
+                names::numbered(&stem, 1, is_taken)
+            };
             taken.insert(names::fold(&name));
             ids.push(cx.campaign.add(Character {
                 name,
@@ -93,13 +100,21 @@ impl Command for Spawn {
             &cx.campaign.settings,
             ids.iter().map(|&id| &cx.campaign[id].name).collect_vec(),
         );
+        // The button names them, so that it brings no other hidden NPC to light.
+        let listed = |ids: &[CharacterId]| Some(ids.iter().map(|&id| reference(id)).join(","));
         let next = match cx.fight() {
             Ok(_) => Join {
-                character: Some(ids.iter().map(|&id| reference(id)).join(",")),
+                character: listed(&ids),
                 roll: None,
             }
             .button(t!("button-join-fight")),
-            Err(_) => Start { characters: None }.button(t!("button-start-fight")),
+            Err(_) => {
+                let players = free_to_fight(cx, |character| !character.is_npc());
+                Start {
+                    characters: listed(&[players, ids.clone()].concat()),
+                }
+                .button(t!("button-start-fight"))
+            }
         };
         let message = Message::new(t!(
             "spawned",

@@ -185,3 +185,18 @@ fn every_template_spawns_and_saved_npcs_copy_fresh() {
     let copy = table.sheet("Ganger 3");
     assert_eq!([&copy["stats"]["ref"], &copy["kill"]], [11, 0]);
 }
+
+#[test]
+fn a_spawns_button_starts_the_fight_without_other_hidden_npcs() {
+    let mut table = duel();
+    assert_eq!(
+        table.ok("/npc spawn Corporate Solo name:Zorro").data["names"],
+        json!(["Zorro"])
+    );
+    table.ok("/npc spawn Ganger");
+    table
+        .press("Start the fight")
+        .says("Nelly")
+        .says("Ganger 1")
+        .never_says("Zorro");
+}

@@ -61,9 +61,9 @@ sheet-stowed = Nicht angelegt
 sheet-weapons = Waffen
 sheet-sp = SP: { $sp }
 sheet-ref-penalty = REF -{ $penalty } (Behinderung { $ev }, Lagen { $layers }), bleibt REF { $reflexes }
-sheet-save = { $save } { $modifier }: höchstens { $number } mit { $dice ->
-        [1] W10
-       *[other] 2W10
+sheet-save = { $save }: höchstens { $number } mit { $dice ->
+        [1] W10 (KPB { $modifier })
+       *[other] 2W10 ({ $modifier } auf den Wurf)
     }
 sheet-skill-penalty = Alle Proben -{ $penalty }
 sheet-treated = Heilt nach Behandlung ({ $treatment })

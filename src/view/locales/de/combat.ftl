@@ -235,8 +235,8 @@ attack-hits = { $name } { $hits ->
        *[other] landet { $hits } Treffer bei
     } { $target }: { $outcome }
 attack-hits-several = { $name } trifft { $hit } von { $targets } Zielen
-real-dice-title = { $hits ->
-        [one] Ein Treffer
+real-dice-title = { $name } landet { $hits ->
+        [one] einen Treffer
        *[other] { $hits } Treffer
     }: jetzt der Schaden
 real-dice-ask = Würfle{ $hits ->

@@ -11,7 +11,7 @@ command-unknown = Diesen Befehl gibt es nicht. `/help` listet alle auf.
 button-unknown = Diesen Knopf kennt Firefight nicht. Nimm stattdessen den Befehl.
 button-other-campaign = Dieser Knopf gehört zu einer anderen oder einer gelöschten Kampagne. Nimm stattdessen den Befehl.
 button-expired = Dieser Knopf ist zu alt: Nur die letzten 200 Befehle behalten ihre Knöpfe. Nimm stattdessen den Befehl.
-button-spent = Dieser Knopf wurde schon benutzt.
+button-spent = Das wurde schon benutzt. Nimm für ein weiteres Mal die Knöpfe der neuesten Antwort oder den Befehl.
 form-empty = Das Formular war leer. Füll es aus und schick es noch einmal ab.
 option-missing = `/{ $command }` braucht { $option }. Beispiele zeigt `/help command:{ $command }`.
 option-too-long = { $option } darf höchstens { $most } Zeichen lang sein. Kürze den Text.
@@ -31,6 +31,7 @@ only-gm-or-manager = Wer leitet, bestimmt nur die Spielleitung oder jemand mit d
 no-gm-yet = Diese Kampagne hat noch keine Spielleitung. Wer sie leitet, übernimmt das mit `/campaign start`.
 button-start-as-gm = Spielleitung übernehmen
 not-yours = { $name } ist nicht dein Charakter. Frag, wer ihn spielt, oder die Spielleitung.
+not-yours-npc = { $name } ist ein NSC und nicht dein Charakter. Frag die Spielleitung; angreifen kannst du mit `/shoot` oder `/melee`.
 sheets-are-locked = In dieser Kampagne sind die Bögen gesperrt. Bitte die Spielleitung um die Änderung oder um `/rules set setting:sheets value:open`.
 npc-numbers-hidden = { $name } ist ein NSC, und dessen Werte sieht nur die Spielleitung.
 

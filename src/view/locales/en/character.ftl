@@ -61,9 +61,9 @@ sheet-stowed = Not worn
 sheet-weapons = Weapons
 sheet-sp = SP: { $sp }
 sheet-ref-penalty = REF -{ $penalty } (EV { $ev }, layers { $layers }), which leaves REF { $reflexes }
-sheet-save = { $save } { $modifier }: { $number } or less on { $dice ->
-        [1] a d10
-       *[other] 2d10
+sheet-save = { $save }: { $number } or less on { $dice ->
+        [1] a d10 (BODY { $modifier })
+       *[other] 2d10 ({ $modifier } on the dice)
     }
 sheet-skill-penalty = Every check -{ $penalty }
 sheet-treated = Healing with { $treatment }

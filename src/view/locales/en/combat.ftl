@@ -231,8 +231,8 @@ attack-hits = { $name } hits { $target }{ $hits ->
        *[other] {" "}with { $hits } rounds
     }: { $outcome }
 attack-hits-several = { $name } hits { $hit } of { $targets } targets
-real-dice-title = { $hits ->
-        [one] A hit
+real-dice-title = { $name } lands { $hits ->
+        [one] a hit
        *[other] { $hits } hits
     }: now for the damage
 real-dice-ask = Roll a d10 for the location and { $dice } for the damage{ $hits ->

@@ -11,7 +11,7 @@ command-unknown = There is no such command. `/help` lists them all.
 button-unknown = This button is not one that Firefight knows. Use the command instead.
 button-other-campaign = This button belongs to another campaign, or to one that was deleted. Use the command instead.
 button-expired = This button is too old: only the last 200 commands keep theirs. Use the command instead.
-button-spent = This button has been used already.
+button-spent = That has been used already. For another go, use the buttons on the newest reply, or the command.
 form-empty = The form was empty. Fill it in and send it again.
 option-missing = `/{ $command }` needs { $option }. `/help command:{ $command }` has examples.
 option-too-long = { $option } takes { $most } characters at most. Shorten it.
@@ -31,6 +31,7 @@ only-gm-or-manager = Only a GM, or someone with Manage Server, can add and remov
 no-gm-yet = This campaign has no GM. Whoever runs it takes the seat with `/campaign start`.
 button-start-as-gm = Start as GM
 not-yours = { $name } is not yours. Ask their owner or a GM to do it.
+not-yours-npc = { $name } is an NPC, and not yours. Ask a GM; to attack them, use `/shoot` or `/melee`.
 sheets-are-locked = Sheets are locked in this campaign. Ask a GM to make the change, or to `/rules set setting:sheets value:open`.
 npc-numbers-hidden = { $name } is an NPC, whose numbers only a GM may see.
 
