@@ -201,6 +201,16 @@ impl Character {
         mortal && !self.body.dead && !self.status.stabilized
     }
 
+    /// Dying, or yet to roll the death save for a lost limb.
+    pub fn is_in_danger(&self, settings: &Settings) -> bool {
+        self.is_dying(settings)
+            || self
+                .status
+                .owed
+                .iter()
+                .any(|owed| owed.kind == SaveKind::Death)
+    }
+
     /// Dead or stunned.
     pub fn is_out(&self) -> bool {
         self.body.dead || self.status.stunned
@@ -291,7 +301,7 @@ impl Character {
         let before = self.body.wounds;
         if self.body.dead {
             self.status.minutes_dead = Status::LONG_DEAD;
-        } else if self.is_dying(settings) {
+        } else if self.is_in_danger(settings) {
             self.care.tried_today = false;
         } else {
             self.body.recover(self.care.rest(days, before));

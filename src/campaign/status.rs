@@ -1,7 +1,7 @@
 //! A character's passing conditions.
 
 use super::CharacterId;
-use crate::rules::{DamageKind, SaveKind, sparse::is_default};
+use crate::rules::{DamageKind, SaveKind, modifier::MAX_MODIFIER, sparse::is_default};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -111,4 +111,14 @@ pub struct Haste {
     pub bonus: i32,
     #[serde(skip_serializing_if = "is_default")]
     pub fast_draw: bool,
+}
+
+impl Haste {
+    /// Declarations for one roll add up.
+    pub fn and(self, more: Self) -> Self {
+        Self {
+            bonus: (self.bonus + more.bonus).clamp(-MAX_MODIFIER, MAX_MODIFIER),
+            fast_draw: self.fast_draw || more.fast_draw,
+        }
+    }
 }

@@ -3,7 +3,11 @@
 use super::{Command, Context, campaign::Start, refuse};
 use crate::{
     campaign::{Carried, Character, CharacterId, Limit, UserId},
-    rules::{Ammo, Sheets, Weapon, names, skill::Learned},
+    rules::{
+        Ammo, Sheets, Weapon,
+        names::{self, Miss},
+        skill::Learned,
+    },
     view::{self, Refusal, Sought, t},
 };
 use itertools::Itertools;
@@ -80,35 +84,40 @@ impl Context<'_> {
             let found = self.visible().map(|(id, _)| id).find(|&id| id == wanted);
             return found.ok_or_else(|| t!("character-gone").into());
         }
+        if let Some(id) = self.called(typed) {
+            return Ok(id);
+        } else if numbered_range(typed).is_some() {
+            refuse!("one-character-only", typed = typed);
+        }
         let found = names::find(typed, self.visible());
         found
             .map(|(id, _)| id)
             .map_err(|miss| view::miss(miss, Sought::Character))
     }
 
+    /// Punctuation counts here, or `Ganger 1-5` would be Ganger 15.
+    fn called(&self, typed: &str) -> Option<CharacterId> {
+        let wanted = names::one_line(typed).to_lowercase();
+        self.visible()
+            .find(|(_, character)| character.name.to_lowercase() == wanted)
+            .map(|(id, _)| id)
+    }
+
     /// A list such as `Nelly, Ganger 1-5`, each character once.
     pub fn find_all(&self, typed: &str) -> Result<Vec<CharacterId>, Refusal> {
-        // Punctuation counts here, or `Ganger 1-5` would be Ganger 15.
-        let called = |typed: &str| {
-            let wanted = names::one_line(typed).to_lowercase();
-            self.visible()
-                .find(|(_, c)| c.name.to_lowercase() == wanted)
-                .map(|(id, _)| id)
-        };
-        if let Some(id) = called(typed) {
-            return Ok(vec![id]);
+        if self.called(typed).is_some() || list(typed).next().is_none() {
+            return Ok(vec![self.find(typed)?]);
         }
         let mut found = Vec::new();
         for part in list(typed) {
-            let range = numbered_range(part).filter(|_| called(part).is_none());
-            let names = range.map(|names| names.take(Limit::Combatants.most() + 1).collect_vec());
-            for name in names.unwrap_or_else(|| vec![part.to_owned()]) {
+            let names = match numbered_range(part).filter(|_| self.called(part).is_none()) {
+                Some(names) => names.take(Limit::Combatants.most() + 1).collect(),
+                None => vec![part.to_owned()],
+            };
+            for name in names {
                 found.push(self.find(&name)?);
                 Limit::Combatants.allows(found.len())?;
             }
-        }
-        if found.is_empty() {
-            found.push(self.find(typed)?);
         }
         Ok(found.into_iter().unique().collect())
     }
@@ -197,17 +206,21 @@ impl Context<'_> {
             .into_iter()
             .flat_map(|who| self.campaign[who].skills.keys())
             .map(|name| &**name);
-        let own = names::find(typed, sheet).ok().and_then(|name| {
+        let own = names::find(typed, sheet).map(|name| {
             Some(Learned {
                 skill: self.tables.skill_named(name)?,
                 name: name.to_owned(),
             })
         });
+        let lacks_subject =
+            |listed: &Learned<'_>| listed.skill.subjects && listed.name == listed.skill.name;
         match (self.tables.skill(typed), own) {
-            (Ok(listed), Some(own)) if listed.skill.name == own.skill.name => Ok(own),
-            (Ok(listed), _) => Ok(listed),
-            (Err(_), Some(own)) => Ok(own),
-            (Err(miss), None) => Err(view::miss(miss, Sought::Skill)),
+            (Ok(listed), Ok(Some(own))) if listed.skill.name == own.skill.name => Ok(own),
+            (Ok(listed), Err(miss @ Miss::Ambiguous { .. })) if lacks_subject(&listed) => {
+                Err(view::miss(miss, Sought::Skill))
+            }
+            (Ok(listed), _) | (Err(_), Ok(Some(listed))) => Ok(listed),
+            (Err(miss), _) => Err(view::miss(miss, Sought::Skill)),
         }
     }
 

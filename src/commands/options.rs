@@ -13,7 +13,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 const MAX_TEXT: usize = 1000;
 const MAX_LONG_TEXT: usize = 6000;
 /// The largest attachment, in bytes.
-pub const MAX_UPLOAD: usize = 8 << 20;
+pub const MAX_UPLOAD: usize = crate::import::MAX_FILE;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Kind {

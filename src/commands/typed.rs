@@ -122,11 +122,15 @@ impl Context<'_> {
     /// Reads `ambush, smartgun, aiming 2, darkness -3, +1`.
     pub fn modifiers(&self, typed: Option<&str>) -> Result<Modifiers, Refusal> {
         let mut found = Modifiers::default();
-        for (index, part) in typed.into_iter().flat_map(list).enumerate() {
+        for (index, part) in typed
+            .into_iter()
+            .flat_map(list)
+            .flat_map(signed_series)
+            .enumerate()
+        {
             let (label, number) = part
                 .rsplit_once(' ')
                 .map_or((part, None), |(label, last)| (label, parse_integer(last)));
-            let signed = number.filter(|_| part[label.len()..].contains(['+', '-', '−', '–']));
             let term = if let Some(value) = parse_integer(part) {
                 Cause::Modifier.term(value)
             } else if let Some(fitting) = parse_keyword(part) {
@@ -139,7 +143,7 @@ impl Context<'_> {
             {
                 found.aim = aim_rounds(number.unwrap_or(1))?;
                 continue;
-            } else if let Some(value) = signed.filter(|_| label.contains(char::is_alphabetic)) {
+            } else if let Some((label, value)) = labelled(part) {
                 Term {
                     label: Label::Named(names::tidy(label)?.into()),
                     value,
@@ -159,7 +163,10 @@ impl Context<'_> {
                     count = MOST_MODIFIERS
                 );
             }
-            found.terms.push(term);
+            // A circumstance applies once, however often it is named.
+            if matches!(term.label, Label::Cause(_)) || !found.terms.contains(&term) {
+                found.terms.push(term);
+            }
         }
         Ok(found)
     }
@@ -226,6 +233,34 @@ impl Context<'_> {
             used: 0,
         })
     }
+}
+
+fn signed(word: &str) -> Option<i32> {
+    parse_integer(word).filter(|_| word.starts_with(['+', '-', '−', '–']))
+}
+
+/// Splits `+2 -3` into its numbers, and leaves anything else whole.
+fn signed_series(part: &str) -> Vec<&str> {
+    let words = part.split_whitespace().collect_vec();
+    if words.iter().all(|word| signed(word).is_some()) {
+        words
+    } else {
+        vec![part]
+    }
+}
+
+/// Reads `darkness -2` or `-2 darkness`.
+fn labelled(part: &str) -> Option<(&str, i32)> {
+    let after = part
+        .rsplit_once(' ')
+        .and_then(|(label, number)| Some((label, signed(number)?)));
+    let before = || {
+        part.split_once(' ')
+            .and_then(|(number, label)| Some((label, signed(number)?)))
+    };
+    after
+        .or_else(before)
+        .filter(|(label, _)| label.contains(char::is_alphabetic))
 }
 
 /// Splits on commas, and numbers on spaces too.

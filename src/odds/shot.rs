@@ -163,7 +163,7 @@ impl Fire {
         }
         let mut all = Effects::default();
         for (mut strike, hits) in self.ways() {
-            strike.damage = typed.damage.first().cloned().unwrap_or(strike.damage);
+            (strike.damage, _) = strike.dice(typed.damage.first().cloned());
             strike.location = strike.location.or(typed.locations.first().copied());
             all.add(
                 &chain::exact(campaign, &strike, &hits, unit, budget)?,

@@ -93,6 +93,25 @@ impl Armor {
         self.sp = ByLocation::from_fn(|location| if covers.contains(location) { sp } else { 0 });
     }
 
+    /// Overrides whatever is given. No blade halves hard armor.
+    pub fn alter(
+        &mut self,
+        sp: Option<i32>,
+        covers: Option<Coverage>,
+        ev: Option<i32>,
+        hard: Option<bool>,
+    ) {
+        if sp.is_some() || covers.is_some() {
+            self.reshape(
+                sp.unwrap_or(self.rating()),
+                covers.unwrap_or(self.coverage()),
+            );
+        }
+        self.ev = ev.unwrap_or(self.ev);
+        self.hard = hard.unwrap_or(self.hard);
+        self.halved_by_blades &= !self.hard;
+    }
+
     pub fn covers(&self, location: Location) -> bool {
         self.sp[location] > 0
     }

@@ -165,8 +165,8 @@ impl Body {
     fn suffer(&mut self, hit: &mut Hit) {
         let location = hit.blow.location;
         if let Limb::Cyber(before) = self.limbs[location] {
-            let structure = hit.steps.with_ammo.kill;
-            let after = (before + structure).min(CYBERLIMB_DESTROYED);
+            let structure = hit.steps.with_ammo.kill.min(CYBERLIMB_DESTROYED - before);
+            let after = before + structure;
             self.limbs[location] = Limb::Cyber(after);
             let crossed = |limit| before < limit && after >= limit;
             hit.trauma = if crossed(CYBERLIMB_DESTROYED) {

@@ -120,7 +120,7 @@ pub fn find<T: Named>(typed: &str, things: impl IntoIterator<Item = T>) -> Resul
         let spellings = spellings(&thing).collect_vec();
         if spellings.contains(&wanted) {
             return Ok(thing);
-        } else if wanted.is_empty() || !spellings.iter().any(|s| s.contains(&wanted)) {
+        } else if wanted.is_empty() || !spellings.iter().any(|s| has_part(s, &wanted)) {
             others.push(thing);
         } else if partial.len() <= SUGGESTIONS && partial.iter().all(|p| p.name() != thing.name()) {
             partial.push(thing);
@@ -142,6 +142,16 @@ pub fn find<T: Named>(typed: &str, things: impl IntoIterator<Item = T>) -> Resul
             typed,
         }),
     }
+}
+
+/// A part may end inside a word but not inside a number: `Ganger 1` is no part of `Ganger 10`.
+fn has_part(name: &str, part: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    name.match_indices(part).any(|(at, _)| {
+        let cuts_front = part.starts_with(is_digit) && name[..at].ends_with(is_digit);
+        let cuts_back = part.ends_with(is_digit) && name[at + part.len()..].starts_with(is_digit);
+        !cuts_front && !cuts_back
+    })
 }
 
 /// The things that could be meant, likeliest first: by their start, by a part, then despite a typo.
@@ -180,6 +190,10 @@ mod tests {
     #[test]
     fn an_exact_name_beats_a_part_of_another() {
         assert_eq!(find("ganger1", CAST), Ok("Ganger 1"));
+        assert!(
+            find("Ganger 1", ["Ganger 10"]).is_err(),
+            "a number is matched whole"
+        );
     }
 
     #[test]

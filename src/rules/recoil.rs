@@ -28,7 +28,7 @@ impl Factors {
             Some(Mechanism::GrenadeLauncher | Mechanism::HighPressure)
         );
         let bore = weapon.caliber.and_then(|caliber| caliber.hundredths_mm());
-        let most = Decimal::from(weapon.damage.max());
+        let most = Decimal::from(weapon.damage.max().max(0));
         Self {
             base: match bore.filter(|_| launcher) {
                 Some(bore) => (hundredths(bore) * hundredths(30), Decimal::ONE),

@@ -25,7 +25,9 @@ pub fn narrate(events: &[Event], campaign: &Campaign) -> Vec<Text> {
         .flat_map(|id| {
             [
                 track::shield(&campaign[id], &campaign.settings),
-                track::state(id, campaign, false),
+                (!hurt.contains(&id))
+                    .then(|| track::state(id, campaign, false))
+                    .into(),
             ]
         });
     let states = hurt

@@ -1,11 +1,11 @@
 //! Words and pictures. Nothing outside this layer holds a sentence that users read.
 
 mod call;
+pub mod catalog;
 pub mod dice;
 mod events;
 pub mod gear;
 mod hits;
-pub mod import;
 mod language;
 mod message;
 pub mod odds;

@@ -58,6 +58,19 @@ impl Strike {
         }
     }
 
+    /// What one hit rolls, given the damage that was typed for it. Point blank takes the most
+    /// that any dice can do.
+    pub fn dice(&self, typed: Option<Formula>) -> (Formula, Origin) {
+        match typed {
+            None => (self.damage.clone(), self.origin),
+            Some(number) if number.as_fixed().is_some() => (number, Origin::Typed),
+            Some(dice) if self.origin == Origin::PointBlank => {
+                (Formula::fixed(dice.max()), self.origin)
+            }
+            Some(dice) => (dice, Origin::Dice),
+        }
+    }
+
     pub fn blow(&self, damage: i32, location: Location) -> Blow {
         Blow {
             damage,
@@ -234,11 +247,7 @@ impl Scene<'_> {
             .location
             .or(location)
             .unwrap_or_else(|| Location::roll(self.dice));
-        let (formula, origin) = match damage {
-            Some(formula) if formula.as_fixed().is_some() => (formula, Origin::Typed),
-            Some(formula) => (formula, Origin::Dice),
-            None => (strike.damage.clone(), strike.origin),
-        };
+        let (formula, origin) = strike.dice(damage);
         let rolled = Rolled {
             throw: formula.roll(self.dice),
             formula,

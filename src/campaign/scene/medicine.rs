@@ -5,6 +5,7 @@ use crate::{
     campaign::{Character, CharacterId, Status},
     rules::{
         Cause, Harm, SaveKind, Settings, Stat,
+        fumble::FumbleTable,
         recovery::{self, FINAL_DEATH_STATE, Facilities, Treatment},
         skill,
         wounds::TRACK,
@@ -22,10 +23,14 @@ pub struct Aid {
 }
 
 impl Character {
-    /// The better of their two medical skills.
-    fn medicine(&self) -> (Treatment, &'static str) {
+    /// Medical Tech heals twice as fast, so it treats whenever it is known; stabilising takes the
+    /// higher skill.
+    fn medicine(&self, kind: TestKind) -> (Treatment, &'static str) {
         match self.skill(skill::MEDICAL_TECH) {
-            level if level > 0 && level >= self.skill(skill::FIRST_AID) => {
+            level
+                if level > 0
+                    && (kind == TestKind::Treat || level >= self.skill(skill::FIRST_AID)) =>
+            {
                 (Treatment::MedicalTech, skill::MEDICAL_TECH)
             }
             _ => (Treatment::FirstAid, skill::FIRST_AID),
@@ -80,7 +85,7 @@ impl Scene<'_> {
         }
         // Treatment has to beat the points of damage; stabilising only has to reach them.
         let success = self.give_aid(aid, TestKind::Treat, 1)?;
-        let (treatment, _) = self.campaign[aid.medic].medicine();
+        let (treatment, _) = self.campaign[aid.medic].medicine(TestKind::Treat);
         let care = &mut self.campaign[aid.patient].care;
         care.tried_today = true;
         care.treatment = care.treatment.max(success.then_some(treatment));
@@ -92,7 +97,7 @@ impl Scene<'_> {
         self.campaign.affords(aid.medic, &aid.effort)?;
         let settings = self.campaign.settings;
         let medic = &self.campaign[aid.medic];
-        let mut terms = medic.terms(Stat::Tech, Some(medic.medicine().1), &settings);
+        let mut terms = medic.terms(Stat::Tech, Some(medic.medicine(kind).1), &settings);
         terms.extend(
             Some(Cause::Facilities.term(aid.facilities.bonus())).filter(|term| term.value > 0),
         );
@@ -105,7 +110,12 @@ impl Scene<'_> {
         self.campaign.reveal(aid.patient);
         let check = self.check(terms, aid.roll);
         let difficulty = settings.shifted(self.campaign[aid.patient].body.points() + margin);
-        Ok(self.test(kind, aid.medic, check, difficulty, Some(aid.patient)))
+        let fumbled = check.die.fumble;
+        let success = self.test(kind, aid.medic, check, difficulty, Some(aid.patient));
+        if fumbled {
+            self.fumble(aid.medic, FumbleTable::Tech);
+        }
+        Ok(success)
     }
 
     /// A Trauma Team's try, which takes a minute. Returns its d10 and the death state to beat.

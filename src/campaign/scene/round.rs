@@ -102,14 +102,13 @@ impl Scene<'_> {
         let Some((channel, mut fight)) =
             fight.map(|(channel, fight)| (channel.clone(), fight.clone()))
         else {
-            self.campaign[who].status.next_initiative = haste;
+            let declared = &mut self.campaign[who].status.next_initiative;
+            *declared = declared.and(haste);
             return false;
         };
         if let Some(combatant) = fight.get_mut(who) {
             combatant.die = die.unwrap_or(combatant.die);
-            if die.is_none() || haste != Haste::default() {
-                combatant.haste = haste;
-            }
+            combatant.haste = combatant.haste.and(haste);
         }
         self.reorder(&channel, fight);
         true

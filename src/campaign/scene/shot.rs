@@ -9,7 +9,7 @@ use crate::{
     dice::Source,
     rules::{
         Band, Blow, Cause, Check, Die, FireMode, Location, Stat, Weapon, WeaponKind,
-        shield::NEAR_MISS, shooting, skill,
+        fumble::FumbleTable, shield::NEAR_MISS, shooting, skill,
     },
 };
 
@@ -144,8 +144,11 @@ impl Scene<'_> {
                     &self.campaign.settings,
                 );
                 let check = self.check(terms, roll);
+                let fumbled = check.die.fumble;
                 if self.test(TestKind::Evade, who, check, number, None) {
                     continue;
+                } else if fumbled {
+                    self.fumble(who, FumbleTable::Athletics);
                 }
             }
             let hits = self.dice.d(6).min(flying);

@@ -68,7 +68,7 @@ impl Melee {
             skill: self
                 .skill
                 .as_deref()
-                .map(|typed| fighting_skill(cx, who, typed))
+                .map(|typed| fighting_skill(cx, who, action, typed))
                 .transpose()?,
             called: self.aim.as_deref().map(typed::location).transpose()?,
             flank: cx.flank(self.flank)?,
@@ -84,16 +84,21 @@ impl Melee {
     }
 }
 
-fn fighting_skill(cx: &Context<'_>, who: CharacterId, typed: &str) -> Result<String, Stop> {
+fn fighting_skill(
+    cx: &Context<'_>,
+    who: CharacterId,
+    action: Move,
+    typed: &str,
+) -> Result<String, Stop> {
     let learned = cx.skill(Some(who), typed)?;
     let is_for_a_weapon = cx.campaign[who]
         .weapons
         .iter()
         .any(|c| !c.weapon.is_ranged() && c.weapon.skill() == learned.name);
-    if !(DEFENCES.contains(&learned.name.as_str())
-        || learned.skill.name == skill::MARTIAL_ART
-        || is_for_a_weapon)
-    {
+    let only_evades =
+        [skill::DODGE, skill::ATHLETICS].contains(&learned.name.as_str()) && action != Move::Escape;
+    let fights = DEFENCES.contains(&learned.name.as_str()) && !only_evades;
+    if !(fights || learned.skill.name == skill::MARTIAL_ART || is_for_a_weapon) {
         refuse!("skill-not-for-melee", skill = Text::name(learned.name));
     }
     Ok(learned.name)

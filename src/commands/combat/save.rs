@@ -30,6 +30,12 @@ impl Command for Save {
         if cx.via == Via::Press && !owes(cx, self.kind) {
             refuse!("save-made-already", name = &cx.campaign[who]);
         }
+        // In a fight the start of each turn brings the one try to come round.
+        let is_extra_try =
+            self.kind == SaveKind::Stun && cx.campaign[who].status.stunned && !owes(cx, self.kind);
+        if is_extra_try && cx.campaign.fight_of(who).is_some() {
+            cx.require_gm_for(t!("save-once-a-turn", name = &cx.campaign[who]))?;
+        }
         let roll = cx.plain_d10s(self.roll, cx.campaign.settings.damage.save_dice())?;
         let (passed, events) = cx.play(|scene| scene.save(who, self.kind, roll));
         let passed = passed?;

@@ -71,7 +71,7 @@ impl Command for AddToCatalog {
         item.verify()?;
         let replaces = cx.campaign.catalog.contains(&item.key());
         let message = Message::new(t!("catalog-added", name = item.name(), replaces = replaces))
-            .lines(view::import::item_in_full(&item))
+            .lines(view::catalog::item_in_full(&item))
             .data(json!(item));
         cx.campaign.stock(item)?;
         Ok(message.tone(Tone::Good).into())
@@ -99,16 +99,12 @@ impl AddToCatalog {
             (None, Some(sp)) => Armor::soft(name, sp, Coverage::ALL),
             (None, None) => refuse!("catalog-add-example"),
         };
-        let covers = typed::coverage(self.covers.as_deref())?;
-        if self.sp.is_some() || covers.is_some() {
-            armor.reshape(
-                self.sp.unwrap_or(armor.rating()),
-                covers.unwrap_or(armor.coverage()),
-            );
-        }
-        armor.ev = self.ev.unwrap_or(armor.ev);
-        armor.hard = self.hard.unwrap_or(armor.hard);
-        armor.halved_by_blades &= !armor.hard;
+        armor.alter(
+            self.sp,
+            typed::coverage(self.covers.as_deref())?,
+            self.ev,
+            self.hard,
+        );
         armor.cost = self.cost()?.unwrap_or(armor.cost);
         Ok(armor)
     }

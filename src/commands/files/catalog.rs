@@ -11,7 +11,7 @@ use crate::{
     },
     view::{
         Source,
-        import::{item_in_brief, item_in_full},
+        catalog::{item_in_brief, item_in_full},
     },
 };
 use itertools::Itertools;

@@ -101,13 +101,23 @@ impl Command for Wear {
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let who = cx.editable(self.character.as_deref())?;
         let listed = piece(cx, &self.item);
-        // A piece that was taken off goes back on with its wear, rather than a new one.
-        let name = listed.as_ref().map_or(&self.item, |piece| &piece.name);
+        // A piece that was taken off goes back on with its wear, unless another SP is asked for.
         let own = cx.campaign[who].stowed.iter().enumerate();
-        let stowed = if listed.is_ok() {
-            names::exact(name, own)
-        } else {
-            names::find(name, own).ok()
+        let stowed = match (&listed, self.sp) {
+            (Ok(listed), sp) => {
+                let typed_sp = sp.or(self
+                    .item
+                    .ends_with(|c: char| c.is_ascii_digit())
+                    .then(|| listed.rating()));
+                names::exact(
+                    &listed.name,
+                    own.filter(|(_, own)| typed_sp.is_none_or(|sp| sp == own.rating())),
+                )
+            }
+            (Err(_), Some(sp)) => {
+                names::exact(&self.item, own.filter(|(_, own)| own.rating() == sp))
+            }
+            (Err(_), None) => names::find(&self.item, own).ok(),
         };
         let mut piece = match (stowed.map(|(index, _)| index), listed, self.sp) {
             (Some(index), ..) => cx.campaign[who].stowed.remove(index),
@@ -115,16 +125,12 @@ impl Command for Wear {
             (None, Err(_), Some(sp)) => Armor::soft(names::tidy(&self.item)?, sp, Coverage::ALL),
             (None, Err(refusal), None) => return Err(refusal.into()),
         };
-        let covers = typed::coverage(self.covers.as_deref())?;
-        if self.sp.is_some() || covers.is_some() {
-            piece.reshape(
-                self.sp.unwrap_or(piece.rating()),
-                covers.unwrap_or(piece.coverage()),
-            );
-        }
-        piece.ev = self.ev.unwrap_or(piece.ev);
-        piece.hard = self.hard.unwrap_or(piece.hard);
-        piece.halved_by_blades &= !piece.hard;
+        piece.alter(
+            self.sp,
+            typed::coverage(self.covers.as_deref())?,
+            self.ev,
+            self.hard,
+        );
         let title = t!("armor-put-on", item = Text::name(&piece.name));
         let character = &mut cx.campaign[who];
         character.body.armor.put_on(piece)?;

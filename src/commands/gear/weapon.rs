@@ -58,13 +58,22 @@ impl WeaponOptions {
         listed: Result<&Weapon, Refusal>,
     ) -> Result<Weapon, Stop> {
         let damage = self.damage.as_deref().map(str::parse).transpose()?;
+        // With its own damage, "Katana" is a new weapon and not the Monokatana.
+        let begins_a_word = |listed: &Weapon| {
+            let spellings = std::iter::once(&listed.name).chain(&listed.aliases);
+            let mut tails = spellings.flat_map(|name| {
+                std::iter::once(name.as_str())
+                    .chain(name.match_indices([' ', '-']).map(|(at, _)| &name[at..]))
+            });
+            tails.any(|tail| names::fold(tail).starts_with(&names::fold(name)))
+        };
         let mut weapon = match (listed, damage) {
             (Ok(listed), None) => listed.clone(),
-            (Ok(listed), Some(damage)) => Weapon {
+            (Ok(listed), Some(damage)) if begins_a_word(listed) => Weapon {
                 damage,
                 ..listed.clone()
             },
-            (Err(_), Some(damage)) => Weapon::new(
+            (_, Some(damage)) => Weapon::new(
                 names::tidy(name)?,
                 self.kind.unwrap_or(self.likely_kind()),
                 damage,

@@ -19,7 +19,7 @@ pub fn ask_about_dying(
 ) -> Option<Message> {
     let dying = among
         .into_iter()
-        .filter(|&id| cx.campaign[id].is_dying(&cx.campaign.settings))
+        .filter(|&id| cx.campaign[id].is_in_danger(&cx.campaign.settings))
         .collect_vec();
     let message = Message::new(t!("dying-title", count = dying.len()))
         .lines(
@@ -44,9 +44,10 @@ impl Command for StabilizeAll {
         let settings = cx.campaign.settings;
         for id in cx
             .campaign
-            .ids_where(|character| character.is_dying(&settings))
+            .ids_where(|character| character.is_in_danger(&settings))
         {
             cx.campaign[id].stabilize();
+            cx.campaign[id].settle(&settings);
         }
         Ok(Message::new(t!("stabilized-all")).tone(Tone::Good).into())
     }

@@ -80,3 +80,24 @@ fn luck_is_spent_and_refilled_and_humanity_takes_emp() {
     table.run("/luck\n/check Handgun luck:6");
     assert_eq!(table.ok("/humanity 19").data["emp"], 5);
 }
+
+#[test]
+fn days_do_not_pass_over_the_death_save_for_a_limb() {
+    let mut table = duel();
+    table.ok("/damage 11 target:Rook location:left arm");
+    table.ok("/calendar advance 1").says("still dying");
+}
+
+#[test]
+fn medical_tech_treats_even_where_first_aid_is_higher() {
+    let mut table = duel();
+    table.run("/character edit Rook skills:Medical Tech 1\n/set Nelly what:damage value:3");
+    table
+        .ok("/treat Nelly medic:Rook roll:5")
+        .says("Medical Tech 1");
+    table.ok("/set Nelly what:damage value:13");
+    table
+        .ok("/stabilize Nelly medic:Rook roll:1")
+        .says("First Aid 4")
+        .says("Fumble table");
+}

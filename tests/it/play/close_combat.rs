@@ -121,6 +121,9 @@ fn a_sweep_counts_for_the_next_attacks_only() {
 #[test]
 fn disarming_and_the_helpless() {
     let mut table = duel();
+    table
+        .refused("/melee Rook skill:Dodge")
+        .says("no skill for close combat");
     table.refused("/melee Rook move:disarm").says("no weapon");
     table
         .ok("/melee Nelly attacker:Rook move:disarm roll:19 defense:2")

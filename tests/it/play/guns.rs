@@ -19,6 +19,8 @@ fn modifiers_add_up() {
         ("aim:head, 3", -1),
         ("modifier:Ambush, running, -1, smoke -2, aiming 2", 1),
         ("modifier:scope range:long", 2),
+        ("modifier:+2 -3, -2 darkness", -3),
+        ("modifier:ambush, ambush, moving target 12", 1),
         ("luck:4", 4),
     ];
     for (options, modifier) in cases {
@@ -117,6 +119,9 @@ fn point_blank_does_the_most_and_a_called_shot_lands_where_called() {
     duel()
         .ok("/shoot Rook range:1 aim:left leg roll:5")
         .says("left leg · 13 (point blank)");
+    duel()
+        .ok("/shoot base:14 damage:4d6 range:1 roll:5")
+        .says("24 (point blank)");
 }
 
 #[test]
@@ -148,10 +153,10 @@ fn patterns_and_blasts_hit_everyone_named() {
 #[test]
 fn suppressive_fire_never_lands_more_than_was_fired() {
     let mut table = duel();
-    table.ok("/npc spawn Bystander count:6");
+    table.run("/npc spawn Bystander count:6\n/rules set difficulty_shift value:10");
     let reply =
-        table.ok("/suppress 4 width:2 targets:Bystander 1-6 roll:1 damage:3 location:torso");
-    assert_eq!(reply.data["save_number"], 2);
+        table.ok("/suppress 4 width:2 targets:Bystander 1-6 roll:2 damage:3 location:torso");
+    assert_eq!(reply.data["save_number"], 12);
     let marked: i64 = (1..=6)
         .map(|n| {
             table.sheet(&format!("Bystander {n}"))["kill"]
@@ -161,8 +166,11 @@ fn suppressive_fire_never_lands_more_than_was_fired() {
         .sum();
     assert_eq!(marked, 4);
     table
-        .ok("/suppress 20 width:2 targets:Rook roll:4")
+        .ok("/suppress 2 width:2 targets:Rook roll:5")
         .says("success");
+    table
+        .ok("/suppress 2 width:2 targets:Rook roll:1")
+        .says("Fumble table");
 }
 
 #[test]

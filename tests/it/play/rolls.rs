@@ -135,3 +135,11 @@ fn a_secret_roll_is_revealed_once_and_a_blind_one_is_the_gms() {
     assert!(table.as_user("gm").press("View").says("888").private);
     table.ok("/log").never_says("888");
 }
+
+#[test]
+fn a_skill_with_several_subjects_asks_which() {
+    let mut table = duel();
+    table.ok("/character edit skills:Language German 5, Language French 4, Karate 3");
+    table.refused("/check Language").says("Language (French)");
+    table.ok("/check Martial Art roll:5").says("(Karate) 3");
+}

@@ -26,10 +26,11 @@ fn initiative_adds_combat_sense_and_one_off_bonuses_clear() {
         21
     );
     assert_eq!(
-        initiative(
-            &table.ok("/fight initiative bonus:20 fast_draw:true"),
-            "Nelly"
-        ),
+        initiative(&table.ok("/fight initiative fast_draw:true"), "Nelly"),
+        24
+    );
+    assert_eq!(
+        initiative(&table.ok("/fight initiative bonus:20"), "Nelly"),
         44
     );
     table
@@ -199,4 +200,11 @@ fn a_spawns_button_starts_the_fight_without_other_hidden_npcs() {
         .says("Nelly")
         .says("Ganger 1")
         .never_says("Zorro");
+}
+
+#[test]
+fn the_stunned_get_one_try_a_turn() {
+    let mut table = fight();
+    table.run("/set Rook what:stunned value:true\n/fight next\n:as bob\n/save stun roll:9");
+    table.refused("/save stun").says("one try");
 }

@@ -124,6 +124,12 @@ fn a_range_of_numbers_is_not_taken_for_one_name() {
         .ok("/character list")
         .says("12 characters")
         .says("Ganger 15");
+    table
+        .refused("/damage 5 target:Ganger 1-3")
+        .says("Nobody here is called \"Ganger 1\"");
+    table
+        .refused("/melee Ganger 1-5")
+        .says("several characters");
 }
 
 #[test]
@@ -132,4 +138,16 @@ fn a_campaign_stops_at_its_limit_of_characters() {
     table.run(&"/npc spawn Bystander count:50\n".repeat(10));
     table.refused("/character create One More").says("500");
     table.refused("/fight start").says("60");
+}
+
+#[test]
+fn what_is_typed_beats_a_similar_piece_or_weapon() {
+    let mut table = duel();
+    table.run("/armor wear Skinweave\n/armor remove Skinweave\n/armor wear Flak Vest\n/armor remove Flak Vest");
+    assert_eq!(table.ok("/armor wear skinweave 16").data["sp"]["head"], 16);
+    table.ok("/armor wear Vest sp:6").never_says("hard");
+    table.ok("/weapon add Katana damage:3d6").never_says("mono");
+    table
+        .ok("/weapon add Armalite damage:5d6")
+        .says("Armalite 44 (5d6");
 }

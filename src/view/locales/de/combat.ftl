@@ -355,6 +355,7 @@ damage-title-several = { $count } Charaktere werden getroffen
 cmd-save = Einen Betäubungs- oder Todeswurf machen
     .kind = Welcher Rettungswurf
 save-made-already = Für { $name } steht dieser Rettungswurf nicht mehr an. Einen neuen machst du mit `/save`.
+save-once-a-turn = { $name } hat zu Beginn jedes Zuges einen Versuch, zu sich zu kommen. Einen weiteren kann die Spielleitung würfeln.
 save-title = { $name } { $kind ->
         [death] { $passed ->
             [yes] bleibt am Leben

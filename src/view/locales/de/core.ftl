@@ -42,6 +42,7 @@ no-character = Du hast hier noch keinen Charakter. Erstelle einen mit `/characte
        *[no] .
     }
 character-gone = Dieser Charakter ist nicht mehr in der Kampagne. `/character list` zeigt, wer dabei ist.
+one-character-only = „{ $typed }“ sind mehrere Charaktere, hier geht aber nur einer. Nenne sie einzeln.
 no-weapon = { $name } hat dafür keine Waffe. Füge mit `/weapon add` eine hinzu.
 unknown-character = Hier heißt niemand „{ $typed }“. `/character list` zeigt, wer dabei ist.
 unknown-weapon = Im Katalog steht keine Waffe „{ $typed }“. `/catalog show` listet alle auf; für eine eigene gib auch `damage` an.

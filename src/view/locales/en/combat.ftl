@@ -351,6 +351,7 @@ damage-title-several = A hit on { $count } characters
 cmd-save = Make a stun or death save
     .kind = Which save
 save-made-already = { $name } owes no such save any more. For a new one, use `/save`.
+save-once-a-turn = { $name } gets one try to come round at the start of each turn. A GM can roll another.
 save-title = { $name } { $kind ->
         [death] { $passed ->
             [yes] hangs on to life

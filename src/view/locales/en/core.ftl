@@ -42,6 +42,7 @@ no-character = You have no character here yet. Make one with `/character create 
        *[no] .
     }
 character-gone = That character is no longer in this campaign. `/character list` shows who is.
+one-character-only = "{ $typed }" is several characters, and this takes one. Name them one at a time.
 no-weapon = { $name } has no weapon for that. Add one with `/weapon add`.
 unknown-character = Nobody here is called "{ $typed }". `/character list` shows who is here.
 unknown-weapon = The catalogue has no weapon called "{ $typed }". `/catalog show` lists them; for one of your own, give `damage` too.
