@@ -183,35 +183,56 @@ impl App {
             .await
     }
 
-    async fn try_answer(&self, task: &mut Task) -> Result<Answer, Fault> {
-        task.snapshot = self.snapshot(&task.request.caller).await?;
+    /// Runs the handler until its result rests on the present state. The writer comes with a
+    /// result that has to be saved.
+    async fn settle(
+        &self,
+        task: &mut Task,
+    ) -> Result<(Option<Writer<'_>>, Result<Run, Refusal>), Fault> {
+        let request = Arc::clone(&task.request);
+        let caller = &request.caller;
+        // The writer checks the snapshot anyway, so starting from a guess saves a change one query.
+        let guess = self.store.last_saved(caller.home());
+        let mut is_guess = guess.is_some();
+        task.snapshot = match guess {
+            Some(snapshot) => snapshot,
+            None => self.snapshot(caller).await?,
+        };
         let mut tries = 0;
-        let (writer, result) = loop {
+        loop {
             let result = self.run(task, None).await?;
+            let guessed = std::mem::take(&mut is_guess);
             if !result.as_ref().is_ok_and(Run::needs_saving) {
-                break (None, result);
+                if guessed && task.move_to(self.snapshot(caller).await?) {
+                    continue;
+                }
+                return Ok((None, result));
             }
             let mut writer = self.store.write().await?;
-            let caller = &task.request.caller;
-            let current = writer
-                .snapshot(caller.home(), caller.server.as_ref())
-                .await?;
-            if current.is(&task.snapshot) && result.as_ref().is_ok_and(|run| run.other.is_none()) {
-                break (Some(writer), result);
+            let moved = task.move_to(
+                writer
+                    .snapshot(caller.home(), caller.server.as_ref())
+                    .await?,
+            );
+            if !moved && result.as_ref().is_ok_and(|run| run.other.is_none()) {
+                return Ok((Some(writer), result));
             }
-            task.snapshot = current;
             tries += 1;
             if !task.is_heavy() || tries == TRIES_UNLOCKED {
                 let result = self.run(task, Some(&mut writer)).await?;
-                break (
+                return Ok((
                     result
                         .as_ref()
                         .is_ok_and(Run::needs_saving)
                         .then_some(writer),
                     result,
-                );
+                ));
             }
-        };
+        }
+    }
+
+    async fn try_answer(&self, task: &mut Task) -> Result<Answer, Fault> {
+        let (writer, result) = self.settle(task).await?;
         let run = match result {
             Ok(run) => run,
             Err(refusal) => return self.refused(task, refusal).await,

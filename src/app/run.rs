@@ -64,6 +64,11 @@ impl Run {
 }
 
 impl Task {
+    /// Takes the present snapshot, and returns whether it is another than before.
+    pub fn move_to(&mut self, present: Arc<Snapshot>) -> bool {
+        !std::mem::replace(&mut self.snapshot, present).is(&self.snapshot)
+    }
+
     /// A file or a pasted text can take long to read.
     pub fn is_heavy(&self) -> bool {
         matches!(

@@ -59,6 +59,7 @@ pub async fn commit(
     writer
         .commit(Some(base.followed_by(id, run.campaign.clone(), difference)))
         .await?;
+    store.note_saved(caller.home(), id);
     Ok(Saved::As(id, seq))
 }
 

@@ -84,7 +84,8 @@ fn offer_details(message: &mut Message) {
         .chain([&message.title])
         .any(|text| text.has_details() || !message.private && text.has_secrets());
     if holds_back && !message.detailed {
-        message.buttons.push(Details::of(message));
+        let details = Details::of(message);
+        message.buttons.push(details);
     }
 }
 

@@ -3,11 +3,12 @@
 /// A word from a closed set. Its code is what is stored, typed as an option and printed in JSON,
 /// so a released code never changes.
 pub trait Keyword: Copy + Eq + 'static {
-    /// What the set is called; the language files hold each word under `{TOPIC}-{code}`.
-    const TOPIC: &'static str;
     const ALL: &'static [Self];
 
     fn code(self) -> &'static str;
+
+    /// Where the language files hold it: the set's topic, a hyphen, and the code.
+    fn key(self) -> &'static str;
 
     fn from_code(code: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|word| word.code() == code)
@@ -30,12 +31,17 @@ macro_rules! keywords {
         }
 
         impl $crate::rules::Keyword for $name {
-            const TOPIC: &'static str = $topic;
             const ALL: &'static [Self] = &[$(Self::$variant),+];
 
             fn code(self) -> &'static str {
                 match self {
                     $(Self::$variant => $code,)+
+                }
+            }
+
+            fn key(self) -> &'static str {
+                match self {
+                    $(Self::$variant => concat!($topic, "-", $code),)+
                 }
             }
         }

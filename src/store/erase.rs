@@ -47,10 +47,10 @@ impl Writer<'_> {
             )
             .await?;
             let query = sqlx::query(
-                "DELETE FROM journal WHERE campaign = ?1;
-                 UPDATE log SET user = '', line = NULL, about = '[]' WHERE campaign = ?1 AND (user = ?2 OR instr(about, json_quote(?2)));
-                 UPDATE log SET undone_by = '' WHERE campaign = ?1 AND undone_by = ?2;
-                 DELETE FROM campaign WHERE id = ?1 AND server IS NULL;
+                "DELETE FROM journal WHERE campaign = $1;
+                 UPDATE log SET user = '', line = NULL, about = '[]' WHERE campaign = $1 AND (user = $2 OR instr(about, json_quote($2)));
+                 UPDATE log SET undone_by = '' WHERE campaign = $1 AND undone_by = $2;
+                 DELETE FROM campaign WHERE id = $1 AND server IS NULL;
                  INSERT OR IGNORE INTO rebuild_due VALUES (1)",
             );
             query

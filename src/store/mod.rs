@@ -12,13 +12,14 @@ pub use open::{Location, OpenError};
 pub use read::{Connection, Reader};
 pub use write::{Record, Writer};
 
-use crate::campaign::{Campaign, CampaignId, entity::EntityError};
+use crate::campaign::{Campaign, CampaignId, ChannelId, entity::EntityError};
 use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter, sync::Cache};
 use sqlx::SqlitePool;
 use std::sync::Arc;
 
 /// How much stored JSON the cached campaigns may add up to. In memory they take a few times that.
 const CACHE_BYTES: u64 = 2 << 20;
+const HOMES: usize = 1000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -85,6 +86,8 @@ pub struct Store {
     writer: SqlitePool,
     readers: SqlitePool,
     cache: Snapshots,
+    /// Where each channel's campaign was when it last saved.
+    homes: Cache<ChannelId, CampaignId>,
 }
 
 impl Store {
@@ -106,7 +109,18 @@ impl Store {
             writer,
             readers,
             cache,
+            homes: Cache::new(HOMES),
         }
+    }
+
+    /// What this process last saved for a channel. It may be out of date, so whatever is made of
+    /// it has to be checked against [`Reader::snapshot`].
+    pub fn last_saved(&self, channel: &ChannelId) -> Option<Arc<Snapshot>> {
+        self.cache.get(&self.homes.get(channel)?)
+    }
+
+    pub fn note_saved(&self, channel: &ChannelId, id: CampaignId) {
+        self.homes.insert(channel.clone(), id);
     }
 
     /// Folds the write-ahead log into the database.

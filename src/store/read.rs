@@ -64,8 +64,8 @@ impl<C: Connection> Reader<'_, C> {
     /// One statement reads the entities and their revision, so that the two agree.
     pub(super) async fn load(&mut self, id: CampaignId) -> Result<Arc<Snapshot>, Error> {
         let query = sqlx::query(
-            "SELECT NULL, NULL, max(seq) FROM log WHERE campaign = ?1
-             UNION ALL SELECT key, json, 0 FROM entity WHERE campaign = ?1",
+            "SELECT NULL, NULL, max(seq) FROM log WHERE campaign = $1
+             UNION ALL SELECT key, json, 0 FROM entity WHERE campaign = $1",
         );
         let mut rows = query.bind(id.0).fetch(&mut *self.connection);
         let mut snapshot = Snapshot {

@@ -73,8 +73,8 @@ impl Writer<'_> {
         to: CampaignId,
     ) -> Result<(), Error> {
         let query = sqlx::query(
-            "INSERT OR REPLACE INTO channel VALUES (?1, ?2);
-             DELETE FROM campaign WHERE id = ?3 AND NOT EXISTS (SELECT 1 FROM channel WHERE campaign = ?3)",
+            "INSERT OR REPLACE INTO channel VALUES ($1, $2);
+             DELETE FROM campaign WHERE id = $3 AND NOT EXISTS (SELECT 1 FROM channel WHERE campaign = $3)",
         );
         query
             .bind(&channel.0)
@@ -106,8 +106,8 @@ impl Writer<'_> {
         Ok(())
     }
 
-    /// Writes a command's changes and its record. Returns false, having written nothing, if that
-    /// request was saved before.
+    /// Writes a command's changes and its record, in one trip to SQLite's thread. Returns false,
+    /// having written nothing, if that request was saved before.
     pub async fn save(
         &mut self,
         id: CampaignId,
@@ -115,10 +115,27 @@ impl Writer<'_> {
         difference: &Difference,
         record: &Record<'_>,
     ) -> Result<bool, Error> {
+        let undoable = record.undoer.filter(|_| !difference.journalled.is_empty());
+        let changes = undoable
+            .map(|_| serde_json::to_string(&difference.journalled))
+            .transpose()?;
+        let entities: BTreeMap<_, _> = difference
+            .all()
+            .map(|change| (&change.key, change.after.as_deref().map(RawValue::get)))
+            .collect();
+        // With `?1` in place of `$1`, sqlx miscounts where a statement skips a number.
         let query = sqlx::query(
-            "INSERT INTO log (campaign, seq, request, action, user, channel, at, line, gm_only, about)
-             VALUES (?, ?, ?, ?, ?, ?, unixepoch(), ?, ?, ?)
-             ON CONFLICT (request) WHERE request IS NOT NULL DO NOTHING",
+"INSERT INTO log (campaign, seq, request, action, user, channel, at, line, gm_only, about)
+             VALUES ($1, $2, $3, $4, $5, $6, unixepoch(), $7, $8, $9);
+
+             INSERT INTO journal SELECT $1, $10, $2, $11, $12, $13 WHERE $12 NOTNULL OR $13 NOTNULL
+             ON CONFLICT DO UPDATE SET seq = $2, undoer = $11, changes = $12, calls = $13;
+
+             INSERT INTO entity SELECT $1, key, value FROM json_each($14) WHERE value NOTNULL
+             ON CONFLICT DO UPDATE SET json = excluded.json;
+
+             DELETE FROM entity
+             WHERE campaign = $1 AND key IN (SELECT key FROM json_each($14) WHERE value ISNULL)",
         )
         .bind(id.0)
         .bind(seq)
@@ -128,65 +145,17 @@ impl Writer<'_> {
         .bind(&record.channel.0)
         .bind(record.line.as_ref().map(serde_json::to_string).transpose()?)
         .bind(record.gm_only)
-        .bind(serde_json::to_string(&record.about)?);
-        if query.execute(&mut *self.connection).await?.rows_affected() == 0 {
-            return Ok(false);
-        }
-        let changes = record.undoer.filter(|_| !difference.journalled.is_empty());
-        let changes = changes
-            .map(|_| serde_json::to_string(&difference.journalled))
-            .transpose()?;
-        if changes.is_some() || record.calls.is_some() {
-            let query = sqlx::query(
-                "INSERT INTO journal VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-                 ON CONFLICT DO UPDATE SET seq = ?3, undoer = ?4, changes = ?5, calls = ?6",
-            );
-            let query = query
-                .bind(id.0)
-                .bind(seq % KEPT)
-                .bind(seq)
-                .bind(record.undoer.unwrap_or(Undoer::Nobody).code());
-            query
-                .bind(changes)
-                .bind(&record.calls)
-                .execute(&mut *self.connection)
-                .await?;
-        }
-        self.put(id, difference.all()).await?;
-        Ok(true)
-    }
+        .bind(serde_json::to_string(&record.about)?)
+        .bind(seq % KEPT)
+        .bind(record.undoer.unwrap_or(Undoer::Nobody).code())
+        .bind(changes)
+        .bind(&record.calls)
+        .bind(serde_json::to_string(&entities)?);
 
-    /// Writes any number of entities in two statements at most.
-    async fn put(
-        &mut self,
-        id: CampaignId,
-        changes: impl Iterator<Item = &Change>,
-    ) -> Result<(), Error> {
-        let latest: BTreeMap<_, _> = changes
-            .map(|change| (&change.key, change.after.as_deref().map(RawValue::get)))
-            .collect();
-        let (kept, gone): (BTreeMap<_, _>, BTreeMap<_, _>) =
-            latest.into_iter().partition(|(_, json)| json.is_some());
-        let statements = [
-            (
-                kept,
-                "INSERT INTO entity SELECT ?1, key, value FROM json_each(?2) WHERE true ON CONFLICT DO UPDATE SET json = excluded.json",
-            ),
-            (
-                gone,
-                "DELETE FROM entity WHERE campaign = ?1 AND key IN (SELECT key FROM json_each(?2))",
-            ),
-        ];
-        for (entities, sql) in statements {
-            if !entities.is_empty() {
-                sqlx::query(sql)
-                    .bind(id.0)
-                    .bind(serde_json::to_string(&entities)?)
-                    .execute(&mut *self.connection)
-                    .await?;
-            }
+        match query.execute(&mut *self.connection).await {
+            Err(sqlx::Error::Database(error)) if error.is_unique_violation() => Ok(false),
+            result => Ok(result.map(|_| true)?),
         }
-        Ok(())
     }
 
     /// Commits, and only then caches the campaign as it now is.

@@ -89,10 +89,15 @@ impl Text {
         separator: &'static str,
         parts: impl IntoIterator<Item = T>,
     ) -> Self {
-        Self::Join(
-            separator.into(),
-            parts.into_iter().map(Into::into).collect(),
-        )
+        let mut parts: Vec<Self> = parts
+            .into_iter()
+            .map(Into::into)
+            .filter(|part| *part != Self::EMPTY)
+            .collect();
+        match parts.len() {
+            0 | 1 => parts.pop().unwrap_or_default(),
+            _ => Self::Join(separator.into(), parts),
+        }
     }
 
     pub fn lines<T: Into<Self>>(lines: impl IntoIterator<Item = T>) -> Self {
@@ -157,6 +162,18 @@ impl Text {
         self.any(|text| matches!(text, Self::Secret(..)))
     }
 
+    /// A copy with each detail in full. Those are moved, so only the brief forms stay here.
+    pub fn take_details(&mut self) -> Self {
+        match self {
+            Self::Detail(_, full) => std::mem::take(full),
+            Self::Join(separator, parts) => Self::Join(
+                separator.clone(),
+                parts.iter_mut().map(Self::take_details).collect(),
+            ),
+            other => other.clone(),
+        }
+    }
+
     pub fn has_details(&self) -> bool {
         self.any(|text| matches!(text, Self::Detail(..)))
     }
@@ -188,7 +205,7 @@ impl Default for Text {
 
 impl<K: Keyword> From<K> for Text {
     fn from(word: K) -> Self {
-        Self::key([K::TOPIC, word.code()].join("-"))
+        Self::key(word.key())
     }
 }
 

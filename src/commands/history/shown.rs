@@ -35,8 +35,13 @@ fn in_full(cx: &Context<'_>) -> Result<Message, Stop> {
 }
 
 impl Details {
-    pub fn of(message: &Message) -> Button {
-        holding(message, t!("button-details"), Self {}.call())
+    pub fn of(message: &mut Message) -> Button {
+        let body = Text::lines(message.lines.iter_mut().map(Text::take_details));
+        let sealed = Sealed::Text {
+            title: message.title.clone(),
+            body,
+        };
+        Button::new(t!("button-details"), Self {}.call().seal(sealed))
     }
 }
 

@@ -111,3 +111,17 @@ fn erasing_leaves_other_peoples_log_lines() {
         .says("Nelly puts on")
         .never_says("eve");
 }
+
+#[test]
+fn two_programs_on_one_file_see_each_others_changes() {
+    let folder = tempfile::tempdir().unwrap();
+    let database = folder.path().join("table.db");
+    let mut one = Table::open(&database, 1);
+    one.ok("/character create Nelly");
+    let mut other = Table::open(&database, 2);
+    other.ok("/damage 3 location:torso");
+    one.ok("/damage 3 location:torso").says("Light, 2 damage");
+    other.ok("/character list").says("Light");
+    one.ok("/character create Zed");
+    other.ok("/character list").says("Zed");
+}
