@@ -9,6 +9,9 @@ use crate::dice::Pool;
 /// An explosion is followed until a longer one is rarer than this.
 const LONGEST_CHAIN: f64 = 1e-12;
 
+/// Values with their chances.
+type Values = Vec<(i64, f64)>;
+
 /// The pool's values, and how many explosions deep each die was followed.
 pub fn exact(pool: &Pool, budget: &mut Budget) -> Result<(Table, Option<u32>), OverBudget> {
     let (mut die, depth) = die(pool)?;
@@ -33,7 +36,7 @@ pub fn exact(pool: &Pool, budget: &mut Budget) -> Result<(Table, Option<u32>), O
 }
 
 /// What one die can be worth, from its lowest rank to its highest, and the explosion depth.
-fn die(pool: &Pool) -> Result<(Vec<(i64, f64)>, Option<u32>), OverBudget> {
+fn die(pool: &Pool) -> Result<(Values, Option<u32>), OverBudget> {
     let throw = throw(pool)?;
     let again = throw
         .last()

@@ -83,17 +83,10 @@ pub(super) fn levels(fate: &Fate) -> Text {
         Wound::Mortal(_) => t!("odds-mortal"),
         other => other.into(),
     };
-    let levels = fate
-        .levels
-        .iter()
-        .map(|(&level, &chance)| (label(level), chance));
-    let merged = levels.coalesce(|a, b| {
-        if a.0 == b.0 {
-            Ok((a.0, a.1 + b.1))
-        } else {
-            Err((a, b))
-        }
-    });
+    let groups = fate.levels.iter().chunk_by(|&(&level, _)| label(level));
+    let merged = groups
+        .into_iter()
+        .map(|(label, levels)| (label, levels.map(|(_, chance)| chance).sum()));
     t!("odds-levels", levels = chances(merged))
 }
 
