@@ -3,6 +3,7 @@
 mod backups;
 mod durability;
 mod interactions;
+mod large;
 mod outages;
 mod releases;
 mod startup;
