@@ -4,6 +4,7 @@ use super::{Button, Menu, Reply, Status, control::Controls};
 use crate::view::{
     Call, Field, File, Form, Language, Markup, Message, Refusal, Style, Text, Tone, t,
 };
+use tokio::sync::Semaphore;
 use unicode_segmentation::UnicodeSegmentation;
 
 const TITLE: usize = 256;
@@ -61,6 +62,9 @@ impl Audience {
 
     pub async fn message(self, mut message: Message, status: Status, controls: Controls) -> Reply {
         if let Some(picture) = message.picture.take() {
+            // One at a time, since each takes megabytes that the allocator keeps for its thread.
+            static EASEL: Semaphore = Semaphore::const_new(1);
+            let _turn = EASEL.acquire().await;
             let drawing = tokio::task::spawn_blocking(move || {
                 let bytes = picture
                     .png()
