@@ -13,6 +13,7 @@ use crate::{
     view::{Language, Markup, Style, Text},
 };
 use itertools::Itertools;
+use std::borrow::Cow;
 
 pub enum Saved {
     /// With its number in the log.
@@ -133,9 +134,8 @@ fn record<'a>(task: &'a Task, run: &'a Run, before: &'a Campaign) -> Result<Reco
 
 /// The users whom a log line names, or whose characters it does.
 fn mentioned<'a>(line: &Text, campaigns: [&'a Campaign; 2]) -> Vec<&'a UserId> {
-    // A line may quote an earlier one, which is stored with its escapes.
-    let bare = |text: &str| text.replace(['\\', '\u{200b}'], "");
-    let line = bare(&line.plain(Language::En));
+    let line = line.plain(Language::En);
+    let line = unescaped(&line);
     let names = campaigns.into_iter().flat_map(|campaign| {
         let owners = campaign
             .characters
@@ -144,10 +144,19 @@ fn mentioned<'a>(line: &Text, campaigns: [&'a Campaign; 2]) -> Vec<&'a UserId> {
         owners.chain(campaign.players.iter().map(|(user, _)| (&user.0, user)))
     });
     names
-        .filter(|(name, _)| has_word(&line, &bare(name)))
+        .filter(|(name, _)| has_word(&line, &unescaped(name)))
         .map(|(_, user)| user)
         .unique()
         .collect()
+}
+
+/// A line may quote an earlier one, which is stored with its escapes.
+fn unescaped(text: &str) -> Cow<'_, str> {
+    const ESCAPES: [char; 2] = ['\\', '\u{200b}'];
+    match text.contains(ESCAPES) {
+        true => text.replace(ESCAPES, "").into(),
+        false => text.into(),
+    }
 }
 
 /// Otherwise a character called "e" would take the whole log along when erased.

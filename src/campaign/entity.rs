@@ -40,6 +40,13 @@ impl Difference {
     pub fn all(&self) -> impl Iterator<Item = &Change> {
         self.journalled.iter().chain(&self.incidental)
     }
+
+    fn push(&mut self, kind: Kind, change: Change) {
+        match kind {
+            Kind::Journalled => self.journalled.push(change),
+            Kind::Incidental => self.incidental.push(change),
+        }
+    }
 }
 
 fn change<T: Serialize>(
@@ -73,21 +80,34 @@ where
     Ok(())
 }
 
+/// Which list of a [`Difference`] an entity's changes go to.
+#[derive(PartialEq)]
+enum Kind {
+    Journalled,
+    Incidental,
+}
+
 /// Lists every field of [`Campaign`] with its key; leaving one out does not compile.
 macro_rules! entities {
     (
-        singles { $($single:ident: $single_key:literal => $single_list:ident,)+ }
-        shelves { $($shelf:ident: $shelf_key:literal => $shelf_list:ident,)+ }
+        singles { $($single:ident: $single_key:literal => $single_kind:ident,)+ }
+        shelves { $($shelf:ident: $shelf_key:literal => $shelf_kind:ident,)+ }
     ) => {
         impl Campaign {
+            /// Whether going to `after` would give undo anything to take back.
+            pub fn differs_for_undo(&self, after: &Self) -> bool {
+                $(Kind::$single_kind == Kind::Journalled && self.$single != after.$single)||+
+                    || $(Kind::$shelf_kind == Kind::Journalled && self.$shelf != after.$shelf)||+
+            }
+
             pub fn difference_to(&self, after: &Self) -> Result<Difference, EntityError> {
                 let Self { $($single,)+ $($shelf,)+ } = self;
                 let mut found = Difference::default();
                 $(if *$single != after.$single {
-                    found.$single_list.push(change($single_key.into(), Some($single), Some(&after.$single))?);
+                    found.push(Kind::$single_kind, change($single_key.into(), Some($single), Some(&after.$single))?);
                 })+
                 $(for (id, old, new) in $shelf.differences(&after.$shelf) {
-                    found.$shelf_list.push(change(format!("{}/{id}", $shelf_key), old, new)?);
+                    found.push(Kind::$shelf_kind, change(format!("{}/{id}", $shelf_key), old, new)?);
                 })+
                 Ok(found)
             }
@@ -109,19 +129,19 @@ macro_rules! entities {
 
 entities! {
     singles {
-        settings: "settings" => journalled,
-        gms: "gms" => journalled,
-        calendar: "calendar" => journalled,
-        bookkeeping: "bookkeeping" => incidental,
+        settings: "settings" => Journalled,
+        gms: "gms" => Journalled,
+        calendar: "calendar" => Journalled,
+        bookkeeping: "bookkeeping" => Incidental,
     }
     shelves {
-        characters: "character" => journalled,
-        fights: "fight" => journalled,
-        catalog: "item" => journalled,
-        showdowns: "showdown" => journalled,
-        hands: "hands" => incidental,
-        players: "player" => incidental,
-        habits: "habit" => incidental,
+        characters: "character" => Journalled,
+        fights: "fight" => Journalled,
+        catalog: "item" => Journalled,
+        showdowns: "showdown" => Journalled,
+        hands: "hands" => Incidental,
+        players: "player" => Incidental,
+        habits: "habit" => Incidental,
     }
 }
 

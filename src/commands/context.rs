@@ -180,6 +180,13 @@ impl<'a> Context<'a> {
             .ok_or(Stop::Needs(Query::Neighbours))
     }
 
+    /// A channel of each other campaign on this server.
+    pub fn other_campaigns(&self) -> Result<impl Iterator<Item = &'a ChannelId>, Stop> {
+        let others = self.neighbours()?.iter();
+        let others = others.filter(|(id, _)| Some(*id) != self.id);
+        Ok(others.filter_map(|(_, channels)| channels.first()))
+    }
+
     /// The campaign of another channel on this server.
     pub fn campaign_of(
         &self,

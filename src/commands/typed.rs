@@ -110,13 +110,18 @@ impl Context<'_> {
         })
     }
 
-    /// The modifiers of a roll that is no shot.
-    pub fn plain_modifiers(&self, typed: Option<&str>) -> Result<Vec<Term>, Refusal> {
-        let modifiers = self.modifiers(typed)?;
+    /// For a roll that is no shot.
+    pub fn plain_effort(
+        &self,
+        modifier: Option<&str>,
+        luck: Option<i32>,
+        waive: bool,
+    ) -> Result<Effort, Refusal> {
+        let modifiers = self.modifiers(modifier)?;
         if modifiers.aim > 0 || !modifiers.fittings.is_empty() {
             refuse!("modifier-only-for-shots");
         }
-        Ok(modifiers.terms)
+        self.effort(modifiers.terms, luck, waive)
     }
 
     /// Reads `ambush, smartgun, aiming 2, darkness -3, +1`.

@@ -55,6 +55,16 @@ pub enum Miss {
     Ambiguous { typed: String, matches: Vec<String> },
 }
 
+impl Miss {
+    /// What was typed, and the names that it may have meant.
+    pub fn into_guesses(self) -> (String, Vec<String>) {
+        match self {
+            Self::Unknown { typed, similar } => (typed, similar),
+            Self::Ambiguous { typed, matches } => (typed, matches),
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum BadName {
     Empty,

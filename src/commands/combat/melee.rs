@@ -72,11 +72,7 @@ impl Melee {
                 .transpose()?,
             called: self.aim.as_deref().map(typed::location).transpose()?,
             flank: cx.flank(self.flank)?,
-            effort: cx.effort(
-                cx.plain_modifiers(self.modifier.as_deref())?,
-                self.luck,
-                self.waive,
-            )?,
+            effort: cx.plain_effort(self.modifier.as_deref(), self.luck, self.waive)?,
             roll: cx.die(self.roll)?,
             defense: cx.defense(self.defense, target)?,
             ..scene::Melee::new(who, target, action)

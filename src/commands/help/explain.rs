@@ -8,7 +8,7 @@ use crate::{
     commands::{Suggestion, prelude::*},
     rules::{
         Keyword, Setting, Settings,
-        names::{self, Miss, Named},
+        names::{self, Named},
     },
     view::{Language, Menu},
 };
@@ -81,14 +81,7 @@ fn find(typed: &str, language: Language) -> Result<&'static Topic, Refusal> {
     names::find(typed, entries(language))
         .map(|entry| entry.topic)
         .map_err(|miss| {
-            let (Miss::Unknown {
-                typed,
-                similar: near,
-            }
-            | Miss::Ambiguous {
-                typed,
-                matches: near,
-            }) = miss;
+            let (typed, near) = miss.into_guesses();
             let offer = |title: String| {
                 Explain {
                     topic: Some(title.clone()),

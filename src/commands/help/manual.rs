@@ -3,7 +3,7 @@
 use super::guide::{Page, Turn};
 use crate::{
     commands::{self, OptionSpec, Suggestion, describe, prelude::*, slash_commands},
-    rules::names::{self, Miss},
+    rules::names,
     view::{Language, Menu},
 };
 use itertools::Itertools;
@@ -95,14 +95,7 @@ pub fn contents(page: Message) -> Message {
 
 pub fn page(typed: &str) -> Result<Message, Refusal> {
     let name = names::find(typed, all_names()).map_err(|miss| {
-        let (Miss::Unknown {
-            typed,
-            similar: near,
-        }
-        | Miss::Ambiguous {
-            typed,
-            matches: near,
-        }) = miss;
+        let (typed, near) = miss.into_guesses();
         let guess = (!near.is_empty()).then(|| {
             t!(
                 "did-you-mean",

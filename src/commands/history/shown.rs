@@ -12,12 +12,9 @@ options! {
 }
 
 /// A button that holds what a message says.
-fn holding(message: &Message, label: Text, call: Call) -> Button {
-    let sealed = Sealed::Text {
-        title: message.title.clone(),
-        body: Text::lines(message.lines.clone()),
-    };
-    Button::new(label, call.seal(sealed))
+fn holding(title: &Text, lines: Vec<Text>, label: Text, call: Call) -> Button {
+    let (title, body) = (title.clone(), Text::lines(lines));
+    Button::new(label, call.seal(Sealed::Text { title, body }))
 }
 
 fn held(cx: &Context<'_>) -> Result<Message, Stop> {
@@ -36,12 +33,8 @@ fn in_full(cx: &Context<'_>) -> Result<Message, Stop> {
 
 impl Details {
     pub fn of(message: &mut Message) -> Button {
-        let body = Text::lines(message.lines.iter_mut().map(Text::take_details));
-        let sealed = Sealed::Text {
-            title: message.title.clone(),
-            body,
-        };
-        Button::new(t!("button-details"), Self {}.call().seal(sealed))
+        let lines = message.lines.iter_mut().map(Text::take_details).collect();
+        holding(&message.title, lines, t!("button-details"), Self {}.call())
     }
 }
 
@@ -108,14 +101,16 @@ impl Concealment {
             Self::Open => message.logged(),
             Self::Secret => {
                 let reveal = holding(
-                    &message,
+                    &message.title,
+                    message.lines.clone(),
                     t!("button-reveal"),
                     Reveal {}.call().with("by", &cx.caller.user),
                 );
                 message.private().button(reveal).log(t!("log-secret-roll"))
             }
             Self::Blind => {
-                let view = holding(&message, t!("button-view"), ViewBlind {}.call());
+                let call = ViewBlind {}.call();
+                let view = holding(&message.title, message.lines, t!("button-view"), call);
                 Message::new(t!("blind-roll"))
                     .line(t!("blind-roll-by", user = &cx.caller.user))
                     .button(view)

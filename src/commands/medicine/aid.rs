@@ -38,11 +38,7 @@ impl Visit {
             medic: cx.actor(self.medic.as_deref())?,
             patient: cx.find(&self.patient)?,
             facilities: self.place.unwrap_or(Facilities::Street),
-            effort: cx.effort(
-                cx.plain_modifiers(self.modifier.as_deref())?,
-                self.luck,
-                self.waive,
-            )?,
+            effort: cx.plain_effort(self.modifier.as_deref(), self.luck, self.waive)?,
             roll: cx.die(self.roll)?,
         })
     }

@@ -68,11 +68,7 @@ impl Check {
         let who = cx.actor(self.character.as_deref())?;
         let own = Attempt {
             at_stake: self.at_stake,
-            effort: cx.effort(
-                cx.plain_modifiers(self.modifier.as_deref())?,
-                self.luck,
-                self.waive,
-            )?,
+            effort: cx.plain_effort(self.modifier.as_deref(), self.luck, self.waive)?,
             roll: cx.die(self.roll)?,
             ..attempt(cx, who, &self.skill)?
         };

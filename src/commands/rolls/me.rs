@@ -25,7 +25,7 @@ options! {
     pub struct ConfirmErase {}
 }
 
-fn saved_rolls(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
+pub(super) fn saved_rolls(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     suggest::noted(typed, cx.saved_rolls(), |(dice, _)| (*dice).clone())
 }
 

@@ -14,7 +14,7 @@ const LABEL: usize = 100;
 
 options! {
     pub struct Roll {
-        dice: String = suggest(saved_rolls),
+        dice: String = suggest(typed_or_saved),
         label: Option<String>,
         secret: bool,
         blind: bool,
@@ -61,13 +61,15 @@ impl Context<'_> {
 }
 
 /// What is being typed comes first, so that Enter never picks something else.
-fn saved_rolls(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    let saved = suggest::noted(typed, cx.saved_rolls(), |(dice, _)| (*dice).clone());
+fn typed_or_saved(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     let as_typed = (!typed.is_empty()).then(|| Suggestion {
         label: typed.to_owned(),
         value: typed.to_owned(),
     });
-    as_typed.into_iter().chain(saved).collect()
+    as_typed
+        .into_iter()
+        .chain(super::me::saved_rolls(cx, typed))
+        .collect()
 }
 
 struct Tallying<'a>(&'a mut dyn Source, &'a mut Tally);
