@@ -14,8 +14,8 @@ pub use crate::store::{Location, OpenError};
 pub use protocol::{Answer, Button, Input, Menu, Reply, Request, Status};
 
 use crate::{
-    campaign::{CampaignId, entity::EntityError},
-    commands::{self, Caller, Facts, Job, Outcome, Stop, Suggestion, suggest},
+    campaign::{CampaignId, UserId, entity::EntityError},
+    commands::{self, Caller, Facts, Job, Outcome, Suggestion, Unfinished, suggest},
     dice::Rng,
     rules::Tables,
     store::{self, Snapshot, Store, Trouble, Writer},
@@ -267,14 +267,11 @@ impl App {
         loop {
             match task.execute(&resolved, &lookups).await? {
                 Ok(run) => return Ok(Ok(run)),
-                Err(Stop::Needs(query)) => with_reader!(self, writer, |reader| task
+                Err(Unfinished::Needs(query)) => with_reader!(self, writer, |reader| task
                     .look_up(query, reader, &mut lookups)
                     .await?),
-                Err(Stop::Refused(refusal)) => return Ok(Err(refusal)),
-                Err(Stop::Impossible(why)) => {
-                    return Ok(Err(crate::view::impossible(why, &task.snapshot.campaign)));
-                }
-                Err(Stop::Fault(error)) => return Err(error.into()),
+                Err(Unfinished::Refused(refusal)) => return Ok(Err(refusal)),
+                Err(Unfinished::Fault(error)) => return Err(error.into()),
             }
         }
     }
@@ -311,7 +308,9 @@ impl App {
             (Outcome::Message(message), _) => {
                 audience.message(*message, status, controls).await.into()
             }
-            (Outcome::Later(job), _) => self.later(job, audience, controls.campaign),
+            (Outcome::Later(job), _) => {
+                self.later(&task.request.caller.user, job, audience, controls.campaign)
+            }
             (Outcome::Form(form), Input::Press { id, .. }) => Answer::Form {
                 id: id.clone(),
                 form: audience.form(form),
@@ -330,9 +329,15 @@ impl App {
         }
     }
 
-    fn later(&self, job: Job, audience: Audience, campaign: Option<CampaignId>) -> Answer {
+    fn later(
+        &self,
+        user: &UserId,
+        job: Job,
+        audience: Audience,
+        campaign: Option<CampaignId>,
+    ) -> Answer {
         let (private, controls) = (job.private, Controls::new(campaign));
-        let work = match self.jobs.submit(job) {
+        let work = match self.jobs.submit(user, job) {
             Ok(work) => work,
             Err(refusal) => return audience.refusal(refusal, Status::Refused, controls).into(),
         };

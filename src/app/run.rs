@@ -6,7 +6,9 @@ use super::{
 };
 use crate::{
     campaign::{Campaign, journal::Undoer},
-    commands::{self, Context, Dice, Effect, Facts, Finished, Outcome, Query, Spec, Stop, Via},
+    commands::{
+        self, Context, Dice, Effect, Facts, Finished, Outcome, Query, Spec, Unfinished, Via,
+    },
     rules::Tables,
     store::{Connection, Reader, Snapshot},
     view::{Call, Message, Refusal, Sealed, t},
@@ -186,7 +188,7 @@ impl Task {
         &self,
         resolved: &Resolved,
         lookups: &Lookups,
-    ) -> Result<Result<Run, Stop>, Fault> {
+    ) -> Result<Result<Run, Unfinished>, Fault> {
         if !self.is_heavy() {
             return Ok(self.execute_here(resolved, lookups));
         }
@@ -195,7 +197,7 @@ impl Task {
         work.await.map_err(|_| Fault::Panic)
     }
 
-    fn execute_here(&self, resolved: &Resolved, lookups: &Lookups) -> Result<Run, Stop> {
+    fn execute_here(&self, resolved: &Resolved, lookups: &Lookups) -> Result<Run, Unfinished> {
         let mut cx = self.context(&resolved.call, &lookups.facts);
         let finished = commands::execute(resolved.spec, &mut cx)?;
         #[cfg(debug_assertions)]

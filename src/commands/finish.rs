@@ -1,13 +1,17 @@
 //! Running a handler, and adding what every reply gets: Undo, Details, and word of a new campaign.
 
 use super::{
-    Command, Context, Effect, Outcome, Spec, Stop,
+    Command, Context, Effect, Outcome, Query, Spec, Stop,
     campaign::Link,
     history::{Details, Undo},
 };
 use crate::{
-    campaign::{Campaign, CharacterId, UserId, entity::Difference, journal::Undoer},
-    view::{Message, t},
+    campaign::{
+        Campaign, CharacterId, UserId,
+        entity::{Difference, EntityError},
+        journal::Undoer,
+    },
+    view::{Message, Refusal, t},
 };
 
 /// How many of a server's other campaigns a new one offers to join.
@@ -19,13 +23,26 @@ pub struct Finished {
     pub difference: Difference,
 }
 
-pub fn execute(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Stop> {
+/// A [`Stop`] with what the rules forbid put into words.
+pub enum Unfinished {
+    Refused(Refusal),
+    Needs(Query),
+    Fault(EntityError),
+}
+
+pub fn execute(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Unfinished> {
+    finish(spec, cx).map_err(|stop| match stop {
+        Stop::Refused(refusal) => Unfinished::Refused(refusal),
+        Stop::Impossible(why) => Unfinished::Refused(super::combat::refusal(why, &cx.campaign)),
+        Stop::Needs(query) => Unfinished::Needs(query),
+        Stop::Fault(error) => Unfinished::Fault(error),
+    })
+}
+
+fn finish(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Stop> {
     let mut before = cx.campaign.clone();
     let was_gm = cx.is_gm();
-    let mut outcome = spec.run(cx).map_err(|stop| match stop {
-        Stop::Impossible(why) => Stop::Refused(super::combat::refusal(why, &cx.campaign)),
-        other => other,
-    })?;
+    let mut outcome = spec.run(cx)?;
     let Outcome::Message(message) = &mut outcome else {
         return Ok(Finished {
             outcome,
@@ -44,14 +61,12 @@ pub fn execute(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Stop> {
         cx.undoer = cx.undoer.max(Undoer::Gm);
     }
     offer_details(message);
-    let mut difference = before.difference_to(&cx.campaign).map_err(Stop::Fault)?;
-    let changed = !difference.journalled.is_empty();
+    let changed = before.differs_for_undo(&cx.campaign);
     if changed && cx.effect.is_none() && cx.undoer != Undoer::Nobody {
         message
             .buttons
             .push(Undo::of(cx.seq).button(t!("button-undo")));
     }
-    let untouched = cx.campaign.clone();
     if changed && !cx.campaign.bookkeeping.founded {
         found(message, cx)?;
     }
@@ -63,21 +78,14 @@ pub fn execute(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Stop> {
     {
         enrol(&mut cx.campaign, &cx.caller.user);
     }
-    difference.incidental.extend(
-        untouched
-            .difference_to(&cx.campaign)
-            .map_err(Stop::Fault)?
-            .incidental,
-    );
     Ok(Finished {
         outcome,
-        difference,
+        difference: before.difference_to(&cx.campaign).map_err(Stop::Fault)?,
     })
 }
 
 fn offer_details(message: &mut Message) {
     // A private reply already shows its reader all the secrets that they may see.
-
     let holds_back = message
         .lines
         .iter()
@@ -92,11 +100,7 @@ fn offer_details(message: &mut Message) {
 fn found(message: &mut Message, cx: &mut Context<'_>) -> Result<(), Stop> {
     cx.campaign.bookkeeping.founded = true;
     message.lines.push(t!("campaign-founded"));
-    let others = cx.neighbours()?.iter().filter(|(id, _)| Some(*id) != cx.id);
-    let channels: Vec<_> = others
-        .filter_map(|(_, channels)| channels.first())
-        .take(OFFERS)
-        .collect();
+    let channels: Vec<_> = cx.other_campaigns()?.take(OFFERS).collect();
     for (index, channel) in channels.iter().copied().enumerate() {
         let (number, several) = (index + 1, channels.len() > 1);
         message.lines.push(t!(

@@ -26,7 +26,7 @@ mod typed;
 pub(crate) use command::refuse;
 pub use command::{Command, Handled, Job, Outcome, Spec, Stop, Who, describe};
 pub use context::{Caller, Context, Dice, Effect, Facts, Query, Via};
-pub use finish::{Finished, execute};
+pub use finish::{Finished, Unfinished, execute};
 pub use lookup::{list, reference};
 pub(crate) use options::options;
 pub use options::*;

@@ -56,6 +56,7 @@ pub fn fights() -> anyhow::Result<impl FnMut() -> anyhow::Result<(u32, f64)>> {
             .collect()
     };
     let encounter = Encounter {
+        unnamed: Vec::new(),
         sides: [side("Beat Cop", 4)?, side("Ganger", 6)?],
         tactics: Tactics {
             band: Band::Close,

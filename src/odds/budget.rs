@@ -12,6 +12,8 @@ impl Budget {
     pub const STEPS: usize = 500_000_000;
     /// The widest table, which bounds memory as the steps bound time.
     pub const OUTCOMES: usize = 65_536;
+    /// The same for all the tables of one stage of a shot, which has some for each number of hits.
+    pub const OUTCOMES_TOGETHER: usize = 4 * Self::OUTCOMES;
     /// What one entry in a map, or one logarithm, costs.
     pub const LOOKUP: usize = 100;
     /// What one pass through the game's rules costs.
@@ -32,10 +34,13 @@ impl Budget {
 
     /// Refuses a table of more than [`Budget::OUTCOMES`].
     pub fn hold(outcomes: usize) -> Result<(), OverBudget> {
-        if outcomes <= Self::OUTCOMES {
-            Ok(())
-        } else {
-            Err(OverBudget)
-        }
+        (outcomes <= Self::OUTCOMES).then_some(()).ok_or(OverBudget)
+    }
+
+    /// Refuses tables that add up to more than [`Budget::OUTCOMES_TOGETHER`].
+    pub fn hold_together(outcomes: usize) -> Result<(), OverBudget> {
+        (outcomes <= Self::OUTCOMES_TOGETHER)
+            .then_some(())
+            .ok_or(OverBudget)
     }
 }

@@ -33,7 +33,7 @@ pub fn exact(
 ) -> Result<Effects, OverBudget> {
     let damage = totals(&strike.damage, budget)?;
     let locations = locations(strike);
-    let shielded = !strike.flank && campaign[strike.target].status.shield().is_some();
+    let shielded = strike.shield(campaign).is_some();
     let mut joined: Option<(Vec<Effects>, f64)> = None;
     for part in locations.chunks(if shielded { locations.len() } else { 1 }) {
         let share: f64 = part.iter().map(|(_, chance)| chance).sum();
@@ -118,7 +118,7 @@ fn join(
     needed: &[f64],
     budget: &mut Budget,
 ) -> Result<Vec<Effects>, OverBudget> {
-    let mut joined = vec![Effects::default(); needed.len()];
+    let (mut joined, mut held) = (vec![Effects::default(); needed.len()], 0);
     for (count, (effects, &needed)) in joined.iter_mut().zip(needed).enumerate() {
         budget.spend(count, Budget::LOOKUP)?;
         for (on_first, split) in binomial(count, share).into_iter().enumerate() {
@@ -127,6 +127,8 @@ fn join(
             }
         }
         effects.trim(NEGLIGIBLE / needed);
+        held += effects.size();
+        Budget::hold_together(held)?;
     }
     Ok(joined)
 }
@@ -190,7 +192,7 @@ impl<'a> Chain<'a> {
     fn run(mut self, reached: &[f64], budget: &mut Budget) -> Result<Vec<Effects>, OverBudget> {
         let mut moves: Vec<Moves> = Vec::new();
         let mut by_state = vec![Effects::nothing()];
-        let mut by_hits = vec![Effects::nothing()];
+        let (mut by_hits, mut held) = (vec![Effects::nothing()], 0);
         for (hit, reached_here) in reached.iter().enumerate().skip(1) {
             for state in moves.len()..by_state.len() {
                 moves.push(self.moves(state, hit + 1 == reached.len(), budget)?);
@@ -210,6 +212,8 @@ impl<'a> Chain<'a> {
                 effects.trim(NEGLIGIBLE / reached_here);
                 all.add(effects, 1.0, budget)?;
             }
+            held += all.size();
+            Budget::hold_together(held + next.iter().map(Effects::size).sum::<usize>())?;
             by_hits.push(all);
             by_state = next;
         }
@@ -219,7 +223,8 @@ impl<'a> Chain<'a> {
     /// Puts every roll through the rules. After the `last` hit, states need not be told apart.
     fn moves(&mut self, from: usize, last: bool, budget: &mut Budget) -> Result<Moves, OverBudget> {
         budget.spend(self.rolls.len(), Budget::RESOLVE)?;
-        let Strike { target, flank, .. } = *self.strike;
+        let target = self.strike.target;
+        let flank = self.strike.shield(&self.states[from]).is_none();
         let mut moves = Moves::new();
         for &(location, damage, chance) in &self.rolls {
             let mut after = self.states[from].clone();

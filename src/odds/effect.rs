@@ -65,7 +65,7 @@ impl Unit {
         let units = i32::try_from(units).unwrap_or(i32::MAX);
         match self {
             Self::Point => Harm::new(units, 0),
-            Self::Cell => Harm::new(0, units),
+            Self::Cell => Harm::new(units / 4, units % 4),
         }
     }
 }
@@ -85,6 +85,11 @@ impl Effects {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// How many chances it holds.
+    pub fn size(&self) -> usize {
+        self.0.values().map(Table::size).sum()
     }
 
     pub fn outcomes(&self) -> impl Iterator<Item = (Marks, i64, f64)> {

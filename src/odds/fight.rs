@@ -10,6 +10,8 @@ use crate::rules::{Saves, Tables};
 #[derive(Clone, Debug)]
 pub struct Encounter {
     pub sides: [Vec<CharacterId>; 2],
+    /// Those whose names were made up for it, and so must not always win the same ties.
+    pub unnamed: Vec<CharacterId>,
     pub tactics: Tactics,
 }
 
@@ -54,6 +56,7 @@ impl Encounter {
         dice: &mut dyn Source,
     ) -> Result<FightOdds, Impossible> {
         let start = self.starting_point(campaign);
+        let starts = [self.with_names_reversed(&start), start];
         let fighters = self
             .sides
             .iter()
@@ -71,7 +74,7 @@ impl Encounter {
         let (mut wins, mut any_dead, mut draw) = ([0.0; 2], [0.0; 2], 0.0);
         let (mut rounds, mut steps) = (Vec::new(), 0);
         while rounds.len() < fights.max(1) as usize && steps < Self::MOST_STEPS {
-            let mut campaign = start.clone();
+            let mut campaign = starts[rounds.len() % 2].clone();
             let round = self.play(&mut Scene::new(&mut campaign, tables, dice), &mut steps)?;
             rounds.push((round.into(), 1.0));
             match self.standing(&campaign) {
@@ -120,6 +123,15 @@ impl Encounter {
             }
         }
         start
+    }
+
+    /// Ties in initiative go by name.
+    fn with_names_reversed(&self, start: &Campaign) -> Campaign {
+        let mut reversed = start.clone();
+        for (&id, &opposite) in self.unnamed.iter().zip(self.unnamed.iter().rev()) {
+            reversed[id].name.clone_from(&start[opposite].name);
+        }
+        reversed
     }
 
     fn standing(&self, campaign: &Campaign) -> [bool; 2] {

@@ -22,15 +22,15 @@ pub struct Fire {
     pub strike: Strike,
     /// The chances that 0, 1, 2, ... rounds land.
     hits: Vec<f64>,
-    /// The chance that a miss hits the target's shield instead.
-    graze: f64,
+    /// What a miss does that hits the target's shield instead, and its chance.
+    graze: Option<(Strike, f64)>,
     depth: Option<u32>,
 }
 
 #[derive(Clone, Debug)]
 pub struct ShotOdds {
     pub target: CharacterId,
-    /// At least one round lands.
+    /// At least one round lands, on the target or on their shield.
     pub hit: f64,
     pub mean_hits: f64,
     pub fate: Fate,
@@ -45,7 +45,7 @@ impl Fire {
         Self {
             strike,
             hits,
-            graze: 0.0,
+            graze: None,
             depth: None,
         }
     }
@@ -66,11 +66,12 @@ impl Fire {
                 }
             }
             fires.extend(volley.targets.iter().map(|&target| {
-                let graze = campaign[target].status.shield().map_or(0.0, |_| graze);
+                let strike = plan.strike(weapon, volley, target);
+                let grazing = strike.grazing(campaign).filter(|_| graze > 0.0);
                 Self {
-                    strike: plan.strike(weapon, volley, target),
+                    graze: grazing.map(|grazing| (grazing, graze)),
+                    strike,
                     hits: hits.clone(),
-                    graze,
                     depth,
                 }
             }));
@@ -110,10 +111,7 @@ impl Fire {
             let rolls_saves = !target.is_stand_in();
             ShotOdds {
                 target,
-                hit: fire.hits[1..]
-                    .iter()
-                    .fold(0.0, |sum, chance| sum + chance)
-                    .min(1.0),
+                hit: fire.expect(|count| f64::from(count > 0)).min(1.0),
                 mean_hits: fire.mean_hits(),
                 fate: Fate::of(
                     &campaign[target],
@@ -129,25 +127,23 @@ impl Fire {
     }
 
     fn mean_hits(&self) -> f64 {
-        self.hits
-            .iter()
-            .enumerate()
-            .map(|(count, chance)| count as f64 * chance)
-            .sum()
+        self.expect(|count| count.into())
+    }
+
+    /// The mean of `value` over the numbers of rounds that may land.
+    fn expect(&self, value: impl Fn(u32) -> f64) -> f64 {
+        let counts = self.ways().flat_map(|(_, hits)| (0..).zip(hits));
+        counts.fold(0.0, |sum, (count, chance)| sum + value(count) * chance)
     }
 
     /// Each way that rounds arrive, with the chances of each number of them.
     fn ways(&self) -> impl Iterator<Item = (Strike, Vec<f64>)> {
         let mut aimed = self.hits.clone();
-        aimed[0] = (aimed[0] - self.graze).max(0.0);
-        let grazing = (
-            Strike {
-                flank: false,
-                ..self.strike.clone()
-            },
-            vec![0.0, self.graze],
-        );
-        std::iter::once((self.strike.clone(), aimed)).chain((self.graze > 0.0).then_some(grazing))
+        let grazing = self.graze.clone().map(|(strike, chance)| {
+            aimed[0] = (aimed[0] - chance).max(0.0);
+            (strike, vec![0.0, chance])
+        });
+        std::iter::once((self.strike.clone(), aimed)).chain(grazing)
     }
 
     fn exact(

@@ -43,6 +43,11 @@ impl Table {
         possible.map(|(index, &chance)| (self.low + index as i64, chance))
     }
 
+    /// How many chances it holds.
+    pub fn size(&self) -> usize {
+        self.chances.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.chances.is_empty()
     }

@@ -4,12 +4,13 @@ use crate::campaign::scene::{Effort, Impossible, Melee, Range, Scene, Shot, Type
 use crate::campaign::{Campaign, Carried, CharacterId};
 use crate::rules::melee::Move;
 use crate::rules::shooting::BURST_ROUNDS;
-use crate::rules::{Band, FireMode, Location, WeaponKind};
+use crate::rules::{Band, Blow, FireMode, Location, WeaponKind};
 use smallvec::SmallVec;
 use std::cmp::Reverse;
 
 /// Everyone attacks once a turn, and keeps to one enemy, picked at random, until that one is down.
-/// Against torso armor that their usual weapon cannot pierce, they take their hardest-hitting one.
+/// Against a torso that their usual weapon cannot pierce, they take the one that harms it most.
+/// Beyond close range, only guns count.
 #[derive(Clone, Copy, Debug)]
 pub struct Tactics {
     pub band: Band,
@@ -57,18 +58,7 @@ impl Tactics {
             standing.nth(scene.dice.roll(count) as usize - 1)
         });
         let Some(target) = *mark else { return };
-        let weapons = &campaign[who].weapons;
-        let most = |slot: &usize| weapons[*slot].weapon.damage.max();
-        let sp =
-            campaign[target]
-                .body
-                .armor
-                .sp(Location::Torso, campaign.settings.armor_scale, None);
-        let mut slots: SmallVec<[usize; 3]> = (0..weapons.len()).collect();
-        if slots.first().is_some_and(|usual| most(usual) <= sp.0) {
-            slots.sort_by_key(|slot| Reverse(most(slot)));
-        }
-        for slot in slots {
+        for slot in self.choices(campaign, who, target) {
             if self.attack_with(scene, who, slot, target).is_ok() {
                 return;
             }
@@ -77,7 +67,8 @@ impl Tactics {
             .campaign
             .holder_of(who)
             .map(|(holder, _)| (holder, Move::Escape));
-        for (target, action) in escape.into_iter().chain([(target, Move::Kick)]) {
+        let kick = self.is_within_reach().then_some((target, Move::Kick));
+        for (target, action) in escape.into_iter().chain(kick) {
             if scene
                 .melee(&Melee::new(who, target, action), &mut TypedHits::default())
                 .is_ok()
@@ -85,6 +76,41 @@ impl Tactics {
                 return;
             }
         }
+    }
+
+    fn is_within_reach(self) -> bool {
+        matches!(self.band, Band::PointBlank | Band::Close)
+    }
+
+    /// The weapons of `who` that reach `target`, in the order in which they are tried.
+    fn choices(
+        self,
+        campaign: &Campaign,
+        who: CharacterId,
+        target: CharacterId,
+    ) -> SmallVec<[usize; 3]> {
+        let weapons = &campaign[who].weapons;
+        let reaches = |&slot: &usize| {
+            self.is_within_reach() || weapons[slot].weapon.kind != WeaponKind::Melee
+        };
+        let at_best = |slot: usize| {
+            let weapon = &weapons[slot].weapon;
+            let blow = Blow {
+                kind: weapon.damage_kind,
+                penetration: weapon.penetration(),
+                ..Blow::bullet(weapon.damage.max(), Location::Torso)
+            };
+            campaign[target].body.meet(blow, 0, &campaign.settings)
+        };
+        let mut slots: SmallVec<_> = (0..weapons.len()).filter(reaches).collect();
+        if slots.len() > 1 && at_best(slots[0]).steps.marked.kill == 0 {
+            // Where none gets through, the heaviest does most to the other locations.
+            slots.sort_by_key(|&slot| {
+                let hit = at_best(slot);
+                Reverse((hit.steps.marked.kill, hit.blow.damage))
+            });
+        }
+        slots
     }
 
     /// An empty gun is reloaded instead, which takes the turn.

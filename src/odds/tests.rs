@@ -90,7 +90,7 @@ impl Lane {
         let hit = scene
             .events
             .iter()
-            .any(|event| matches!(event, Event::Attack(attack) if attack.hits > 0));
+            .any(|event| matches!(event, Event::Struck(struck) if struck.target == self.target));
         let (before, after) = (&self.campaign[self.target].body, &campaign[self.target]);
         let works =
             |body: &crate::rules::Body| body.limbs.values().filter(|limb| limb.works()).count();
@@ -309,7 +309,11 @@ fn fight(sides: [Vec<Character>; 2], fights: u32) -> FightOdds {
         band: Band::Close,
         mode: FireMode::Burst,
     };
-    let encounter = Encounter { sides, tactics };
+    let encounter = Encounter {
+        sides,
+        unnamed: Vec::new(),
+        tactics,
+    };
     encounter
         .simulate(&campaign, Tables::built_in(), fights, &mut Rng::seeded(3))
         .unwrap()

@@ -127,13 +127,18 @@ impl Body {
         self.dead |= self.points() > TRACK;
     }
 
-    /// Takes a blow through cover, armor and BTM.
-    pub fn take(&mut self, blow: Blow, btm: i32, settings: &Settings) -> Hit {
+    /// What cover, armor and BTM would leave of a blow.
+    pub fn meet(&self, blow: Blow, btm: i32, settings: &Settings) -> Hit {
         let layers = self
             .armor
             .layers(blow.location, settings.armor_scale, blow.penetration.edge);
         let cover = self.cover.and_then(|cover| cover.at(blow.location));
-        let mut hit = Hit::against(blow, layers.collect(), cover, btm, settings);
+        Hit::against(blow, layers.collect(), cover, btm, settings)
+    }
+
+    /// Takes a blow through cover, armor and BTM.
+    pub fn take(&mut self, blow: Blow, btm: i32, settings: &Settings) -> Hit {
+        let mut hit = self.meet(blow, btm, settings);
         hit.steps.wear = self.wear_down(blow.location, hit.steps.wear, settings);
         self.suffer(&mut hit);
         hit

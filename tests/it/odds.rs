@@ -44,6 +44,24 @@ fn a_roll_has_its_distribution_and_a_chart() {
 }
 
 #[test]
+fn a_figure_claims_no_more_than_is_known() {
+    let mut table = Table::new();
+    for (question, answer) in [
+        ("dice:1000d6 at_least:6000", "<0.01% for"),
+        ("dice:1000d6 at_least:6001", "0% for"),
+        ("dice:20d6 at_least:21", ">99.99% for"),
+        ("dice:20d6 at_least:20", "100% for"),
+        ("dice:100#1d2 at_least:2", "gets there >99.99%"),
+        (
+            "dice:100#1d1000000 at_least:995000",
+            "This is for each of the 100",
+        ),
+    ] {
+        table.ok(&format!("/odds roll {question}")).says(answer);
+    }
+}
+
+#[test]
 fn a_fumble_fails_even_an_easy_check() {
     let mut table = street();
     let success = |table: &mut Table, options: &str| {
@@ -147,6 +165,61 @@ fn players_get_no_odds_that_hold_an_npcs_numbers() {
     table.as_user("bob").refused(at_nelly).says("Ganger 1");
 }
 
+#[test]
+fn a_shield_is_in_the_way_of_everyone_but_itself() {
+    let mut table = street();
+    table
+        .as_user("gm")
+        .ok("/shield grab shield:Ganger 2 holder:Ganger 1 roll:30 defense:2");
+    let mut leg = |attacker| {
+        let shot = "target:Ganger 1 roll:19 damage:12 location:right leg";
+        table
+            .ok(&format!("/odds shoot {shot} attacker:{attacker}"))
+            .data["maim"]
+            .take()
+    };
+    assert_eq!([leg("Ganger 2"), leg("Ganger 3")], [1.0, 0.0]);
+
+    // 10 - 4 needs a 9 for the head, and hits the shield with a 5.
+    let aimed = table.ok("/odds shoot target:Ganger 1 weapon:Armalite base:10 aim:head");
+    assert_near(&aimed.says("(head)").data["hit"], 0.6);
+    let both = "/odds shoot target:Ganger 1-2 weapon:Stakeout base:15";
+    table.refused(both).says("one at a time");
+    table.ok(&format!("{both} flank:true"));
+
+    table.ok("/damage target:Ganger 3 amount:60 location:head");
+    table
+        .refused("/odds shoot target:Ganger 3 damage:3d6 hits:1")
+        .says("is dead");
+}
+
+#[test]
+fn fighters_use_what_reaches_and_what_gets_through() {
+    let mut table = Table::new();
+    table.run(
+        "/character create name:Blade stats:REF 10 BODY 8 skills:Fencing 8, Handgun 8
+         /weapon add item:Monokatana
+         /character create name:Tank npc:true
+         /armor wear item:Suit sp:12 character:Tank",
+    );
+    let wins = |table: &mut Table, range| {
+        let fight = format!("/odds fight side_a:Blade side_b:Tank fights:100 range:{range}");
+        table.ok(&fight).data["side_a"].as_f64().unwrap()
+    };
+    assert_eq!(wins(&mut table, "medium"), 0.0);
+    // Its 13 points exceed the SP, but hollow points meet twice that.
+    table.ok("/weapon add item:Avenger ammo:hollow point character:Blade");
+    assert!(wins(&mut table, "close") > 0.9);
+}
+
+#[test]
+fn a_mirror_fight_is_even() {
+    let fight = "/odds fight side_a:2 Nomad Raider side_b:2 Nomad Raider fights:2000";
+    let data = Table::new().ok(fight).data;
+    let [a, b, margin] = ["side_a", "side_b", "margin"].map(|key| data[key].as_f64().unwrap());
+    assert!((a - b).abs() < 2.0 * margin, "{a} against {b}");
+}
+
 /// The GM has no character of their own to fall back on.
 fn with_nelly(line: &str) -> String {
     match line {
@@ -191,6 +264,11 @@ fn weapons_armors_and_single_settings_can_be_compared() {
         means(&mut table, "weapon:Avenger weapon_b:FN-RAL location:torso"),
         [8.0, 23.0]
     );
+    assert_eq!(
+        means(&mut table, "damage:3000 weapon_b:FN-RAL location:torso"),
+        [3000.0, 23.0]
+    );
+    assert_eq!(means(&mut table, "damage:3000 location:torso"), [3000.0; 2]);
 }
 
 #[test]
@@ -201,6 +279,7 @@ fn mistakes_name_their_fix() {
         ("/odds shoot", "base:14"),
         ("/odds shoot damage:4d6kh3 hits:2", "plain dice"),
         ("/odds shoot weapon:Uzi base:10 damage:1d6!", "plain dice"),
+        ("/odds shoot damage:10,12 hits:2", "Name the `weapon`"),
         ("/odds compare damage:3d6 rules_b:harsh", "armor_wear=off"),
         ("/odds compare damage:3d6 rules_b:book", "the same"),
         ("/odds compare damage:3d6 target:Ganger 1-2", "one target"),

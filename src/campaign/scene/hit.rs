@@ -71,6 +71,23 @@ impl Strike {
         }
     }
 
+    /// The human shield that is in the way. A shield does not stand between itself and its holder.
+    pub fn shield(&self, campaign: &Campaign) -> Option<CharacterId> {
+        let in_the_way = |&shield: &CharacterId| {
+            !self.flank && !self.past_armor && self.attacker != Some(shield)
+        };
+        campaign[self.target].status.shield().filter(in_the_way)
+    }
+
+    /// What a near miss of the target's head becomes, if there is a shield to take it.
+    pub fn grazing(&self, campaign: &Campaign) -> Option<Self> {
+        let grazing = Self {
+            flank: false,
+            ..self.clone()
+        };
+        grazing.shield(campaign).map(|_| grazing)
+    }
+
     pub fn blow(&self, damage: i32, location: Location) -> Blow {
         Blow {
             damage,
@@ -193,12 +210,7 @@ impl Struck {
 
 impl Scene<'_> {
     pub fn strike(&mut self, strike: &Strike, count: i32, typed: &mut TypedHits) {
-        let target = strike.target;
-        // A shield does not stand between itself and its holder.
-        let in_the_way = |&shield: &CharacterId| {
-            !strike.flank && !strike.past_armor && strike.attacker != Some(shield)
-        };
-        let shield = self.campaign[target].status.shield().filter(in_the_way);
+        let (target, shield) = (strike.target, strike.shield(self.campaign));
         let living = self.living(target, shield);
         let hits = (0..count)
             .map(|_| self.one_hit(strike, shield.is_none(), typed))

@@ -86,16 +86,9 @@ impl Scene<'_> {
             for &target in &volley.targets {
                 self.campaign.reveal(target);
                 let strike = plan.strike(&weapon, volley, target);
-                if grazes && self.campaign[target].status.shield().is_some() {
+                if grazes && let Some(grazing) = strike.grazing(self.campaign) {
                     self.note(target, Note::ShieldInTheWay);
-                    self.strike(
-                        &Strike {
-                            flank: false,
-                            ..strike
-                        },
-                        1,
-                        typed,
-                    );
+                    self.strike(&grazing, 1, typed);
                 } else if hits > 0 {
                     self.strike(&strike, hits, typed);
                 }

@@ -26,6 +26,7 @@ options! {
 struct Variant {
     settings: Settings,
     weapon: Option<String>,
+    damage: Option<String>,
     armor: Option<String>,
 }
 
@@ -89,6 +90,7 @@ impl Compare {
         let first = Variant {
             settings: changed(own, self.rules_a.as_deref())?,
             weapon: self.shoot.shot.weapon.clone(),
+            damage: self.shoot.shot.damage.clone(),
             armor: self.armor_a.clone(),
         };
         let differs = self.rules_b.is_some() || self.weapon_b.is_some() || self.armor_b.is_some();
@@ -100,6 +102,7 @@ impl Compare {
         let second = Variant {
             settings,
             weapon: self.weapon_b.clone().or_else(|| first.weapon.clone()),
+            damage: first.damage.clone().filter(|_| self.weapon_b.is_none()),
             armor: self.armor_b.clone().or_else(|| first.armor.clone()),
         };
         Ok([first, second])
@@ -113,6 +116,7 @@ impl Compare {
     ) -> Result<(Question, Option<Text>), Stop> {
         let mut shoot = self.shoot.clone();
         shoot.shot.weapon.clone_from(&variant.weapon);
+        shoot.shot.damage.clone_from(&variant.damage);
         if shoot.shot.target.is_none() && (self.armor_a.is_some() || self.armor_b.is_some()) {
             shoot.shot.sp.get_or_insert(0);
         }

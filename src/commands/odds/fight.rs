@@ -81,6 +81,7 @@ impl Command for Fight {
     const WHO: Who = Who::Gm;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
+        let known = cx.campaign.characters.clone();
         let sides = [side(cx, &self.side_a)?, side(cx, &self.side_b)?];
         Limit::Combatants.allows(sides[0].len() + sides[1].len())?;
         if let Some(&both) = sides[0].iter().find(|id| sides[1].contains(id)) {
@@ -90,7 +91,13 @@ impl Command for Fight {
             band: self.range.unwrap_or_default(),
             mode: self.mode.unwrap_or(FireMode::Burst),
         };
-        let encounter = Encounter { sides, tactics };
+        let mut unnamed = sides.concat();
+        unnamed.retain(|id| !known.contains(id));
+        let encounter = Encounter {
+            sides,
+            unnamed,
+            tactics,
+        };
         let fights = self.fights.map_or(Encounter::FIGHTS, i32::unsigned_abs);
         let (campaign, tables) = (cx.campaign.clone(), cx.tables.clone());
         later(cx, true, move |rng, language| {

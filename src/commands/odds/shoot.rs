@@ -5,6 +5,7 @@ use crate::{
     campaign::{Campaign, CharacterId, Limit, scene::Shot},
     commands::{
         combat::{self, Declared},
+        list,
         prelude::*,
     },
     dice::{Formula, Rng},
@@ -47,9 +48,15 @@ impl Shoot {
         if let (Some(_), None, Some(damage)) =
             (self.shot.base, &self.shot.weapon, &self.shot.damage)
         {
+            if list(damage).count() > 1 {
+                refuse!("odds-list-needs-weapon");
+            }
             damage.parse::<Formula>()?;
         }
-        let Declared { shot, typed } = supposing(cx, |cx| self.shot.declare(cx))?;
+        let Declared { shot, mut typed } = supposing(cx, |cx| self.shot.declare(cx))?;
+        if let Some(called) = shot.called {
+            typed.locations = vec![called];
+        }
         // Fancier notation has been rolled once by now, and would pass for a fixed number.
         if cx.dice.rolled {
             refuse!("dice-error-not-a-formula");
@@ -104,17 +111,21 @@ impl Shoot {
         };
         let targets = cx.find_all(typed)?;
         Limit::Targets.allows(targets.len())?;
-        let shields = targets
+        let mut shields = targets
             .iter()
             .filter_map(|&id| cx.campaign[id].status.shield());
         let mut involved = targets
             .iter()
             .copied()
-            .chain(shields)
+            .chain(shields.clone())
             .map(|id| &cx.campaign[id]);
         if let Some(npc) = involved.find(|character| !cx.knows(character)) {
             refuse!("odds-npc-hidden", name = npc);
         }
+        if let Some(both) = shields.find(|shield| !self.shot.flank && targets.contains(shield)) {
+            refuse!("odds-shield-is-target", name = &cx.campaign[both]);
+        }
+        targets.iter().try_for_each(|&id| cx.campaign.alive(id))?;
         *typed = targets.into_iter().map(reference).join(",");
         Ok(())
     }

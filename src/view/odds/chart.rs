@@ -135,8 +135,8 @@ impl Chart {
             }
         }
         self.y = floor + 40.0;
-        if bins.width > 1 {
-            self.caption(&t!("odds-chart-bins", width = Text::shown(bins.width)));
+        if bins.totals > 1 {
+            self.caption(&t!("odds-chart-bins", width = Text::shown(bins.totals)));
         }
     }
 
@@ -163,6 +163,8 @@ fn round_step(least: f64) -> f64 {
 struct Bins {
     first: i128,
     width: i128,
+    /// How many totals can lie in one. Those of `3d6*5` are 5 apart.
+    totals: i128,
     chances: Vec<f64>,
 }
 
@@ -171,8 +173,18 @@ impl Bins {
     fn of(totals: &Distribution, edge: Option<i64>) -> Self {
         const TAIL: f64 = 0.0004;
         let [low, high] = [TAIL, 1.0 - TAIL].map(|share| i128::from(totals.quantile(share)));
-        let width = round_step(((high - low + 1) as f64 / MOST_COLUMNS as f64).max(1.0)) as i128;
-        let first = low - (low - i128::from(edge.unwrap_or(0))).rem_euclid(width);
+        let gaps = totals
+            .outcomes()
+            .iter()
+            .map(|&(total, _)| i128::from(total) - low);
+        let step = gaps.fold(0, common_divisor).max(1);
+        let steps = (high - low) / step + 1;
+        let each = round_step((steps as f64 / MOST_COLUMNS as f64).max(1.0)) as i128;
+        let width = each * step;
+        let edge = edge.map_or(low, |edge| {
+            i128::from(edge) + (low - i128::from(edge)).rem_euclid(step)
+        });
+        let first = low - (low - edge).rem_euclid(width);
         let mut chances = vec![0.0; ((high - first) / width + 1) as usize];
         for &(total, chance) in totals.outcomes() {
             let index = usize::try_from((i128::from(total) - first).div_euclid(width));
@@ -183,8 +195,17 @@ impl Bins {
         Self {
             first,
             width,
+            totals: each,
             chances,
         }
+    }
+}
+
+fn common_divisor(a: i128, b: i128) -> i128 {
+    if b == 0 {
+        a.abs()
+    } else {
+        common_divisor(b, a % b)
     }
 }
 
@@ -201,6 +222,17 @@ mod tests {
         let bins = Bins::of(&even(1..=256), Some(103));
         assert_eq!((bins.first, bins.width, bins.chances.len()), (-2, 5, 52));
         assert_eq!(bins.chances.iter().sum::<f64>(), 1.0);
+    }
+
+    #[test]
+    fn even_chances_make_even_columns() {
+        for totals in [even(1..=100), even((1..=200).map(|n| 3 * n))] {
+            let chances = Bins::of(&totals, None).chances;
+            assert!(
+                chances.iter().all(|chance| *chance == chances[0]),
+                "{chances:?}"
+            );
+        }
     }
 
     #[test]

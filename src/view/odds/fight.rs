@@ -115,5 +115,12 @@ fn picture(
             38.0,
         );
     }
+    if odds
+        .risks
+        .chunk_by(|a, b| a.side == b.side)
+        .any(|side| side.len() > CHARTED)
+    {
+        chart.caption(&t!("odds-chart-worst", count = CHARTED));
+    }
     chart.finish(&t!("odds-alt-fight", outcome = title.clone()))
 }

@@ -9,6 +9,9 @@ use crate::rules::{Check, Die, Keyword, Settings, Term};
 use crate::view::picture::Picture;
 use crate::view::{Language, Message, Text, t, working};
 
+/// Too small to show in a percentage, and yet not nothing.
+const RARE: f64 = 1e-12;
+
 /// What a check has to beat.
 pub enum Against<'a> {
     Number(i32),
@@ -25,21 +28,29 @@ pub fn roll(
 ) -> Message {
     let RollOdds { totals, method } = odds;
     let dice = Text::dice(&parsed.expr);
+    let bounds = parsed.expr.bounds();
+    // What is too rare to have been counted is still possible.
+    let chance = |least| match bounds {
+        Some((low, high)) if least <= low || least > high => totals.at_least(least),
+        Some(_) => totals.at_least(least).clamp(RARE, 1.0 - RARE),
+        None => totals.at_least(least).max(RARE),
+    };
     let outcome = match at_least {
         Some(least) => t!(
             "odds-at-least",
             least = least,
-            chance = percent(totals.at_least(least))
+            chance = percent(chance(least))
         ),
         None => t!("odds-on-average", mean = figures::mean(totals, *method)),
     };
-    let range = parsed
-        .expr
-        .bounds()
-        .map(|(low, high)| t!("odds-range", low = low, high = high));
-    let repeats = (parsed.repeat > 1).then(|| match at_least {
+    let range = bounds.map(|(low, high)| t!("odds-range", low = low, high = high));
+    // Repeats would multiply a simulation's error far past its stated margin.
+    let exactly = at_least.filter(|_| matches!(method, Method::Exact { .. }));
+    let repeats = (parsed.repeat > 1).then(|| match exactly {
         Some(least) => {
-            let chance = 1.0 - (1.0 - totals.at_least(least)).powf(parsed.repeat.into());
+            let once = chance(least);
+            let any = 1.0 - (1.0 - once).powf(parsed.repeat.into());
+            let chance = any.min(once.max(1.0 - RARE));
             t!(
                 "odds-any-repeat",
                 count = parsed.repeat,
@@ -68,6 +79,8 @@ pub fn check(
     language: Language,
 ) -> Message {
     let chance = percent(odds.success.unwrap_or(0.0));
+    // Fumbles have the lowest totals, and fail whatever those are.
+    let past_fumbles = (odds.fumble > 0.0).then(|| odds.totals.quantile(odds.fumble) + 1);
     let (outcome, marked, ladder) = match against {
         Against::Number(difficulty) => (
             t!(
@@ -75,7 +88,7 @@ pub fn check(
                 chance = chance,
                 difficulty = *difficulty
             ),
-            Some((*difficulty).into()),
+            past_fumbles.max(Some((*difficulty).into())),
             None,
         ),
         Against::Rival(rival) => (

@@ -59,6 +59,9 @@ cmd-odds-fight = Spielleitung: einen Kampf 10.000-mal durchspielen – wer gewin
 ## Ablehnungen
 
 odds-queue-full = Es warten schon { $most } Berechnungen, mehr geht nicht. Versuch es in einer Minute noch einmal.
+odds-queue-share = { $most } deiner Berechnungen laufen noch, mehr geht nicht. Frag wieder, wenn eine da ist.
+odds-shield-is-target = { $name } ist Ziel und zugleich der Schild eines anderen Ziels; das lässt sich nicht zusammen berechnen. Frag nach beiden einzeln.
+odds-list-needs-weapon = Eine Liste bei `damage` steht für die Würfe einer Waffe. Nenne auch die `weapon` oder gib einen einzigen Wert wie `3W6` an.
 odds-npc-hidden = { $name } ist ein NSC, und die Chancen würden die Werte verraten. Schätz sie stattdessen, etwa mit `/odds shoot sp:14 btm:2`, oder frag die Spielleitung.
 odds-shoot-example = Sag, wer schießt: Nenne einen `attacker` oder gib REF + Fertigkeit als `base` an, etwa `/odds shoot weapon:Uzi base:14 sp:14 btm:2`. Oder nimm mit `hits` Treffer an, etwa `/odds shoot damage:3W6 hits:3 sp:14`.
 odds-rules-unknown = „{ $typed }“ ist weder ein Regelsatz noch eine Einstellung mit einem ihrer Werte. Schreib `book`, `realityhack` oder etwa `armor_wear=off`; `/rules show` zeigt die Einstellungen.
@@ -126,6 +129,7 @@ odds-side-wins = { $side } siegt
 odds-dead = tot
 odds-dying = sterbend
 odds-stunned = betäubt
-odds-fight-tactics = Taktik: Entfernung { $band }, Automatikwaffen auf { $mode }. Alle greifen einmal pro Zug an und bleiben bei einem zufälligen Gegner, bis er fällt. Sie nehmen ihre übliche Schusswaffe, oder ihre stärkste Waffe, wenn jene den Torso nicht durchschlägt. Nachladen kostet einen Zug. Kein Sprengstoff, kein Glück, keine Erste Hilfe, keine Flucht. An der Kampagne hat sich nichts geändert.
+odds-fight-tactics = Taktik: Entfernung { $band }, Automatikwaffen auf { $mode }. Alle greifen einmal pro Zug an und bleiben bei einem zufälligen Gegner, bis er fällt. Sie nehmen ihre übliche Schusswaffe oder, wenn die den Torso nicht durchschlägt, die Waffe, die ihm am meisten schadet. Jenseits naher Entfernung zählen nur Schusswaffen. Nachladen kostet einen Zug. Kein Sprengstoff, kein Glück, keine Erste Hilfe, keine Flucht. An der Kampagne hat sich nichts geändert.
 odds-fight-cut-short = Diese Kämpfe sind so groß oder so lang, dass weniger gespielt wurden als verlangt.
+odds-chart-worst = Von jeder Seite die { $count }, die am ehesten sterben
 odds-alt-fight = Ein Balkendiagramm, wer gewinnt und wer tot, sterbend oder betäubt endet. { $outcome }.

@@ -59,6 +59,9 @@ cmd-odds-fight = GM: play a fight 10,000 times, to see who wins and who dies
 ## Refusals
 
 odds-queue-full = { $most } odds are waiting to be worked out, which is the limit. Try again in a minute.
+odds-queue-share = { $most } of your odds are still being worked out, which is the limit. Ask again once one has arrived.
+odds-shield-is-target = { $name } is a target and also another target's shield, which the odds cannot combine. Ask about the two one at a time.
+odds-list-needs-weapon = A list of `damage` stands for a weapon's rolls. Name the `weapon` too, or give one value such as `3d6`.
 odds-npc-hidden = { $name } is an NPC, and odds would give their numbers away. Guess at them instead, as in `/odds shoot sp:14 btm:2`, or ask a GM.
 odds-shoot-example = Say who shoots: name an `attacker`, or give REF + skill as `base`, as in `/odds shoot weapon:Uzi base:14 sp:14 btm:2`. Or suppose some `hits`, as in `/odds shoot damage:3d6 hits:3 sp:14`.
 odds-rules-unknown = "{ $typed }" is neither a preset nor a setting with one of its values. Write `book`, `realityhack` or, say, `armor_wear=off`; `/rules show` lists the settings.
@@ -126,6 +129,7 @@ odds-side-wins = { $side } wins
 odds-dead = dead
 odds-dying = dying
 odds-stunned = stunned
-odds-fight-tactics = Tactics: range { $band }, automatics on { $mode }. Everyone attacks once a turn and keeps to one random enemy until that one is down. They use their usual gun, or their hardest-hitting weapon if it cannot pierce the torso. Reloading takes a turn. No explosives, Luck, first aid or retreat. Nothing in the campaign has changed.
+odds-fight-tactics = Tactics: range { $band }, automatics on { $mode }. Everyone attacks once a turn and keeps to one random enemy until that one is down. They use their usual gun or, if it cannot pierce the torso, the weapon that harms it most. Beyond close range only guns count. Reloading takes a turn. No explosives, Luck, first aid or retreat. Nothing in the campaign has changed.
 odds-fight-cut-short = These fights are so large or so long that fewer were played than asked.
+odds-chart-worst = Of each side, the { $count } likeliest to die
 odds-alt-fight = A bar chart of who wins, and of who ends dead, dying or stunned. { $outcome }.
