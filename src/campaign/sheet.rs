@@ -9,6 +9,9 @@ use crate::rules::{
 };
 use std::ops::RangeInclusive;
 
+/// What Reputation and an initiative boost can be set to.
+pub const BONUS: RangeInclusive<i32> = -20..=20;
+
 /// A number on a sheet that is not a skill.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Field {
@@ -126,9 +129,9 @@ impl Character {
                     0..=20,
                 )?)
             }
-            Field::Reputation => self.reputation = whole(name, value, -20..=20)?,
+            Field::Reputation => self.reputation = whole(name, value, BONUS)?,
             Field::Age => self.age = whole(name, value, 1..=200)?,
-            Field::Boost => self.boost = whole(name, value, -20..=20)?,
+            Field::Boost => self.boost = whole(name, value, BONUS)?,
             Field::Money => self.money = money()?,
             Field::Income => self.income = money()?,
         }

@@ -85,7 +85,7 @@ impl Options {
                         fs::File::open(path).and_then(|file| Script::new(BufReader::new(file)));
                     Some(script.with_context(|| {
                         format!(
-                            "cannot read the script {}; `firefight --help` lists the commands",
+                            "cannot read the script {}; `firefight --help` lists the commands, and flags go after one",
                             path.display()
                         )
                     })?)

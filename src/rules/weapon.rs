@@ -221,6 +221,11 @@ impl Weapon {
         self.kind != WeaponKind::Melee
     }
 
+    /// Whether it takes a licence. Ours: a grenade counts as a heavy weapon.
+    pub fn is_regulated(&self) -> bool {
+        self.kind.is_gun() || self.kind == WeaponKind::Thrown && self.blast.is_some()
+    }
+
     pub fn penetration(&self) -> Penetration {
         let loaded = self
             .ammo

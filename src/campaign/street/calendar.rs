@@ -67,6 +67,7 @@ impl Campaign {
         let mut passages = Vec::new();
         for who in self.ids_where(|_| true) {
             let character = &mut self[who];
+            character.book_edit(from);
             let mut passage = Passage {
                 healed: character.rest(days.into(), &settings),
                 ..Passage::default()

@@ -45,6 +45,9 @@ pub struct Papers {
     /// What gunsmiths have fitted and reported.
     #[serde(skip_serializing_if = "is_default")]
     pub upgrades: BTreeSet<Fitting>,
+    /// The number in the log of the one offer to sell it that can be accepted.
+    #[serde(skip_serializing_if = "is_default")]
+    pub offer: Option<i32>,
 }
 
 /// A gun that is owned, but not to hand.
@@ -87,7 +90,7 @@ impl Character {
     }
 
     pub fn guns(&self) -> impl Iterator<Item = (Slot, &Carried)> + Clone {
-        self.arsenal().filter(|(_, gun)| gun.weapon.kind.is_gun())
+        self.arsenal().filter(|(_, gun)| gun.weapon.is_regulated())
     }
 
     /// The guns that count towards the limit.
@@ -104,7 +107,7 @@ impl Character {
         }
     }
 
-    pub(super) fn gun_mut(&mut self, slot: Slot) -> &mut Carried {
+    pub fn gun_mut(&mut self, slot: Slot) -> &mut Carried {
         match slot {
             Slot::Carried(at) => &mut self.weapons[at],
             Slot::Kept(at) => &mut self.street.kept[at].gun,
@@ -145,7 +148,7 @@ impl Character {
             gun.weapon.name = names::numbered(gun.name(), 2, taken);
             gun.weapon.aliases.clear();
         }
-        gun.dropped = false;
+        (gun.dropped, gun.papers.offer) = (false, None);
         Ok(match at {
             Some(at) => {
                 self.street.kept.push(Kept { gun, at });

@@ -71,6 +71,18 @@ impl Character {
             party: None,
         })
     }
+
+    pub(super) fn book_edit(&mut self, day: Day) {
+        if let Some(edit) = self.unbooked(day) {
+            self.write_down(edit);
+        }
+    }
+
+    fn write_down(&mut self, entry: Entry) {
+        let ledger = &mut self.street.ledger;
+        ledger.push(entry);
+        ledger.drain(..ledger.len().saturating_sub(ENTRIES));
+    }
 }
 
 impl Campaign {
@@ -98,10 +110,9 @@ impl Campaign {
                 has: character.money,
             });
         }
-        let edit = character.unbooked(day);
+        character.book_edit(day);
         character.money = balance;
         let ledger = &mut character.street.ledger;
-        ledger.extend(edit);
         // A showdown's ante, raises and pot make one line.
         if let (Reason::Showdown(_), Some(last)) = (&reason, ledger.last())
             && let Some(net) = last
@@ -112,14 +123,13 @@ impl Campaign {
             amount = net;
             ledger.pop();
         }
-        ledger.push(Entry {
+        character.write_down(Entry {
             day,
             amount,
             balance,
             reason,
             party,
         });
-        ledger.drain(..ledger.len().saturating_sub(ENTRIES));
         Ok(())
     }
 

@@ -20,12 +20,13 @@ pub use showdown::{Ending, Hands, Showdown};
 pub use theft::Theft;
 pub use trade::Deal;
 
-use super::Character;
+use super::{Campaign, Carried, Character};
 use crate::rules::{
     sparse::is_default,
     street::{Day, Wallet, application::Safeguard},
 };
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// One character's standing with the law, and their books.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,22 +68,44 @@ impl Character {
         self.street.fakes.clear();
     }
 
-    /// Fits a character from another campaign into one whose calendar shows `today`.
-    pub fn arrive(&mut self, today: Day) {
+    /// Moves whatever has happened to them, or is waited for, back to a calendar that shows `today`.
+    pub fn backdate(&mut self, today: Day) {
         let street = &mut self.street;
         street.wallet.backdate(today);
-        street.last_trade = street.last_trade.map(|day| day.min(today));
+        let trades = street.last_trade.iter_mut();
+        let thefts = street.thefts.iter_mut().map(|theft| &mut theft.day);
+        let entries = street.ledger.iter_mut().map(|entry| &mut entry.day);
+        for day in trades.chain(thefts).chain(entries) {
+            *day = today.min(*day);
+        }
         for pending in &mut street.pending {
             pending.due = pending
                 .due
                 .map(|due| due.min(today.saturating_add(pending.wait)));
         }
-        // Ids mean other people here.
-        for entry in &mut street.ledger {
-            entry.party = None;
-        }
-        for fake in &mut street.fakes {
-            fake.forger = None;
+    }
+}
+
+impl Campaign {
+    /// Fits characters from another campaign into this one, before they are added. Its days, ids
+    /// and serial numbers mean something else here.
+    pub fn prepare_for(&mut self, arrivals: &mut [Character]) {
+        let mut serials = BTreeMap::new();
+        for character in arrivals {
+            character.backdate(self.calendar.today);
+            let street = &mut character.street;
+            for entry in &mut street.ledger {
+                entry.party = None;
+            }
+            for fake in &mut street.fakes {
+                fake.forger = None;
+            }
+            let kept = street.kept.iter_mut().map(|kept| &mut kept.gun);
+            let stolen = street.thefts.iter_mut().map(|theft| &mut theft.gun);
+            for Carried { papers, .. } in character.weapons.iter_mut().chain(kept).chain(stolen) {
+                let renumbered = |old| *serials.entry(old).or_insert_with(|| self.next_id());
+                (papers.serial, papers.offer) = (papers.serial.map(renumbered), None);
+            }
         }
     }
 }

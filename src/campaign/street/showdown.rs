@@ -149,6 +149,7 @@ impl Campaign {
         words: Option<String>,
     ) -> Result<(), Denial> {
         let mut showdown = self.dealt(id)?.0.clone();
+        self.conscious(showdown.players[side])?;
         let purse = self[showdown.players[side]].money;
         let cost = showdown
             .betting
@@ -293,6 +294,7 @@ impl Scene<'_> {
     pub fn read_opponent(&mut self, id: u32, side: Side) -> Result<Tell, Denial> {
         let (showdown, secret) = self.campaign.dealt(id)?;
         let (mut showdown, mut secret) = (showdown.clone(), secret.clone());
+        self.campaign.conscious(showdown.players[side])?;
         // What was seen stays seen, so an undo gives no second read.
         showdown.betting.seats[side].has_read |= secret.tells[side].is_some();
         let terms = |side: Side, stat, skill| {
@@ -329,6 +331,7 @@ impl Scene<'_> {
         typed: [Option<i32>; 2],
     ) -> Result<Contest, Denial> {
         let mut showdown = self.campaign.dealt(id)?.0.clone();
+        self.campaign.conscious(showdown.players[side])?;
         let contest = self.stare(
             showdown.players[side],
             showdown.players[side.other()],

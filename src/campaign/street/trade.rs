@@ -72,7 +72,7 @@ impl Campaign {
     ) -> Result<Slot, Denial> {
         self.alive(who)?;
         let mut gun = Carried::new(weapon);
-        if gun.weapon.kind.is_gun() {
+        if gun.weapon.is_regulated() {
             gun.papers = self.new_papers(deal.black_market.then_some(Registration::Unregistered));
         }
         self.acquire(who, gun, deal, None, tables)
@@ -89,7 +89,8 @@ impl Campaign {
         if buyer == Some(seller) {
             return Err(Denial::WithOneself);
         }
-        let is_gun = self[seller].reach(slot)?.weapon.kind.is_gun();
+        self.alive(seller)?;
+        let is_gun = self[seller].reach(slot)?.weapon.is_regulated();
         if is_gun && !deal.black_market {
             self[seller].gun(slot).marketable()?;
             let from_stock = self[seller].in_stock(slot);
@@ -204,7 +205,7 @@ impl Campaign {
         from: Option<CharacterId>,
         tables: &Tables,
     ) -> Result<Slot, Denial> {
-        if gun.weapon.kind.is_gun() && !deal.black_market {
+        if gun.weapon.is_regulated() && !deal.black_market {
             let class = gun.weapon.classify(tables)?;
             self.trade(who, deal.for_stock, |trader, today| {
                 trader.may_buy(class, today)

@@ -21,11 +21,7 @@ impl Link {
         if let Some(channel) = &self.channel {
             return Ok(channel.clone());
         }
-        let others = cx.neighbours()?.iter().filter(|(id, _)| Some(*id) != cx.id);
-        let channels: Vec<_> = others
-            .filter_map(|(_, channels)| channels.first())
-            .take(CHOICES)
-            .collect();
+        let channels: Vec<_> = cx.other_campaigns()?.take(CHOICES).collect();
         match channels[..] {
             [] => refuse!("link-no-other"),
             [only] => Ok(only.clone()),
@@ -81,7 +77,9 @@ fn bring(from: &Campaign, to: &mut Campaign) -> Result<(), Refusal> {
     if !from.showdowns.is_empty() {
         refuse!("link-in-fight");
     }
-    for (_, character) in from.cast() {
+    let mut cast: Vec<_> = from.characters.values().cloned().collect();
+    to.prepare_for(&mut cast);
+    for character in cast {
         let Status {
             stunned,
             stabilized,
@@ -94,12 +92,10 @@ fn bring(from: &Campaign, to: &mut Campaign) -> Result<(), Refusal> {
             minutes_dead,
             ..Status::default()
         };
-        let mut moved = Character {
+        to.add(Character {
             status,
-            ..character.clone()
-        };
-        moved.arrive(to.calendar.today);
-        to.add(moved)?;
+            ..character
+        })?;
     }
     for item in from.catalog.values() {
         if !to.catalog.contains(&item.key()) {

@@ -106,6 +106,14 @@ impl Command for Delete {
             Message::new(title).private_if(people.iter().any(|character| character.hidden));
         for id in ids {
             cx.editable(Some(&reference(id)))?;
+            // The stakes go back, so this would be a way out of a bad hand.
+            if cx
+                .campaign
+                .showdown_of(id)
+                .is_some_and(|at| cx.campaign.dealt(at).is_ok())
+            {
+                cx.require_gm_for(t!("showdown-no-way-out", name = &cx.campaign[id]))?;
+            }
             cx.campaign.remove(id);
         }
         Ok(message.into())

@@ -53,7 +53,8 @@ impl Command for ImportCharacters {
             npc: self.npc,
             name: self.name.as_deref(),
         };
-        let imported = import::characters(&document, arrival, &cx.campaign, cx.tables)?;
+        let mut imported = import::characters(&document, arrival, &cx.campaign, cx.tables)?;
+        cx.campaign.prepare_for(&mut imported.taken);
         let ids: Vec<_> = imported
             .taken
             .iter()

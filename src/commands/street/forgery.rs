@@ -28,6 +28,11 @@ options! {
         roll: Option<i32> = within(DIE),
     }
 
+    /// Fakes can get their holder caught, so those for someone else are made once they agree.
+    pub struct AcceptFakes {
+        ..order: Forge,
+    }
+
     pub struct Inspect {
         character: String = suggest(suggest::character),
         inspector: Option<String> = suggest(suggest::own_character),
@@ -55,6 +60,51 @@ impl Command for Forge {
             .holder
             .as_deref()
             .map_or(Ok(forger), |name| cx.find(name))?;
+        match cx.require_owner(holder) {
+            Ok(()) => self.make(cx, forger, holder),
+            Err(_) => self.offer(cx, forger, holder),
+        }
+    }
+}
+
+impl Command for AcceptFakes {
+    const NAME: &'static str = "license-offer";
+    const WHO: Who = Who::Owner;
+    const BUTTON: bool = true;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let holder = cx.actor(self.order.holder.as_deref())?;
+        let forger = cx.subject(self.order.character.as_deref())?;
+        self.order.make(cx, forger, holder)
+    }
+}
+
+impl Forge {
+    fn offer(self, cx: &Context<'_>, forger: CharacterId, holder: CharacterId) -> Handled {
+        let forged = credentials(self.class, self.r#type, self.endorsement)?;
+        hidden_die(cx, self.roll)?;
+        cx.campaign.conscious(forger)?;
+        let order = Self {
+            character: Some(reference(forger)),
+            holder: Some(reference(holder)),
+            ..self
+        };
+        let holder = &cx.campaign[holder];
+        let title = t!(
+            "license-offered",
+            name = &cx.campaign[forger],
+            what = Text::list(forged),
+            holder = holder
+        );
+        let accept = AcceptFakes { order }.button(t!("gun-button-accept"));
+        Ok(Message::new(title)
+            .line(t!("license-offer-terms", holder = holder))
+            .button(accept.primary())
+            .ping(holder.owner.clone())
+            .into())
+    }
+
+    fn make(self, cx: &mut Context<'_>, forger: CharacterId, holder: CharacterId) -> Handled {
         let forged = credentials(self.class, self.r#type, self.endorsement)?;
         let roll = hidden_die(cx, self.roll)?;
         let check = cx.street(|scene| scene.forge(forger, holder, &forged, roll))?;

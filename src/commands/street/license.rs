@@ -101,6 +101,9 @@ fn apply(
 ) -> Handled {
     let roll = cx.die(roll)?;
     if implant.is_some() {
+        if !cx.campaign[who].street.borg {
+            cx.editable(Some(&reference(who)))?;
+        }
         let street = &mut cx.campaign[who].street;
         (street.borg, street.safeguard) = (true, implant);
     }

@@ -27,6 +27,7 @@ pub fn specs() -> Vec<Spec> {
         Spec::of::<license::Show>(),
         Spec::of::<stop::Check>(),
         Spec::of::<forgery::Forge>(),
+        Spec::of::<forgery::AcceptFakes>(),
         Spec::of::<forgery::Inspect>(),
         Spec::of::<license::Approve>(),
         Spec::of::<license::Grant>(),

@@ -66,7 +66,7 @@ impl Command for Check {
             None => holder
                 .weapons
                 .iter()
-                .filter(|gun| gun.weapon.kind.is_gun())
+                .filter(|gun| gun.weapon.is_regulated())
                 .map(|gun| (Cow::Borrowed(gun), None))
                 .collect(),
         };

@@ -17,8 +17,10 @@ use super::{
     note::{Guess, Notes, Omission, Origin, Remarks, Skip, excerpt},
     value,
 };
-use crate::campaign::{Campaign, Character, CharacterId, Flaw, Limit, UserId};
-use crate::rules::{Tables, names};
+use crate::campaign::{
+    Campaign, Character, CharacterId, Flaw, Inspect, Limit, UserId, sheet::BONUS,
+};
+use crate::rules::{Settings, Tables, names};
 use std::collections::HashSet;
 
 /// Who brings the characters, and what they asked for.
@@ -38,7 +40,7 @@ enum Source<'a> {
     Ours(&'a Character),
 }
 
-/// The characters of a file, ready to be added: their names are free and their numbers sound.
+/// The characters of a file, for [`Campaign::prepare_for`]: their names are free and their numbers sound.
 pub fn characters(
     document: &Document,
     arrival: Arrival<'_>,
@@ -67,7 +69,9 @@ pub fn characters(
                 Source::Ours(character) => (character.clone(), character.is_npc()),
             };
             arrival.receive(&mut character, npc, remarks)?;
-            character.arrive(campaign.calendar.today);
+            if !arrival.is_gm {
+                check_ranges(&character, &campaign.settings).map_err(Skip::Flaw)?;
+            }
             if character.name.is_empty() {
                 let taken = |name: &str| {
                     [&present, &arrived]
@@ -96,6 +100,18 @@ fn verify(character: &Character) -> Result<(), Flaw> {
     let id = CharacterId(alone.next_id());
     alone.characters.insert(id, character.clone());
     alone.verify()
+}
+
+/// A player's file may hold only what the player could have typed.
+fn check_ranges(character: &Character, settings: &Settings) -> Result<(), Flaw> {
+    let it = Inspect(&character.name);
+    it.within(
+        "stats",
+        settings.stat_scale.range(),
+        character.stats.into_values(),
+    )?;
+    it.within("reputation", BONUS, [character.reputation])?;
+    it.within("boost", BONUS, [character.boost])
 }
 
 impl Arrival<'_> {

@@ -64,7 +64,10 @@ pub struct Gun<'a> {
 impl<'a> From<&'a Weapon> for Gun<'a> {
     fn from(weapon: &'a Weapon) -> Self {
         Self {
-            kind: weapon.kind,
+            kind: match weapon.kind {
+                WeaponKind::Thrown if weapon.is_regulated() => WeaponKind::Heavy,
+                kind => kind,
+            },
             caliber: weapon.caliber,
             damage: Some(&weapon.damage),
             automatic: weapon.automatic,

@@ -127,6 +127,15 @@ impl FromStr for Eurobucks {
             .trim();
         let text = text.strip_suffix(",-").unwrap_or(text);
         let amount = match text.strip_suffix('k') {
+            // `1.250k` is 1,250 in English, and a thousand times that in German.
+            Some(thousands)
+                if thousands
+                    .trim_end()
+                    .split_once(['.', ','])
+                    .is_some_and(|(before, after)| leads_thousands(before) && after.len() == 3) =>
+            {
+                return Err(MoneyError::Ambiguous);
+            }
             Some(thousands) => number(thousands.trim_end())?
                 .checked_mul(Decimal::ONE_THOUSAND)
                 .ok_or(MoneyError::TooLarge)?,
@@ -259,6 +268,7 @@ mod tests {
             ("20 50", MoneyError::NotAnAmount),
             ("1.234", MoneyError::Ambiguous),
             ("12,345", MoneyError::Ambiguous),
+            ("1.250k", MoneyError::Ambiguous),
             ("0.125", MoneyError::TooPrecise),
             ("1000000000000", MoneyError::TooLarge),
             (&"9".repeat(60), MoneyError::TooLarge),

@@ -61,8 +61,9 @@ impl Trader<'_> {
     }
 }
 
+/// A trade lies in the future once the days before it are undone, and does not count then.
 pub fn days_until_trade(last_trade: Option<Day>, today: Day) -> Day {
-    last_trade.map_or(0, |day| {
+    last_trade.filter(|&day| day <= today).map_or(0, |day| {
         day.saturating_add(TRADE_DAYS).saturating_sub(today)
     })
 }

@@ -29,7 +29,7 @@ pub fn stolen_from(gun: &Carried, campaign: &Campaign) -> Option<Text> {
 /// A gun with its type and its papers.
 pub fn entry(gun: &Carried, campaign: &Campaign, tables: &Tables) -> Text {
     let papers = &gun.papers;
-    if !gun.weapon.kind.is_gun() {
+    if !gun.weapon.is_regulated() {
         return Text::join(" · ", [Text::bold(&gun.weapon.name), t!("gun-exempt")]);
     }
     let serial = match papers.serial {

@@ -77,3 +77,16 @@ fn a_fake_makes_nothing_legal() {
         json!(false)
     );
 }
+
+#[test]
+fn a_fake_for_someone_else_takes_their_consent() {
+    let mut table = forged();
+    let offer = table
+        .as_user("bob")
+        .ok("/license forge class:A type:1 holder:Nelly");
+    assert_eq!(offer.ping.as_deref(), Some("alice"));
+    table.refused(":press Accept").says("not yours");
+    table.ok("/license show character:Nelly").never_says("A1");
+    table.as_user("alice").press("Accept");
+    table.ok("/license show").says("A1");
+}

@@ -293,3 +293,54 @@ fn a_home_built_gun_is_class_a_until_it_is_identified() {
     assert_eq!(violations(&mut table, "carry:concealed"), NONE);
     assert_eq!(eb(&mut table, "Nelly"), "4700.00");
 }
+
+#[test]
+fn an_offer_is_for_one_gun_and_can_be_withdrawn() {
+    for change in [
+        "/undo",
+        "/weapon remove item:Avenger\n/weapon add item:Avenger damage:1d6",
+    ] {
+        let mut table = licensed("");
+        table
+            .run("/weapon add item:Avenger\n/gun sell item:Avenger buyer:Dex black_market:true")
+            .run(change);
+        table
+            .as_user("bob")
+            .refused(":press Accept")
+            .says("withdrawn");
+    }
+}
+
+#[test]
+fn a_grenade_is_a_heavy_weapon() {
+    let mut table = licensed("");
+    assert_eq!(
+        table.ok("/license classify weapon:Fragmentation").data["type"],
+        6
+    );
+    table.refused("/gun buy item:Fragmentation").says("type 6");
+    table.ok("/gun buy item:Fragmentation black_market:true");
+    assert_eq!(table.ok("/license check").data["legal"], false);
+}
+
+#[test]
+fn a_gun_from_another_campaign_keeps_apart_from_those_here() {
+    let robbed = |name: &str, gun: &str| {
+        let mut table = Table::new();
+        table.run(&format!(
+            "/character create name:Thief
+            /character create name:{name}
+            /weapon add item:{gun}
+            /gun steal item:{gun} thief:Thief"
+        ));
+        table
+    };
+    let mut there = robbed("Ann", "Armalite");
+    let export = there.ok("/character export name:Ann").files.remove(0);
+    let mut here = robbed("Bob", "Ronin");
+    here.write("ann.json", std::fs::read(export).unwrap());
+    here.ok("/character import file:ann.json");
+    here.ok("/gun recover item:Armalite character:Ann")
+        .says("Armalite")
+        .never_says("Ronin");
+}

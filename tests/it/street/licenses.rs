@@ -185,3 +185,15 @@ fn the_gm_revokes_one_licence_or_all() {
         .says("holds no licence");
     table.refused("/license revoke character:Dex");
 }
+
+#[test]
+fn a_locked_sheet_does_not_become_a_borgs() {
+    let mut table = street(Table::new());
+    table.ok("/rules set setting:sheets value:locked");
+    let apply = "/license apply class:A type:1 implant:tracer";
+    table.as_user("alice").refused(apply).says("locked");
+    table
+        .as_user("gm")
+        .ok("/set character:Nelly what:borg value:true");
+    table.as_user("alice").ok(apply);
+}

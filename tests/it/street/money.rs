@@ -120,3 +120,10 @@ fn lucky_sense_adds_to_gamble() {
         6 + 5
     );
 }
+
+#[test]
+fn money_set_on_the_sheet_keeps_its_day() {
+    let mut table = street(Table::new());
+    table.ok("/calendar advance days:20");
+    table.ok("/money character:Nelly").says("Day 0 · +5,000");
+}

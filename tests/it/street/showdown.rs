@@ -208,7 +208,7 @@ fn abandoning_takes_both_sides_and_returns_the_stakes() {
 #[test]
 fn deleting_a_player_returns_the_others_stake() {
     let mut table = dealt(Table::new());
-    table.ok("/character delete name:Dex");
+    table.as_user("gm").ok("/character delete name:Dex");
     assert_eq!(eb(&mut table, "Nelly"), "5000.00");
 }
 
@@ -236,4 +236,18 @@ fn a_player_can_bluff_the_gm_for_a_stake_in_words() {
     let end = table.as_user("bob").press("Call");
     end.says("the car + the garage").never_says("Lucky Sense");
     assert_eq!(eb(&mut table, "Dex"), "5000.00");
+}
+
+#[test]
+fn neither_deleting_nor_dying_is_a_move() {
+    let mut table = dealt(Table::new());
+    table.refused("/character delete name:Dex").says("showdown");
+    table
+        .as_user("gm")
+        .ok("/damage target:Dex amount:60 location:head");
+    for line in [":press Raise", ":press Read", ":press Threaten"] {
+        table.as_user("bob").refused(line).says("dead");
+    }
+    table.press("Fold");
+    assert_eq!(purses(&mut table), ["4980.00", "5020.00"]);
 }

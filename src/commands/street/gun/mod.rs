@@ -57,7 +57,7 @@ fn find_gun(cx: &Context<'_>, owner: CharacterId, typed: &str) -> Result<Slot, R
 fn find_firearm(cx: &Context<'_>, owner: CharacterId, typed: &str) -> Result<Slot, Refusal> {
     let slot = find_gun(cx, owner, typed)?;
     let weapon = &cx.campaign[owner].gun(slot).weapon;
-    if !weapon.kind.is_gun() {
+    if !weapon.is_regulated() {
         refuse!("gun-is-none", item = &weapon.name);
     }
     Ok(slot)

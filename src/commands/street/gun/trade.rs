@@ -10,7 +10,7 @@ use crate::{
         prelude::*,
         street::{license::Revoke, price},
     },
-    rules::{names, street::Eurobucks},
+    rules::street::Eurobucks,
     view::street::{guns, money::balance},
 };
 use rust_decimal::Decimal;
@@ -32,8 +32,9 @@ options! {
         price: Option<String>,
     }
 
-    /// An offer stands for the day on which it was made.
+    /// An offer stands for the day on which it was made, unless it is undone or replaced.
     pub struct AcceptOffer {
+        number: i32,
         day: i32,
         ..offer: Sell,
     }
@@ -62,7 +63,7 @@ impl Command for Buy {
         };
         let slot = cx.street(|scene| scene.campaign.buy_gun(who, weapon, deal, scene.tables))?;
         let buyer = &cx.campaign[who];
-        let is_gun = buyer.gun(slot).weapon.kind.is_gun();
+        let is_gun = buyer.gun(slot).weapon.is_regulated();
         let message = news(cx, (who, slot), t!("street-bought", price = price))
             .line(is_gun.then(|| {
                 if self.black_market {
@@ -98,7 +99,7 @@ impl Sell {
     /// Asks the buyer's owner, once it is clear that the seller may sell.
     fn offer(
         self,
-        cx: &Context<'_>,
+        cx: &mut Context<'_>,
         gun: (CharacterId, Slot),
         buyer: CharacterId,
         deal: Deal,
@@ -114,8 +115,11 @@ impl Sell {
             price: Some(deal.price.to_string()),
             ..self
         };
+        let number = cx.seq.try_into().unwrap_or(i32::MAX);
+        cx.campaign[gun.0].gun_mut(gun.1).papers.offer = Some(number);
         let buyer = &cx.campaign[buyer];
         let accept = AcceptOffer {
+            number,
             day: cx.campaign.calendar.today.cast_signed(),
             offer,
         };
@@ -196,7 +200,9 @@ impl Command for AcceptOffer {
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let buyer = cx.editable(self.offer.buyer.as_deref())?;
         let seller = cx.subject(self.offer.character.as_deref())?;
-        let on_offer = names::exact(&self.offer.item, cx.campaign[seller].arsenal());
+        let on_offer = cx.campaign[seller]
+            .arsenal()
+            .find(|(_, gun)| gun.papers.offer == Some(self.number));
         let Some((slot, _)) =
             on_offer.filter(|_| self.day.unsigned_abs() == cx.campaign.calendar.today)
         else {

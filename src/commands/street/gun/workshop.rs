@@ -46,6 +46,8 @@ impl Service {
     fn leave(&self, cx: &mut Context<'_>, gun: (CharacterId, Slot)) -> Result<Slot, Refusal> {
         cx.editable(Some(&reference(gun.0)))?;
         let gunsmith = self.gunsmith(cx)?;
+        // The reply names the shop, which may be called after them.
+        cx.deal_between(gun.0, Some(gunsmith));
         cx.street(|scene| scene.campaign.leave_gun(gun, gunsmith))
     }
 }

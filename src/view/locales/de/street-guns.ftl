@@ -257,6 +257,8 @@ license-forged = { $name } fälscht { $what }{ $own ->
        *[no] {" "}für { $holder }
     }
 license-forged-unknown = Es sieht überzeugend aus. Wie gut es wirklich ist, weiß nur die Spielleitung.
+license-offered = { $name } bietet an, { $what } für { $holder } zu fälschen
+license-offer-terms = Gefälscht wird erst, wenn { $holder } annimmt. Eine frühere Fälschung derselben Art wird ersetzt.
 license-forged-working = { $working }{ $fumble ->
         [yes] , ein Patzer
        *[no] {""}
@@ -377,8 +379,8 @@ gun-offered = { $name } macht { $buyer } ein Angebot: { $item } für { $price }
 gun-offer-terms = { $black_market ->
         [yes] Auf dem Schwarzmarkt, sie wäre also nicht registriert.
        *[no] Ein legaler Verkauf, den die Polizei bestätigen muss.
-    } { $buyer } kann bis zum Ende des Tages annehmen.
-gun-offer-lapsed = Das Angebot ist verfallen, oder die Waffe ist weg. Bitte { $name } um ein neues.
+    } { $buyer } kann bis zum Ende des Tages annehmen; „Rückgängig“ zieht das Angebot zurück.
+gun-offer-lapsed = Das Angebot ist verfallen oder zurückgezogen, oder die Waffe ist weg. Bitte { $name } um ein neues.
 gun-button-accept = Annehmen
 gun-moved = { $name } { $stock ->
         [yes] legt { $item } ins Lager

@@ -201,6 +201,7 @@ showdown-wins = { $other ->
 showdown-tie = : Gleichstand, und die Einsätze gehen zurück
 showdown-hands-stay-hidden = Die Blätter bleiben für immer verdeckt.
 showdown-short-call = { $name } konnte den Einsatz nicht halten und hat alles gesetzt, was da war. Der Rest ging zurück.
+showdown-no-way-out = { $name } sitzt in einem Showdown. Spiel ihn erst zu Ende, oder frag die Spielleitung.
 showdown-offers-to-leave = { $name } bietet an, den Showdown abzubrechen; { $other } kann mit Abbrechen zustimmen
 showdown-abandoned = Der Showdown von { $name } und { $other } { $dealt ->
         [yes] ist abgebrochen, und die Einsätze gehen zurück

@@ -257,6 +257,8 @@ license-forged = { $name } forges { $what }{ $own ->
        *[no] {" "}for { $holder }
     }
 license-forged-unknown = It looks convincing. Only the GM knows how good it really is.
+license-offered = { $name } offers to forge { $what } for { $holder }
+license-offer-terms = Nothing is made until { $holder } accepts. It replaces an earlier fake of the same kind.
 license-forged-working = { $working }{ $fumble ->
         [yes] , a fumble
        *[no] {""}
@@ -377,8 +379,8 @@ gun-offered = { $name } offers { $item } to { $buyer } for { $price }
 gun-offer-terms = { $black_market ->
         [yes] On the black market, so it would be unregistered.
        *[no] A lawful sale, which the police must authenticate.
-    } { $buyer } can accept until the day is over.
-gun-offer-lapsed = That offer has lapsed, or the gun is gone. Ask { $name } for a new one.
+    } { $buyer } can accept until the day is over; Undo withdraws the offer.
+gun-offer-lapsed = That offer has lapsed or was withdrawn, or the gun is gone. Ask { $name } for a new one.
 gun-button-accept = Accept
 gun-moved = { $name } { $stock ->
         [yes] puts { $item } into stock

@@ -202,6 +202,7 @@ showdown-wins = { $other ->
 showdown-tie = it is a tie: the stakes go back
 showdown-hands-stay-hidden = The hands stay hidden for good.
 showdown-short-call = { $name } could not match the stake, and played for all they had. The rest went back.
+showdown-no-way-out = { $name } is in a showdown. Play it to its end first, or ask a GM.
 showdown-offers-to-leave = { $name } offers to abandon the showdown; { $other } can agree with Abandon
 showdown-abandoned = The showdown of { $name } and { $other } is { $dealt ->
         [yes] abandoned, and the stakes go back
