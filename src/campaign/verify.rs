@@ -1,7 +1,8 @@
 //! Whether a campaign holds together. Commands keep it so; an import or an undo has to show it.
 
 use super::{
-    Campaign, Carried, Character, CharacterId, Fight, Hold, Item, Limit, Player, Stance, Status,
+    Campaign, Carried, Character, CharacterId, Fight, Habit, Hold, Item, Limit, Player, Stance,
+    Status, scene::Range,
 };
 use crate::rules::{
     Armor, Limb, Location, Outfit, Weapon,
@@ -184,6 +185,17 @@ impl Player {
                 .all(|dice| dice.chars().count() <= crate::dice::MAX_LENGTH),
         )?;
         it.that("tally", self.tally.is_sound())
+    }
+}
+
+impl Habit {
+    pub fn verify(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
+        it.that("habits", Limit::Weapons.allows(self.weapons.len()).is_ok())?;
+        let metres = self.ranges.values().filter_map(|range| match *range {
+            Range::Metres(metres) => Some(metres),
+            Range::Band(_) => None,
+        });
+        it.within("ranges", 0..=2 * MAX_RANGE, metres)
     }
 }
 

@@ -10,6 +10,7 @@ pub enum Error {
     UnpacksTooLarge,
     TooManyCells,
     TooManyRecords,
+    TooManyObjects,
     TextTooLong,
     Limit(Limit),
     Empty,
@@ -30,6 +31,8 @@ pub enum Error {
         line: usize,
         detail: String,
     },
+    /// An export of ours with a key that means nothing, given as its path.
+    UnknownKey(String),
     Flaw(Flaw),
     NewerExport {
         version: u64,

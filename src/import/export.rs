@@ -2,15 +2,20 @@
 
 use super::{Content, Document, Error, MAX_FILE, file::Contents, note::excerpt};
 use crate::campaign::{
-    Bookkeeping, Campaign, ChannelId, Character, CharacterId, Fight, Habit, Inspect, Item, Player,
-    Shelf, UserId, street::Calendar,
+    Bookkeeping, Campaign, ChannelId, Character, CharacterId, Fight, Habit, Inspect, Item, Limit,
+    Player, Shelf, UserId, street::Calendar,
 };
 use crate::rules::{Settings, names::Named};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 const FORMAT: &str = "firefight";
 /// Rises when a file can hold something that an older program would misread.
 const VERSION: u64 = 1;
+/// Read into memory, an object takes hundreds of bytes, even if it is written as `{}`.
+pub const MAX_OBJECTS: usize = 100_000;
+/// Far above any real campaign's, and far enough below the end of the ids to play on.
+const MAX_ID: u32 = 100_000_000;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Export {
@@ -43,9 +48,14 @@ struct File<Characters, Campaign> {
 
 /// What every version has, so that a newer file is refused for being newer.
 #[derive(Deserialize)]
-struct Head {
+struct Head<'a> {
     format: String,
-    version: Option<serde_json::Value>,
+    #[serde(borrow)]
+    version: Option<&'a RawValue>,
+}
+
+fn has_too_many_objects(json: &[u8]) -> bool {
+    json.iter().filter(|&&byte| byte == b'{').count() > MAX_OBJECTS
 }
 
 impl Export {
@@ -105,7 +115,7 @@ impl Export {
         let forms = [serde_json::to_vec_pretty, serde_json::to_vec];
         let mut written = forms.into_iter().filter_map(|write| write(&file).ok());
         written
-            .find(|json| json.len() <= MAX_FILE)
+            .find(|json| json.len() <= MAX_FILE && !has_too_many_objects(json))
             .ok_or(Error::TooLargeToExport)
     }
 
@@ -113,8 +123,9 @@ impl Export {
     pub(super) fn read(text: &str) -> Result<Option<Self>, Error> {
         match serde_json::from_str::<Head>(text) {
             Ok(Head { format, version }) if format == FORMAT => {
-                match version.and_then(|version| version.as_u64()) {
+                match version.and_then(|version| version.get().parse().ok()) {
                     Some(version) if version > VERSION => Err(Error::NewerExport { version }),
+                    _ if has_too_many_objects(text.as_bytes()) => Err(Error::TooManyObjects),
                     _ => Self::parse(text).map(Some),
                 }
             }
@@ -123,7 +134,13 @@ impl Export {
     }
 
     fn parse(text: &str) -> Result<Self, Error> {
-        let file: File<Vec<Character>, Saved> = serde_json::from_str(text).map_err(|cause| {
+        // A misspelt key would otherwise leave its field at the default without a word.
+        let mut unknown = None;
+        let json = &mut serde_json::Deserializer::from_str(text);
+        let file = serde_ignored::deserialize(json, |path| {
+            unknown.get_or_insert_with(|| excerpt(&path.to_string().replace(".?", "")));
+        });
+        let file: File<Vec<Character>, Saved> = file.map_err(|cause| {
             let message = cause.to_string();
             let detail = message
                 .rsplit_once(" at line")
@@ -133,6 +150,9 @@ impl Export {
                 detail: excerpt(detail),
             }
         })?;
+        if let Some(key) = unknown {
+            return Err(Error::UnknownKey(key));
+        }
         file.campaign
             .map(Self::Campaign)
             .or(file.characters.map(Self::Characters))
@@ -178,11 +198,13 @@ pub fn campaign(
         players,
         habits,
     } = saved.clone();
+    Inspect("campaign")
+        .that("last_id", last_id <= MAX_ID)
+        .map_err(Error::Flaw)?;
     let mut campaign = Campaign {
         settings,
         calendar,
         characters,
-        habits,
         players: without_calls(players),
         gms: empty.gms.clone(),
         bookkeeping: Bookkeeping {
@@ -201,16 +223,30 @@ pub fn campaign(
         campaign.fights.insert(channel.clone(), fight.clone());
     }
     campaign.verify().map_err(Error::Flaw)?;
-    // Those who were here before keep their saved rolls, but no choice of a character.
-    for (user, player) in empty.players.iter() {
-        if !campaign.players.contains(user) {
-            campaign.players.insert(
-                user.clone(),
-                Player {
-                    active: None,
-                    ..player.clone()
-                },
-            );
+    for id in campaign.ids_where(|_| true) {
+        campaign[id].backdate(calendar.today);
+        if let Some(habit) = habits.get(&id) {
+            habit
+                .verify(&Inspect(&campaign[id].name))
+                .map_err(Error::Flaw)?;
+            campaign.habits.insert(id, habit.clone());
+        }
+    }
+    // Those who were here before keep their saved rolls, which undo would not bring back.
+    for (user, before) in empty.players.iter() {
+        let is_in_file = campaign.players.contains(user);
+        let player = campaign.players.or_default(user.clone());
+        let from_file = std::mem::replace(&mut player.saved_rolls, before.saved_rolls.clone());
+        for (name, dice) in from_file {
+            if Limit::SavedRolls
+                .allows(player.saved_rolls.len() + 1)
+                .is_ok()
+            {
+                player.saved_rolls.entry(name).or_insert(dice);
+            }
+        }
+        if !is_in_file {
+            player.tally.clone_from(&before.tally);
         }
     }
     Ok(Restored {

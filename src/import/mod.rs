@@ -18,7 +18,7 @@ pub mod value;
 
 pub use catalog::items;
 pub use error::{Content, Error};
-pub use export::{Export, campaign};
+pub use export::{Export, MAX_OBJECTS, campaign};
 pub use file::Document;
 pub use gear::Lookup;
 pub use people::{Arrival, characters};

@@ -2,7 +2,9 @@
 
 use super::{file::delimited::guarded, gear::Lookup};
 use crate::campaign::{Carried, Character};
-use crate::rules::{Armor, Keyword, Limb, Location, Stat, Weapon, street::Eurobucks};
+use crate::rules::{
+    Armor, DamageKind, Keyword, Limb, Location, Stat, Weapon, WeaponKind, street::Eurobucks,
+};
 use itertools::Itertools;
 
 const OTHER_COLUMNS: [&str; 13] = [
@@ -119,7 +121,7 @@ fn armor(piece: &Armor, lookup: &Lookup) -> String {
     };
     format!(
         "{} ({sp}, EV {}, {})",
-        plain(&piece.name),
+        quoted(&piece.name),
         piece.ev,
         if piece.hard { "hard" } else { "soft" }
     )
@@ -140,7 +142,7 @@ fn weapon(carried: &Carried, lookup: &Lookup) -> String {
     );
     match details.is_empty() {
         true => weapon.name.clone(),
-        false => format!("{} ({})", plain(&weapon.name), details.join(", ")),
+        false => format!("{} ({})", quoted(&weapon.name), details.join(", ")),
     }
 }
 
@@ -150,6 +152,23 @@ fn numbers(weapon: &Weapon) -> Vec<String> {
         format!("WA {:+}", weapon.accuracy),
         format!("damage {}", weapon.damage),
     ];
+    let is_melee = weapon.kind == WeaponKind::Melee;
+    if is_melee || weapon.damage_kind != DamageKind::Kill {
+        numbers.push(weapon.damage_kind.code().to_owned());
+    }
+    let edge = weapon
+        .edge
+        .map(Keyword::code)
+        .or(is_melee.then_some("blunt"));
+    numbers.extend(edge.map(str::to_owned));
+    let named = [
+        ("skill", weapon.skill.as_ref()),
+        ("ammo", weapon.ammo.as_ref().map(|ammo| &ammo.name)),
+    ];
+    let named = named
+        .into_iter()
+        .filter_map(|(label, name)| Some(format!("{label} {}", words(name?).join("_"))));
+    numbers.extend(named);
     if weapon.is_ranged() {
         numbers.extend([
             format!("shots {}", weapon.shots),
@@ -163,9 +182,12 @@ fn numbers(weapon: &Weapon) -> Vec<String> {
     numbers
 }
 
-/// A name without the marks that would end it in a list.
-fn plain(name: &str) -> String {
+/// The words of a name, without the marks that would end it in a list.
+fn words(name: &str) -> impl Iterator<Item = &str> {
     name.split([',', ';', '|', ':', '(', ')', '[', ']', ' '])
         .filter(|word| !word.is_empty())
-        .join(" ")
+}
+
+fn quoted(name: &str) -> String {
+    format!("\"{}\"", words(name).join(" "))
 }

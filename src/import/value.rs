@@ -54,6 +54,8 @@ pub enum Expected {
     Ammo,
     Reliability,
     Conceal,
+    DamageKind,
+    Edge,
     Coverage,
     YesOrNo,
     Stats,
@@ -106,16 +108,37 @@ impl Value {
         })
     }
 
-    /// A stat or skill, where `8/10` and `8 (10)` are its base and its modified value.
+    /// A stat or skill, where `8/10` and `8 (10)` are its base and its modified value, and
+    /// `8 (+2)` its base and a bonus.
     pub fn modified(&self, range: RangeInclusive<i32>) -> Result<i32, BadValue> {
-        self.one_of(range, |numbers| {
-            numbers.last().copied().filter(|_| numbers.len() <= 2)
+        let is_signed = |part: &str| part.trim_start().starts_with(['+', '-', '−', '–']);
+        let parts = self.text.split_once(['/', '(', '[']);
+        let has_bonus = parts.is_some_and(|(base, second)| !is_signed(base) && is_signed(second));
+        self.one_of(range, |numbers| match *numbers {
+            [base, bonus] if has_bonus => base.checked_add(bonus),
+            [only] | [_, only] => Some(only),
+            _ => None,
         })
     }
 
     /// A rate of fire such as `1/3/30`, or a choice of magazines.
     pub fn highest(&self, range: RangeInclusive<i32>) -> Result<i32, BadValue> {
         self.one_of(range, |numbers| numbers.iter().copied().max())
+    }
+
+    /// A distance in metres, or in the unit that its label names: `Range (ft)`.
+    pub fn metres(&self, range: RangeInclusive<i32>) -> Result<i32, BadValue> {
+        let bare = !self.text.contains(char::is_alphabetic);
+        let unit = words(&self.label).pop().filter(|_| bare);
+        let metres = match unit.as_deref() {
+            Some("km") => return self.with(format!("{} km", self.text)).highest(range),
+            Some("ft" | "feet") => 0.3048,
+            Some("yd" | "yds" | "yards") => 0.9144,
+            _ => 1.0,
+        };
+        self.one_of(range, |numbers| {
+            Some((f64::from(*numbers.iter().max()?) * metres).round() as i32)
+        })
     }
 
     /// A penalty that people write with or without its minus.
@@ -278,6 +301,15 @@ mod tests {
         let value = |text| Value::new("", text);
         assert_eq!(value("8/10").modified(1..=20), Ok(10));
         assert_eq!(value("8 (6)").modified(1..=20), Ok(6));
+        let bonuses = ["8 (+2)", "8 (-1)", "+6/+8"].map(|text| value(text).modified(1..=20));
+        assert_eq!(bonuses, [Ok(10), Ok(7), Ok(8)]);
+        let ranges = [
+            ("Range (km)", "1,5"),
+            ("Range (ft)", "150"),
+            ("Range (ft)", "50 m"),
+        ];
+        let ranges = ranges.map(|(label, text)| Value::new(label, text).metres(1..=9999));
+        assert_eq!(ranges, [Ok(1500), Ok(46), Ok(50)]);
         assert!(value("8/10/2020").modified(1..=9999).is_err());
         assert_eq!(value("30/3").highest(0..=100), Ok(30));
         assert_eq!(value("-3").magnitude(5), Ok(3));

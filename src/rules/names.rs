@@ -82,12 +82,14 @@ pub fn same(a: &str, b: &str) -> bool {
     a == b || fold(a) == fold(b)
 }
 
-/// Puts text on one line, without control characters or marks that turn the writing direction.
+/// Puts text on one line, without control characters, marks that turn the writing direction, or
+/// the zero-width spaces that come along with pasted text.
 pub fn one_line(text: &str) -> String {
     let unruly = |c: char| {
         c.is_control()
             || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
     };
+    let text = text.replace('\u{200b}', "");
     let words = text.split(|c: char| c.is_whitespace() || unruly(c));
     words.filter(|word| !word.is_empty()).join(" ")
 }

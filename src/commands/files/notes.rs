@@ -248,6 +248,8 @@ fn value(bad: &BadValue) -> Text {
         Expected::YesOrNo => t!("expected-yes-or-no"),
         Expected::Stats => t!("expected-stats"),
         Expected::Skill => t!("expected-skill"),
+        Expected::DamageKind => t!("expected-damage-kind"),
+        Expected::Edge => t!("expected-edge"),
         Expected::Role => t!("expected-role"),
     };
     let cell = bad

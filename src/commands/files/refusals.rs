@@ -36,6 +36,8 @@ impl From<Error> for Refusal {
             Error::BrokenExport { line, detail } => {
                 t!("file-broken-export", line = line, detail = detail)
             }
+            Error::UnknownKey(key) => t!("file-unknown-key", key = Text::code(key)),
+            Error::TooManyObjects => t!("file-too-many-objects", most = import::MAX_OBJECTS),
             Error::Flaw(flaw) => return flaw.into(),
             Error::NewerExport { version } => {
                 t!("file-newer-export", version = Text::shown(version))

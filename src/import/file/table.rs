@@ -156,6 +156,7 @@ fn read<L: Layout>(
     notes: &mut Notes,
 ) -> Result<(), Error> {
     let (mut current, mut caption, mut unknown) = (None, None, Vec::new());
+    let mut entries_above_caption = entries.len();
     if entries.len() + grid.rows.len() > MAX_RECORDS {
         return Err(Error::TooManyRecords);
     }
@@ -167,9 +168,16 @@ fn read<L: Layout>(
                 .filter(|heading| heading.column.is_none());
             unknown.extend(unused.map(|heading| heading.text.clone()));
             current = Some(header);
+            // A caption ends with its table.
+            caption.take_if(|_| entries.len() > entries_above_caption);
             continue;
         }
+        if current.is_some() && heads_something_else(layout, row) {
+            unknown.extend(row.cells.iter().map(|(_, text)| excerpt(text)));
+            current = None;
+        }
         if let [(_, text)] = row.cells.as_slice() {
+            entries_above_caption = entries.len();
             let text = caption.insert(excerpt(text));
             if layout.is_caption(text) {
                 continue;
@@ -243,13 +251,24 @@ fn read<L: Layout>(
     Ok(())
 }
 
-/// A rule of dashes, or a comment.
+/// The header of a table of another kind, such as `Name, Cost, Weight` below some weapons.
+fn heads_something_else<L: Layout>(layout: &L, row: &Row) -> bool {
+    let mut texts = row.cells.iter().map(|(_, text)| text);
+    row.cells.len() > 1
+        && !texts
+            .clone()
+            .any(|text| text.contains(|c: char| c.is_ascii_digit()))
+        && texts.any(|text| column(layout, text) == Some(L::NAME))
+}
+
+/// A rule of dashes, or a comment. `#1 Special` is a name.
 fn is_decoration(row: &Row) -> bool {
     let mut texts = row.cells.iter().map(|(_, text)| text.as_str());
     let comment = texts
         .clone()
         .next()
-        .is_some_and(|first| first.starts_with('#'));
+        .and_then(|first| first.strip_prefix('#'))
+        .is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
     texts.all(|text| value::is_blank(text) || comment && value::whole(text).is_none())
 }
 

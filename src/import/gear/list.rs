@@ -61,7 +61,10 @@ pub fn read(text: &str, list: List, known: &dyn Fn(&str) -> bool) -> Vec<Mention
         .flat_map(|part| conjuncts(part, known))
     {
         let (count, part) = counted(part);
-        let (name, details) = name_and_details(part, list, known);
+        let (name, details) = match quoted(part) {
+            Some((name, rest)) => (name.to_owned(), details(rest).map(str::to_owned).collect()),
+            None => name_and_details(part, list, known),
+        };
         let mut mention = Mention {
             name,
             count,
@@ -116,16 +119,28 @@ fn counted(part: &str) -> (usize, &str) {
     leading.or_else(trailing).unwrap_or((1, part))
 }
 
+/// `"3 Section Staff" (2d6)`: nothing within the quotes is a count or a detail.
+fn quoted(part: &str) -> Option<(&str, &str)> {
+    let (name, rest) = part.strip_prefix('"')?.rsplit_once('"')?;
+    rest.trim_start().starts_with('(').then_some((name, rest))
+}
+
+fn details(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|c: char| c.is_whitespace() || "()[]:;=".contains(c));
+    words
+        .map(|word| word.trim_end_matches(','))
+        .filter(|word| !word.is_empty())
+}
+
 fn name_and_details(part: &str, list: List, known: &dyn Fn(&str) -> bool) -> (String, Vec<String>) {
     if known(part) {
         return (part.to_owned(), Vec::new());
     }
     let part = part.replace(" + ", "+").replace(", ", " ");
     let (head, tail) = part.split_at(part.find(['(', '[', ':']).unwrap_or(part.len()));
-    let tail = tail.split(|c: char| c.is_whitespace() || "()[]:;=".contains(c));
     let mut words = head.split_whitespace().collect_vec();
     let in_head = words.len();
-    words.extend(tail.filter(|word| !word.is_empty()));
+    words.extend(details(tail));
     // With the SP in its brackets, the 2 of `Mark 2 Vest (SP 12)` is part of the name.
     let rated = words[in_head..]
         .iter()
@@ -191,6 +206,10 @@ fn is_detail(word: &str) -> bool {
         || word.len() == 2 && terms::reliability(word).is_some()
         || word.ends_with("mm") && word.parse::<Caliber>().is_ok()
         || ["ap", "m", "mm", "gauge"].contains(&word.to_lowercase().as_str())
+}
+
+fn is_magazine(word: &str) -> bool {
+    ["clip", "mag", "magazine", "magazin"].contains(&names::fold(word).as_str())
 }
 
 /// A word that names the number beside it.
@@ -260,6 +279,8 @@ impl Mention {
             .is_none_or(|after| !numeric(after) || next.to_lowercase().ends_with('s'));
         match (label(word), label(next)) {
             (Some(field), _) if numeric(next) => self.spec.set(field, Value::new(word, next)),
+            // `2 clips` are spare ones, and say nothing of their size.
+            (_, Some(_)) if is_number(word) && free && is_magazine(next) => self.rest.push(both),
             (_, Some(field)) if numeric(word) && !is_dice(word) && free => {
                 self.spec.set(field, Value::new(next, word))
             }
@@ -280,6 +301,12 @@ impl Mention {
                 self.cover(&both)
             }
             _ if list == List::Armor => return false,
+            _ if let Some(field @ (Field::Skill | Field::Ammo)) = Field::parse(word)
+                && !numeric(next) =>
+            {
+                self.spec
+                    .set(field, Value::new(word, next.replace('_', " ")))
+            }
             _ if ["m", "mm", "ga", "gauge", "acp"].contains(&next.to_lowercase().as_str()) => {
                 return self.single(&both, list);
             }
@@ -329,6 +356,8 @@ impl Mention {
             }
             _ if number => return None,
             _ if word.parse::<Caliber>().is_ok() => (Field::Caliber, "calibre"),
+            _ if terms::damage_kind(word).is_some() => (Field::DamageKind, "damage kind"),
+            _ if !open(Field::Kind) && terms::edge(word).is_some() => (Field::Edge, "edge"),
             _ if terms::reliability(word).is_some() => (Field::Reliability, "reliability"),
             _ if open(Field::Kind)
                 && terms::kind(word).is_some()

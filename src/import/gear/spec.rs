@@ -1,7 +1,8 @@
 //! A weapon or a piece of armor as some file describes it, before any of it is understood.
 
 use crate::import::value::{self, Value};
-use crate::rules::{Location, names};
+use crate::rules::{Coverage, Location, names};
+use itertools::Itertools;
 use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,6 +13,8 @@ pub enum Field {
     Skill,
     Accuracy,
     Damage,
+    DamageKind,
+    Edge,
     Caliber,
     /// A calibre, a kind of round or a number of shots: sheets use the word for all three.
     Ammo,
@@ -28,6 +31,8 @@ pub enum Field {
     MinBody,
     Sp,
     SpAt(Location),
+    /// Of both arms, or both legs. It is kept as the two locations.
+    SpAtBoth([Location; 2]),
     Covers,
     Ev,
     Hard,
@@ -39,7 +44,9 @@ impl Field {
         let header = names::fold(header);
         let located = || {
             let place = header.strip_prefix("sp").or(header.strip_suffix("sp"));
-            Location::parse(place.unwrap_or(&header)).map(Self::SpAt)
+            let covered = Coverage::parse(place.unwrap_or(&header)).ok()?;
+            let single = covered.iter().exactly_one().ok().map(Self::SpAt);
+            single.or_else(|| covered.iter().collect_array().map(Self::SpAtBoth))
         };
         Some(match header.as_str() {
             "name" | "item" | "itemname" | "weaponname" | "armorname" | "model" | "modell"
@@ -51,6 +58,8 @@ impl Field {
             "wa" | "acc" | "accuracy" | "weaponaccuracy" | "zg" | "zielgenauigkeit"
             | "genauigkeit" => Self::Accuracy,
             "damage" | "dmg" | "dam" | "damageammo" | "schaden" => Self::Damage,
+            "damagekind" | "schadensart" => Self::DamageKind,
+            "edge" | "schneide" => Self::Edge,
             "caliber" | "calibre" | "cal" | "mm" | "kaliber" | "kal" => Self::Caliber,
             "ammo" | "ammotype" | "ammunition" | "munition" | "muni" => Self::Ammo,
             "ap" | "armorpiercing" | "panzerbrechend" => Self::ArmorPiercing,
@@ -78,7 +87,7 @@ impl Field {
     }
 
     pub fn is_sp(self) -> bool {
-        matches!(self, Self::Sp | Self::SpAt(_))
+        matches!(self, Self::Sp | Self::SpAt(_) | Self::SpAtBoth(_))
     }
 }
 
@@ -92,7 +101,10 @@ pub struct Spec {
 impl Spec {
     /// Keeps the first value given for a field, unless that is blank.
     pub fn set(&mut self, field: Field, value: Value) {
-        if field == Field::Name || !value::is_blank(&value.text) {
+        if let Field::SpAtBoth(both) = field {
+            both.into_iter()
+                .for_each(|at| self.set(Field::SpAt(at), value.clone()));
+        } else if field == Field::Name || !value::is_blank(&value.text) {
             self.values.entry(field).or_insert(value);
         }
     }

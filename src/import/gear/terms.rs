@@ -2,7 +2,7 @@
 
 use crate::import::value::words;
 use crate::rules::{
-    Coverage, Fitting, Location, WeaponKind, names,
+    Coverage, DamageKind, Edge, Fitting, Keyword, Location, WeaponKind, names,
     weapon::{Conceal, Reliability},
 };
 
@@ -162,6 +162,19 @@ pub fn reliability(text: &str) -> Option<Reliability> {
         "ur" | "unreliable" | "uz" | "unzuverlassig" => Reliability::Unreliable,
         _ => return None,
     })
+}
+
+pub fn damage_kind(text: &str) -> Option<DamageKind> {
+    DamageKind::from_code(&names::fold(text))
+}
+
+/// `Some(None)` for a word that says that there is no edge.
+pub fn edge(text: &str) -> Option<Option<Edge>> {
+    match names::fold(text).as_str() {
+        "blunt" | "stumpf" => Some(None),
+        "klinge" => Some(Some(Edge::Blade)),
+        code => Edge::from_code(code).map(Some),
+    }
 }
 
 pub fn conceal(text: &str) -> Option<Conceal> {

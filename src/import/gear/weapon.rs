@@ -117,7 +117,7 @@ pub fn amend(
     }
     let field = |field| spec.get(field);
     if weapon.kind.is_gun() || weapon.kind == WeaponKind::Bow {
-        let range = field(Field::Range).map(|value| value.highest(1..=MAX_RANGE));
+        let range = field(Field::Range).map(|value| value.metres(1..=MAX_RANGE));
         update(&mut weapon.range, remarks.optional(range));
     }
     if weapon.kind.is_gun() {
@@ -147,6 +147,10 @@ pub fn amend(
     update(&mut weapon.reliability, remarks.optional(reliability));
     let conceal = field(Field::Conceal).map(|value| value.read(Expected::Conceal, terms::conceal));
     update(&mut weapon.conceal, remarks.optional(conceal));
+    let harm = field(Field::DamageKind).map(|v| v.read(Expected::DamageKind, terms::damage_kind));
+    update(&mut weapon.damage_kind, remarks.optional(harm));
+    let edge = field(Field::Edge).map(|value| value.read(Expected::Edge, terms::edge));
+    update(&mut weapon.edge, remarks.optional(edge));
     let above_zero = |number: i32| (number > 0).then_some(number);
     let blast = field(Field::Blast).map(|value| value.whole(0..=MAX_BLAST));
     update(&mut weapon.blast, remarks.optional(blast).map(above_zero));
@@ -212,8 +216,13 @@ fn has_gauge(spec: &Spec) -> bool {
 }
 
 fn kind_by_numbers(spec: &Spec, damage: &Formula) -> WeaponKind {
-    let number = |field| spec.get(field)?.highest(0..=MAX_RANGE).ok();
-    match (number(Field::Range), number(Field::Rof)) {
+    let range = spec
+        .get(Field::Range)
+        .and_then(|range| range.metres(0..=MAX_RANGE).ok());
+    let rof = spec
+        .get(Field::Rof)
+        .and_then(|rof| rof.highest(0..=MAX_ROUNDS).ok());
+    match (range, rof) {
         _ if has_gauge(spec) => WeaponKind::Shotgun,
         (Some(..=3), _) => WeaponKind::Melee,
         _ if damage.sides() == Some(10) => WeaponKind::Heavy,

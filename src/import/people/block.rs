@@ -67,7 +67,8 @@ fn named_number<'a>(input: &mut &'a str) -> Result<(&'a str, &'a str)> {
             opt(one_of(['+', '-', '−'])),
             digit1,
             repeat::<_, _, (), _, _>(0.., (one_of(['.', ',']), digit1)),
-            opt(('k', not(alpha1))),
+            repeat::<_, _, (), _, _>(0.., (' ', digit1.verify(|group: &str| group.len() == 3))),
+            opt((one_of(['k', 'K', 'M']), not(alpha1))),
         )
     };
     let second = alt((

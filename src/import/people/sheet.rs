@@ -300,6 +300,9 @@ impl Reader<'_> {
             .lookup
             .skill(plain.map_or(&value.label, |(name, _)| name))
         {
+            Ok(name) if self.character.skills.contains_key(name.as_str()) => self
+                .remarks
+                .leave_out(&format!("{} {}", value.label, value.text)),
             Ok(name) if self.character.learn(&name, level).is_ok() => {}
             Ok(name) => {
                 self.character.skills.remove(name.as_str());

@@ -185,3 +185,23 @@ fn a_bad_stat_refuses_the_block() {
         Error::Unrecognized(Content::Characters)
     );
 }
+
+#[test]
+fn numbers_that_mean_something_else_are_not_taken_at_face_value() {
+    let block =
+        "Kit\nREF 8 (+2) EB 1 500 INCOME 2.5M\nSkills: Handgun 6, Handgun 2\nWeapons: Uzi (2 mag)";
+    let imported = people(block).unwrap();
+    let kit = &imported.taken[0];
+    assert_eq!((stats(kit)[1], skills(kit)), (10, "Handgun 6".into()));
+    assert_eq!(
+        (kit.money.hundredths(), kit.income.hundredths()),
+        (150_000, 0)
+    );
+    assert_eq!(kit.weapons[0].weapon.shots, 30);
+    for text in ["Handgun 2", "2 mag"] {
+        assert!(
+            remarks(&imported).contains(&&Omission::Text(text.into()).into()),
+            "{text}"
+        );
+    }
+}

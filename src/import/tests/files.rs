@@ -293,3 +293,22 @@ fn limits_are_exact() {
     assert_eq!(gear(vec![b' '; MAX_FILE + 1]).unwrap_err(), Error::TooLarge);
     assert_eq!(gear("\u{feff} \n").unwrap_err(), Error::Empty);
 }
+
+#[test]
+fn each_table_of_a_sheet_stands_by_itself() {
+    let imported = gear(
+        "Pistols\nName,Damage\n#1 Special,1d6\n\n\
+         Name,Damage,Range (km),ROF\nLongshot,5d6,\"0,4\",1\n\n\
+         Name,Head,Torso,Arms,Legs\nDuster,0,14,12,8\n\n\
+         Name,Cost,Weight\nRope,20,1",
+    )
+    .unwrap();
+    let expected = [
+        "#1 Special: pistol +0 1d6 10/2 50m",
+        "Longshot: rifle +0 5d6 30/1 400m",
+        "Duster: 0/14/12/12/8/8 EV 0",
+    ];
+    assert_eq!(listing(&imported), expected);
+    let unread = ["Name", "Cost", "Weight"].map(String::from);
+    assert!(remarks(&imported).contains(&&Omission::Columns(unread.into()).into()));
+}

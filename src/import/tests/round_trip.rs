@@ -3,8 +3,8 @@ use crate::campaign::{ChannelId, Fight};
 use crate::dice::Formula;
 use crate::import::note::{Guess, Omission};
 use crate::rules::{
-    Coverage, Fitting, Harm, Location, Preset, Settings, Stats, WeaponKind, names,
-    street::Eurobucks, testing::seeded,
+    Coverage, DamageKind, Edge, Fitting, Harm, Location, Preset, Settings, Stats, WeaponKind,
+    names, street::Eurobucks, testing::seeded,
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 
@@ -21,6 +21,7 @@ fn name() -> impl Strategy<Value = String> {
             "None",
             "7",
             "# 1",
+            "Doc \u{200b}",
         ][..],
     );
     let names = prop_oneof![
@@ -32,22 +33,32 @@ fn name() -> impl Strategy<Value = String> {
 
 fn any_weapon() -> impl Strategy<Value = Weapon> {
     let own = (
-        "Zz[a-z]{3} [A-Z][0-9]",
+        "(3 )?Zz[a-z]{3} (with Scope|Mag 8|[A-Z][0-9])",
+        select(DamageKind::ALL),
+        proptest::option::of(select(Edge::ALL)),
+        proptest::option::of(select(&["Martial Art (Karate)", "Fencing"][..])),
+        select(&Tables::built_in().ammo),
         select(WeaponKind::ALL),
         1..9_u32,
         -3..4,
         1..60,
     )
-        .prop_map(|(name, kind, dice, accuracy, rof)| {
-            let mut weapon = Weapon {
-                accuracy,
-                ..Weapon::new(name, kind, Formula::dice(dice, 6))
-            };
-            if kind.is_gun() {
-                weapon.set_rof(rof);
-            }
-            weapon
-        });
+        .prop_map(
+            |(name, damage_kind, edge, skill, ammo, kind, dice, accuracy, rof)| {
+                let mut weapon = Weapon {
+                    accuracy,
+                    damage_kind,
+                    edge,
+                    skill: skill.map(String::from),
+                    ..Weapon::new(name, kind, Formula::dice(dice, 6))
+                };
+                if kind.is_gun() {
+                    weapon.set_rof(rof);
+                    weapon.load(&ammo);
+                }
+                weapon
+            },
+        );
     prop_oneof![select(&Tables::built_in().weapons), own]
 }
 
@@ -180,6 +191,16 @@ fn an_edited_export_is_checked() {
         edited("\"1\": {", "\"4294967295\": {"),
         Error::Flaw(_)
     ));
+    assert_eq!(
+        edited("\"stats\"", "\"Stats\""),
+        Error::UnknownKey("campaign.characters.1.Stats".into())
+    );
+    assert!(matches!(
+        edited("\"last_id\": 1", "\"last_id\": 2147483646"),
+        Error::Flaw(flaw) if flaw.field == "last_id"
+    ));
+    let crowd = format!("\"stowed\": [{}{{}}], \"stats\"", "{},".repeat(MAX_OBJECTS));
+    assert_eq!(edited("\"stats\"", &crowd), Error::TooManyObjects);
     assert!(matches!(
         restored(&json.as_bytes()[..json.len() / 2]),
         Err(Error::BrokenJson { .. })
@@ -221,4 +242,35 @@ fn a_player_brings_neither_npcs_nor_licences_nor_ties() {
         remarks(&imported),
         [&Guess::OwnInsteadOfNpc.into(), &Omission::Licenses.into()]
     );
+}
+
+#[test]
+fn a_players_file_holds_no_more_than_they_could_type() {
+    let file =
+        r#"{"format": "firefight", "version": 1, "characters": [{"name": "Kit", "boost": 99}]}"#;
+    let (document, user) = (
+        Document::open(file.as_bytes()).unwrap(),
+        UserId("player".into()),
+    );
+    let import = |is_gm| {
+        let arrival = Arrival { is_gm, ..gm(&user) };
+        characters(&document, arrival, &Campaign::default(), Tables::built_in())
+    };
+    assert!(import(true).is_ok() && import(false).is_err());
+}
+
+#[test]
+fn rolls_that_were_saved_here_survive_an_import() {
+    let user = UserId("gm".into());
+    let saving = |mut campaign: Campaign, rolls: [(&str, &str); 2]| {
+        let saved = &mut campaign.players.or_default(user.clone()).saved_rolls;
+        saved.extend(rolls.map(|(name, dice)| (name.into(), dice.into())));
+        campaign
+    };
+    let exported = saving(small_campaign(), [("a", "1d4"), ("b", "1d6")]);
+    let empty = saving(Campaign::default(), [("b", "1d8"), ("c", "1d10")]);
+    let document = Document::open(&Export::of_campaign(&exported).to_json().unwrap()).unwrap();
+    let merged = campaign(&document, &empty, &here()).unwrap().campaign;
+    let saved = &merged.players.get(&user).unwrap().saved_rolls;
+    assert_eq!(saved.values().join(" "), "1d4 1d8 1d10");
 }
