@@ -18,6 +18,8 @@ use std::{fs, thread};
 const SMALL: (u64, u64) = (1_000, 10_000);
 const LARGE: (u64, u64) = (10_000, 100_000);
 const SAMPLES: usize = 1_000;
+/// A write-ahead log grows for its first 1,000 pages, and syncing takes longer while it does.
+const WARM_UP: usize = 1_100;
 
 const CAST: [&str; 7] = [
     "/campaign start",
@@ -148,14 +150,13 @@ fn latency(report: &mut Report, small: &Path, large: &Path, bare: &Path) -> Resu
         Server::bare(bare)?,
     );
     let (gm, large_gm, writer) = (small.user(0), large.user(0), bare.user(0));
-    let [write, shot, large_shot] = in_turns(
-        SAMPLES,
-        [
-            &|| Ok(public(writer.slash("/write"))?.elapsed),
-            &|| shoot(&gm),
-            &|| shoot(&large_gm),
-        ],
-    )?;
+    let calls: [&dyn Fn() -> Result<Duration>; 3] = [
+        &|| Ok(public(writer.slash("/write"))?.elapsed),
+        &|| shoot(&gm),
+        &|| shoot(&large_gm),
+    ];
+    in_turns(WARM_UP, calls)?;
+    let [write, shot, large_shot] = in_turns(SAMPLES, calls)?;
     let work = "A saved 30-round `/shoot`, median";
     compare(report, work, (&shot, 0.5), ("one bare row", &write), 2.0);
 
