@@ -142,7 +142,8 @@ impl Encounter {
 
     /// Plays one fight to its end, and returns the round in which that came.
     fn play(&self, scene: &mut Scene<'_>, steps: &mut usize) -> Result<i32, Impossible> {
-        let channel = ChannelId(String::new());
+        // Not empty: on some processors glibc takes far longer to compare empty strings.
+        let channel = ChannelId("odds".into());
         let everyone = self.sides.concat();
         scene.join_fight(&channel, &everyone, None)?;
         let mut marks = vec![None; everyone.len()];

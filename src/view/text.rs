@@ -92,7 +92,7 @@ impl Text {
         let mut parts: Vec<Self> = parts
             .into_iter()
             .map(Into::into)
-            .filter(|part| *part != Self::EMPTY)
+            .filter(|part| !matches!(part, Self::Raw(text) if text.is_empty()))
             .collect();
         match parts.len() {
             0 | 1 => parts.pop().unwrap_or_default(),
