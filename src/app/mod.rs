@@ -1,7 +1,7 @@
 //! One request from start to end: load, run the command, commit, and only then reply.
 //!
 //! A handler first runs on a snapshot, holding no lock, and if it changes nothing that is all.
-//! Otherwise the writer checks that the snapshot is still current, and runs it again if not.
+//! Otherwise it is saved if the snapshot is still current, and runs again under the lock if not.
 
 mod control;
 mod jobs;
@@ -183,15 +183,14 @@ impl App {
             .await
     }
 
-    /// Runs the handler until its result rests on the present state. The writer comes with a
-    /// result that has to be saved.
+    /// Runs the handler until its result rests on the present state, and saves that if need be.
     async fn settle(
         &self,
         task: &mut Task,
-    ) -> Result<(Option<Writer<'_>>, Result<Run, Refusal>), Fault> {
+    ) -> Result<Result<(Run, Option<Saved>), Refusal>, Fault> {
         let request = Arc::clone(&task.request);
         let caller = &request.caller;
-        // The writer checks the snapshot anyway, so starting from a guess saves a change one query.
+        // Saving checks the snapshot anyway, so starting from a guess saves a change one query.
         let guess = self.store.last_saved(caller.home());
         let mut is_guess = guess.is_some();
         task.snapshot = match guess {
@@ -200,50 +199,44 @@ impl App {
         };
         let mut tries = 0;
         loop {
-            let result = self.run(task, None).await?;
             let guessed = std::mem::take(&mut is_guess);
-            if !result.as_ref().is_ok_and(Run::needs_saving) {
-                if guessed && task.move_to(self.snapshot(caller).await?) {
-                    continue;
-                }
-                return Ok((None, result));
+            let mut run = match self.run(task, None).await? {
+                Ok(run) if run.needs_saving() => run,
+                _ if guessed && task.move_to(self.snapshot(caller).await?) => continue,
+                unsaved => return Ok(unsaved.map(|run| (run, None))),
+            };
+            if let Some(saved) = save::at_once(&self.store, task, &run).await? {
+                return Ok(Ok((run, Some(saved))));
             }
             let mut writer = self.store.write().await?;
-            let moved = task.move_to(
-                writer
-                    .snapshot(caller.home(), caller.server.as_ref())
-                    .await?,
-            );
-            if !moved && result.as_ref().is_ok_and(|run| run.other.is_none()) {
-                return Ok((Some(writer), result));
+            let present = writer
+                .snapshot(caller.home(), caller.server.as_ref())
+                .await?;
+            if task.move_to(present) || run.other.is_some() {
+                tries += 1;
+                if task.is_heavy() && tries < TRIES_UNLOCKED {
+                    continue;
+                }
+                run = match self.run(task, Some(&mut writer)).await? {
+                    Ok(run) if run.needs_saving() => run,
+                    unsaved => return Ok(unsaved.map(|run| (run, None))),
+                };
             }
-            tries += 1;
-            if !task.is_heavy() || tries == TRIES_UNLOCKED {
-                let result = self.run(task, Some(&mut writer)).await?;
-                return Ok((
-                    result
-                        .as_ref()
-                        .is_ok_and(Run::needs_saving)
-                        .then_some(writer),
-                    result,
-                ));
-            }
+            let saved = save::commit(&self.store, writer, task, &run).await?;
+            return Ok(Ok((run, Some(saved))));
         }
     }
 
     async fn try_answer(&self, task: &mut Task) -> Result<Answer, Fault> {
-        let (writer, result) = self.settle(task).await?;
-        let run = match result {
-            Ok(run) => run,
+        let (run, saved) = match self.settle(task).await? {
+            Ok(settled) => settled,
             Err(refusal) => return self.refused(task, refusal).await,
         };
-        let (status, controls) = match writer {
+        let (status, controls) = match saved {
             None => (Status::Shown, Controls::new(task.snapshot.id)),
-            Some(writer) => match save::commit(&self.store, writer, task, &run).await? {
-                Saved::As(id, seq) => (Status::Saved, Controls::saved(id, seq, task.nonce)),
-                Saved::Erased => (Status::Saved, Controls::new(None)),
-                Saved::Before => return Ok(Answer::Duplicate),
-            },
+            Some(Saved::As(id, seq)) => (Status::Saved, Controls::saved(id, seq, task.nonce)),
+            Some(Saved::Erased) => (Status::Saved, Controls::new(None)),
+            Some(Saved::Before) => return Ok(Answer::Duplicate),
         };
         Ok(self.present(task, run, status, controls).await)
     }

@@ -22,6 +22,19 @@ pub enum Saved {
     Before,
 }
 
+/// Saves an ordinary command without taking the lock first. None if it is not one, or if its
+/// snapshot turns out to be old; [`commit`] can do both.
+pub async fn at_once(store: &Store, task: &Task, run: &Run) -> Result<Option<Saved>, Fault> {
+    let (caller, base) = (&task.request.caller, &*task.snapshot);
+    let (Some(id), None, None) = (base.id, &run.effect, &run.other) else {
+        return Ok(None);
+    };
+    let home = (caller.home(), caller.server.as_ref());
+    let is_saved = store.save(home, &record(task, run, base, id)?).await?;
+    Ok(is_saved.then(|| noted(store, task, run, base, id)))
+}
+
+/// `writer` has found the task's snapshot to be current.
 pub async fn commit(
     store: &Store,
     mut writer: Writer<'_>,
@@ -44,24 +57,28 @@ pub async fn commit(
             writer.found(caller.home(), caller.server.as_ref()).await?,
         ),
     };
-    let seq = base.revision + 1;
-    let difference = &run.finished.difference;
-    if !writer
-        .save(id, seq, difference, &record(task, run, &base.campaign)?)
-        .await?
-    {
+    let record = record(task, run, base, id)?;
+    if !writer.save(&record).await? {
         return Ok(Saved::Before);
     }
     match &run.effect {
-        Some(Effect::Undo(seqs)) => writer.mark(id, seqs, Some((seq, &caller.user))).await?,
+        Some(Effect::Undo(seqs)) => {
+            writer
+                .mark(id, seqs, Some((record.seq, &caller.user)))
+                .await?
+        }
         Some(Effect::Redo(seqs)) => writer.mark(id, seqs, None).await?,
         _ => {}
     }
-    writer
-        .commit(Some(base.followed_by(id, run.campaign.clone(), difference)))
-        .await?;
-    store.note_saved(caller.home(), id);
-    Ok(Saved::As(id, seq))
+    writer.commit().await?;
+    Ok(noted(store, task, run, base, id))
+}
+
+fn noted(store: &Store, task: &Task, run: &Run, base: &Snapshot, id: CampaignId) -> Saved {
+    let now = base.followed_by(id, run.campaign.clone(), &run.finished.difference);
+    let saved = Saved::As(id, now.revision);
+    store.note_saved(task.request.caller.home(), now);
+    saved
 }
 
 async fn erase(
@@ -77,7 +94,7 @@ async fn erase(
         Some(id) => writer.delete_campaign(id).await?,
         None => {}
     }
-    writer.commit(None).await?;
+    writer.commit().await?;
     // The erasure stands either way, and the next start scrubs the file if this could not.
     if let Err(error) = store.scrub().await {
         tracing::error!(%error, "erased data could not be scrubbed from the file yet");
@@ -85,7 +102,12 @@ async fn erase(
     Ok(Saved::Erased)
 }
 
-fn record<'a>(task: &'a Task, run: &'a Run, before: &'a Campaign) -> Result<Record<'a>, Fault> {
+fn record<'a>(
+    task: &'a Task,
+    run: &'a Run,
+    base: &'a Snapshot,
+    campaign: CampaignId,
+) -> Result<Record<'a>, Fault> {
     let request = &task.request;
     let changed = !run.finished.difference.journalled.is_empty() || run.effect.is_some();
     let line = run
@@ -111,6 +133,9 @@ fn record<'a>(task: &'a Task, run: &'a Run, before: &'a Campaign) -> Result<Reco
     };
     let calls = run.stored_calls().collect_vec();
     Ok(Record {
+        campaign,
+        seq: base.revision + 1,
+        difference: &run.finished.difference,
         request: request.id,
         action: run.action.as_deref(),
         user: &request.caller.user,
@@ -119,7 +144,9 @@ fn record<'a>(task: &'a Task, run: &'a Run, before: &'a Campaign) -> Result<Reco
         gm_only: run
             .message()
             .is_some_and(|message| message.private && message.log.is_none()),
-        about: line.map_or_else(Vec::new, |line| mentioned(line, [before, &run.campaign])),
+        about: line.map_or_else(Vec::new, |line| {
+            mentioned(line, [&base.campaign, &run.campaign])
+        }),
         undoer: run.effect.is_none().then_some(run.undoer),
         calls: (!calls.is_empty())
             .then(|| {

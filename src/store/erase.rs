@@ -29,6 +29,9 @@ impl Writer<'_> {
             let mut campaign = before.campaign.clone();
             campaign.erase(user);
             let nobody = Record {
+                campaign: id,
+                seq: before.revision + 1,
+                difference: &before.campaign.difference_to(&campaign)?,
                 request: None,
                 action: None,
                 user: &UserId(String::new()),
@@ -39,13 +42,7 @@ impl Writer<'_> {
                 undoer: None,
                 calls: None,
             };
-            self.save(
-                id,
-                before.revision + 1,
-                &before.campaign.difference_to(&campaign)?,
-                &nobody,
-            )
-            .await?;
+            self.save(&nobody).await?;
             let query = sqlx::query(
                 "DELETE FROM journal WHERE campaign = $1;
                  UPDATE log SET user = '', line = NULL, about = '[]' WHERE campaign = $1 AND (user = $2 OR instr(about, json_quote($2)));

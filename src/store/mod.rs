@@ -119,8 +119,12 @@ impl Store {
         self.cache.get(&self.homes.get(channel)?)
     }
 
-    pub fn note_saved(&self, channel: &ChannelId, id: CampaignId) {
-        self.homes.insert(channel.clone(), id);
+    /// Caches a channel's campaign as a commit has left it.
+    pub fn note_saved(&self, channel: &ChannelId, now: Snapshot) {
+        if let Some(id) = now.id {
+            self.cache.insert(id, Arc::new(now));
+            self.homes.insert(channel.clone(), id);
+        }
     }
 
     /// Folds the write-ahead log into the database.

@@ -40,10 +40,11 @@ impl<C: Connection> Reader<'_, C> {
         channel: &ChannelId,
         server: Option<&ServerId>,
     ) -> Result<Arc<Snapshot>, Error> {
+        // Without the `+`, SQLite would plan this again for each value, and every command runs it.
         let query = sqlx::query_as(
             "SELECT campaign.id, (SELECT max(seq) FROM log WHERE log.campaign = campaign.id)
              FROM channel JOIN campaign ON campaign.id = channel.campaign
-             WHERE channel.id = ? AND campaign.server IS ?",
+             WHERE channel.id = +? AND campaign.server IS +?",
         );
         let query = query.bind(&channel.0).bind(server.map(|server| &server.0));
         let Some((id, revision)): Option<(i64, i64)> =

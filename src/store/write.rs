@@ -10,15 +10,19 @@ use crate::{
     rules::Keyword,
 };
 use serde_json::value::RawValue;
-use sqlx::{Sqlite, Transaction};
-use std::{collections::BTreeMap, sync::Arc};
+use sqlx::{Sqlite, SqliteExecutor, Transaction, error::ErrorKind};
+use std::collections::BTreeMap;
 
 /// Dropping it without [`Writer::commit`] rolls everything back.
 pub type Writer<'a> = Reader<'a, Transaction<'static, Sqlite>>;
 
-/// What the log and the journal keep of a command.
+/// A command's changes, and what the log and the journal keep of it.
 #[derive(Debug)]
 pub struct Record<'a> {
+    pub campaign: CampaignId,
+    /// One more than the revision that the command started from.
+    pub seq: i64,
+    pub difference: &'a Difference,
     pub request: Option<u64>,
     pub action: Option<&'a str>,
     pub user: &'a UserId,
@@ -34,7 +38,75 @@ pub struct Record<'a> {
     pub calls: Option<String>,
 }
 
+/// A channel, and the server that it is on.
+pub type Home<'a> = (&'a ChannelId, Option<&'a ServerId>);
+
+impl Record<'_> {
+    /// Returns false, having written nothing, if the request was saved before, or if `home` is
+    /// given and no longer has the campaign at the revision that the command started from.
+    async fn save(
+        &self,
+        home: Option<Home<'_>>,
+        to: impl SqliteExecutor<'_>,
+    ) -> Result<bool, Error> {
+        let journalled = &self.difference.journalled;
+        let undoable = self.undoer.filter(|_| !journalled.is_empty());
+        let entities: BTreeMap<_, _> = self
+            .difference
+            .all()
+            .map(|change| (&change.key, change.after.as_deref().map(RawValue::get)))
+            .collect();
+        // A failed check leaves the campaign NULL, which the log refuses.
+        let query = sqlx::query(
+            "INSERT INTO saving VALUES (
+                 (SELECT $1 WHERE $15 ISNULL OR EXISTS (
+                     SELECT 1 FROM channel JOIN campaign ON campaign.id = channel.campaign
+                     WHERE channel.id = +$15 AND campaign.server IS +$16 AND campaign.id = +$1
+                     AND (SELECT max(seq) FROM log WHERE log.campaign = campaign.id) = $2 - 1)),
+                 $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)",
+        )
+        .bind(self.campaign.0)
+        .bind(self.seq)
+        .bind(self.request.map(u64::cast_signed))
+        .bind(self.action)
+        .bind(&self.user.0)
+        .bind(&self.channel.0)
+        .bind(self.line.as_ref().map(serde_json::to_string).transpose()?)
+        .bind(self.gm_only)
+        .bind(serde_json::to_string(&self.about)?)
+        .bind(self.seq % KEPT)
+        .bind(self.undoer.unwrap_or(Undoer::Nobody).code())
+        .bind(
+            undoable
+                .map(|_| serde_json::to_string(journalled))
+                .transpose()?,
+        )
+        .bind(&self.calls)
+        .bind(serde_json::to_string(&entities)?)
+        .bind(home.map(|(channel, _)| &channel.0))
+        .bind(home.and_then(|(_, server)| server).map(|server| &server.0));
+
+        match query.execute(to).await {
+            Err(sqlx::Error::Database(error))
+                if matches!(
+                    error.kind(),
+                    ErrorKind::UniqueViolation | ErrorKind::NotNullViolation
+                ) =>
+            {
+                Ok(false)
+            }
+            result => Ok(result.map(|_| true)?),
+        }
+    }
+}
+
 impl Store {
+    /// Saves a command that needs nothing else written, in a transaction of its own. Returns false,
+    /// having written nothing, if the campaign of `home` has moved on or has had this request.
+    pub async fn save(&self, home: Home<'_>, record: &Record<'_>) -> Result<bool, Error> {
+        record.save(Some(home), &self.writer).await
+    }
+
     /// A transaction that began as a reader could not wait for the lock, so this one takes it first.
     pub async fn write(&self) -> Result<Writer<'_>, Error> {
         Ok(Reader {
@@ -106,65 +178,13 @@ impl Writer<'_> {
         Ok(())
     }
 
-    /// Writes a command's changes and its record, in one trip to SQLite's thread. Returns false,
-    /// having written nothing, if that request was saved before.
-    pub async fn save(
-        &mut self,
-        id: CampaignId,
-        seq: i64,
-        difference: &Difference,
-        record: &Record<'_>,
-    ) -> Result<bool, Error> {
-        let undoable = record.undoer.filter(|_| !difference.journalled.is_empty());
-        let changes = undoable
-            .map(|_| serde_json::to_string(&difference.journalled))
-            .transpose()?;
-        let entities: BTreeMap<_, _> = difference
-            .all()
-            .map(|change| (&change.key, change.after.as_deref().map(RawValue::get)))
-            .collect();
-        // With `?1` in place of `$1`, sqlx miscounts where a statement skips a number.
-        let query = sqlx::query(
-"INSERT INTO log (campaign, seq, request, action, user, channel, at, line, gm_only, about)
-             VALUES ($1, $2, $3, $4, $5, $6, unixepoch(), $7, $8, $9);
-
-             INSERT INTO journal SELECT $1, $10, $2, $11, $12, $13 WHERE $12 NOTNULL OR $13 NOTNULL
-             ON CONFLICT DO UPDATE SET seq = $2, undoer = $11, changes = $12, calls = $13;
-
-             INSERT INTO entity SELECT $1, key, value FROM json_each($14) WHERE value NOTNULL
-             ON CONFLICT DO UPDATE SET json = excluded.json;
-
-             DELETE FROM entity
-             WHERE campaign = $1 AND key IN (SELECT key FROM json_each($14) WHERE value ISNULL)",
-        )
-        .bind(id.0)
-        .bind(seq)
-        .bind(record.request.map(u64::cast_signed))
-        .bind(record.action)
-        .bind(&record.user.0)
-        .bind(&record.channel.0)
-        .bind(record.line.as_ref().map(serde_json::to_string).transpose()?)
-        .bind(record.gm_only)
-        .bind(serde_json::to_string(&record.about)?)
-        .bind(seq % KEPT)
-        .bind(record.undoer.unwrap_or(Undoer::Nobody).code())
-        .bind(changes)
-        .bind(&record.calls)
-        .bind(serde_json::to_string(&entities)?);
-
-        match query.execute(&mut *self.connection).await {
-            Err(sqlx::Error::Database(error)) if error.is_unique_violation() => Ok(false),
-            result => Ok(result.map(|_| true)?),
-        }
+    /// Returns false, having written nothing, if that request was saved before.
+    pub async fn save(&mut self, record: &Record<'_>) -> Result<bool, Error> {
+        record.save(None, &mut *self.connection).await
     }
 
-    /// Commits, and only then caches the campaign as it now is.
-    pub async fn commit(self, now: Option<Snapshot>) -> Result<(), Error> {
-        self.connection.commit().await?;
-        if let Some(snapshot @ Snapshot { id: Some(id), .. }) = now {
-            self.cache.insert(id, Arc::new(snapshot));
-        }
-        Ok(())
+    pub async fn commit(self) -> Result<(), Error> {
+        Ok(self.connection.commit().await?)
     }
 }
 

@@ -125,3 +125,28 @@ fn two_programs_on_one_file_see_each_others_changes() {
     one.ok("/character create Zed");
     other.ok("/character list").says("Zed");
 }
+
+/// Leaving changes nothing in the campaign that is left, so its revision does not give it away.
+#[test]
+fn a_command_follows_a_channel_that_another_program_has_moved() {
+    let folder = tempfile::tempdir().unwrap();
+    let database = folder.path().join("table.db");
+    let mut one = Table::open(&database, 1);
+    one.run(
+        ":channel docks
+        /character create Nelly
+        :channel roof
+        /character create Rook
+        :channel alley
+        /campaign link channel:docks
+        /character create Kit",
+    );
+    Table::open(&database, 2).run(":channel alley\n/campaign link channel:roof");
+    one.ok("/character create Zed");
+    one.switch(":channel roof")
+        .ok("/character list")
+        .says("Zed");
+    one.switch(":channel docks")
+        .ok("/character list")
+        .never_says("Zed");
+}
