@@ -224,7 +224,7 @@ pub fn campaign(
     }
     campaign.verify().map_err(Error::Flaw)?;
     for id in campaign.ids_where(|_| true) {
-        campaign[id].backdate(calendar.today);
+        campaign[id].arrive(calendar.today);
         if let Some(habit) = habits.get(&id) {
             habit
                 .verify(&Inspect(&campaign[id].name))

@@ -89,8 +89,12 @@ impl Character {
         carried.chain(kept)
     }
 
+    /// Those that the law cares about. Nothing is left of grenades that have all been thrown.
     pub fn guns(&self) -> impl Iterator<Item = (Slot, &Carried)> + Clone {
-        self.arsenal().filter(|(_, gun)| gun.weapon.is_regulated())
+        let is_gone =
+            |gun: &Carried| !gun.weapon.kind.is_gun() && gun.weapon.shots > 0 && gun.rounds == 0;
+        self.arsenal()
+            .filter(move |(_, gun)| gun.weapon.is_regulated() && !is_gone(gun))
     }
 
     /// The guns that count towards the limit.
@@ -194,9 +198,9 @@ impl Campaign {
                     .then_some(Restriction::Prototype),
             },
             serial_filed: papers.serial_filed,
-            device: papers
-                .device
-                .filter(|_| self.settings.gun_device != GunDevice::None),
+            device: papers.device.filter(|_| {
+                self.settings.gun_device != GunDevice::None && gun.weapon.kind.is_gun()
+            }),
         };
         Ok(stop::stop(&found, &self[who].street.wallet, carry, place))
     }

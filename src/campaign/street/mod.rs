@@ -20,7 +20,7 @@ pub use showdown::{Ending, Hands, Showdown};
 pub use theft::Theft;
 pub use trade::Deal;
 
-use super::{Campaign, Carried, Character};
+use super::{Campaign, Character};
 use crate::rules::{
     sparse::is_default,
     street::{Day, Wallet, application::Safeguard},
@@ -52,6 +52,9 @@ pub struct Street {
     pub sold_to_unlicensed: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub last_trade: Option<Day>,
+    /// The number in the log of their one offer of fakes that can be accepted.
+    #[serde(skip_serializing_if = "is_default")]
+    pub offer: Option<i32>,
     /// Their guns that are not to hand.
     #[serde(skip_serializing_if = "is_default")]
     pub kept: Vec<Kept>,
@@ -68,9 +71,23 @@ impl Character {
         self.street.fakes.clear();
     }
 
-    /// Moves whatever has happened to them, or is waited for, back to a calendar that shows `today`.
-    pub fn backdate(&mut self, today: Day) {
+    /// The papers of every gun that they have, or were robbed of.
+    fn papers_mut(&mut self) -> impl Iterator<Item = &mut Papers> {
+        let kept = self.street.kept.iter_mut().map(|kept| &mut kept.gun);
+        let stolen = self.street.thefts.iter_mut().map(|theft| &mut theft.gun);
+        self.weapons
+            .iter_mut()
+            .chain(kept)
+            .chain(stolen)
+            .map(|gun| &mut gun.papers)
+    }
+
+    /// Fits them to another log, and to a calendar that shows `today`: their offers lapse, and
+    /// nothing that has happened to them lies in the future.
+    pub fn arrive(&mut self, today: Day) {
+        self.papers_mut().for_each(|papers| papers.offer = None);
         let street = &mut self.street;
+        street.offer = None;
         street.wallet.backdate(today);
         let trades = street.last_trade.iter_mut();
         let thefts = street.thefts.iter_mut().map(|theft| &mut theft.day);
@@ -92,7 +109,7 @@ impl Campaign {
     pub fn prepare_for(&mut self, arrivals: &mut [Character]) {
         let mut serials = BTreeMap::new();
         for character in arrivals {
-            character.backdate(self.calendar.today);
+            character.arrive(self.calendar.today);
             let street = &mut character.street;
             for entry in &mut street.ledger {
                 entry.party = None;
@@ -100,11 +117,11 @@ impl Campaign {
             for fake in &mut street.fakes {
                 fake.forger = None;
             }
-            let kept = street.kept.iter_mut().map(|kept| &mut kept.gun);
-            let stolen = street.thefts.iter_mut().map(|theft| &mut theft.gun);
-            for Carried { papers, .. } in character.weapons.iter_mut().chain(kept).chain(stolen) {
-                let renumbered = |old| *serials.entry(old).or_insert_with(|| self.next_id());
-                (papers.serial, papers.offer) = (papers.serial.map(renumbered), None);
+            for serial in character
+                .papers_mut()
+                .filter_map(|papers| papers.serial.as_mut())
+            {
+                *serial = *serials.entry(*serial).or_insert_with(|| self.next_id());
             }
         }
     }

@@ -30,6 +30,8 @@ options! {
 
     /// Fakes can get their holder caught, so those for someone else are made once they agree.
     pub struct AcceptFakes {
+        number: i32,
+        day: i32,
         ..order: Forge,
     }
 
@@ -75,12 +77,16 @@ impl Command for AcceptFakes {
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let holder = cx.actor(self.order.holder.as_deref())?;
         let forger = cx.subject(self.order.character.as_deref())?;
+        let kept = cx.campaign[forger].street.offer.take();
+        if !cx.offer_stands((self.number, self.day), kept) {
+            refuse!("license-offer-lapsed", name = &cx.campaign[forger]);
+        }
         self.order.make(cx, forger, holder)
     }
 }
 
 impl Forge {
-    fn offer(self, cx: &Context<'_>, forger: CharacterId, holder: CharacterId) -> Handled {
+    fn offer(self, cx: &mut Context<'_>, forger: CharacterId, holder: CharacterId) -> Handled {
         let forged = credentials(self.class, self.r#type, self.endorsement)?;
         hidden_die(cx, self.roll)?;
         cx.campaign.conscious(forger)?;
@@ -89,6 +95,8 @@ impl Forge {
             holder: Some(reference(holder)),
             ..self
         };
+        let (number, day) = cx.new_offer();
+        cx.campaign[forger].street.offer = Some(number);
         let holder = &cx.campaign[holder];
         let title = t!(
             "license-offered",
@@ -96,7 +104,7 @@ impl Forge {
             what = Text::list(forged),
             holder = holder
         );
-        let accept = AcceptFakes { order }.button(t!("gun-button-accept"));
+        let accept = AcceptFakes { number, day, order }.button(t!("gun-button-accept"));
         Ok(Message::new(title)
             .line(t!("license-offer-terms", holder = holder))
             .button(accept.primary())

@@ -57,6 +57,17 @@ pub fn specs() -> Vec<Spec> {
 }
 
 impl Context<'_> {
+    /// The number and the day of an offer that this command makes. What is offered keeps the number.
+    fn new_offer(&self) -> (i32, i32) {
+        let number = self.seq.try_into().unwrap_or(i32::MAX);
+        (number, self.campaign.calendar.today.cast_signed())
+    }
+
+    /// An offer stands for the day on which it was made, unless it is undone or replaced.
+    fn offer_stands(&self, (number, day): (i32, i32), kept: Option<i32>) -> bool {
+        kept == Some(number) && day.unsigned_abs() == self.campaign.calendar.today
+    }
+
     /// Does something on the street, and words its refusal.
     fn street<T>(
         &mut self,

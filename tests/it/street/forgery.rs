@@ -90,3 +90,17 @@ fn a_fake_for_someone_else_takes_their_consent() {
     table.as_user("alice").press("Accept");
     table.ok("/license show").says("A1");
 }
+
+#[test]
+fn an_offer_of_fakes_lapses_and_can_be_withdrawn() {
+    for change in ["/undo", ":as gm\n/calendar advance days:1"] {
+        let mut table = forged();
+        table
+            .run(":as bob\n/license forge class:A type:1 holder:Nelly")
+            .run(change);
+        table
+            .as_user("alice")
+            .refused(":press Accept")
+            .says("lapsed");
+    }
+}

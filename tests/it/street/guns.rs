@@ -321,6 +321,8 @@ fn a_grenade_is_a_heavy_weapon() {
     table.refused("/gun buy item:Fragmentation").says("type 6");
     table.ok("/gun buy item:Fragmentation black_market:true");
     assert_eq!(table.ok("/license check").data["legal"], false);
+    table.ok("/shoot weapon:Fragmentation sp:10 roll:9 damage:20");
+    table.ok("/gun list").says("0 of 10");
 }
 
 #[test]
@@ -343,4 +345,18 @@ fn a_gun_from_another_campaign_keeps_apart_from_those_here() {
     here.ok("/gun recover item:Armalite character:Ann")
         .says("Armalite")
         .never_says("Ronin");
+}
+
+#[test]
+fn no_offer_outlives_an_export() {
+    let mut there = licensed("");
+    there.run("/weapon add item:Avenger\n/gun sell item:Avenger buyer:Dex black_market:true");
+    let exported = |table: &mut Table| {
+        let file = table.as_user("gm").ok("/campaign export").files.remove(0);
+        std::fs::read_to_string(file).unwrap()
+    };
+    let (mut here, before) = (Table::new(), exported(&mut there));
+    here.write("there.json", &before)
+        .run("/campaign start\n/campaign import file:there.json");
+    assert!(before.contains("\"offer\"") && !exported(&mut here).contains("\"offer\""));
 }

@@ -32,11 +32,10 @@ options! {
         price: Option<String>,
     }
 
-    /// An offer stands for the day on which it was made, unless it is undone or replaced.
     pub struct AcceptOffer {
         number: i32,
         day: i32,
-        ..offer: Sell,
+        ..sale: Sell,
     }
 
     pub struct Move {
@@ -108,21 +107,16 @@ impl Sell {
             .clone()
             .sell_gun(gun, None, deal, cx.tables)
             .map_err(|denial| cx.denied(denial))?;
-        let offer = Self {
+        let sale = Self {
             item: cx.campaign[gun.0].gun(gun.1).weapon.name.clone(),
             character: Some(reference(gun.0)),
             buyer: Some(reference(buyer)),
             price: Some(deal.price.to_string()),
             ..self
         };
-        let number = cx.seq.try_into().unwrap_or(i32::MAX);
+        let (number, day) = cx.new_offer();
         cx.campaign[gun.0].gun_mut(gun.1).papers.offer = Some(number);
-        let buyer = &cx.campaign[buyer];
-        let accept = AcceptOffer {
-            number,
-            day: cx.campaign.calendar.today.cast_signed(),
-            offer,
-        };
+        let (buyer, accept) = (&cx.campaign[buyer], AcceptOffer { number, day, sale });
         let message = news(
             cx,
             gun,
@@ -198,17 +192,15 @@ impl Command for AcceptOffer {
     const BUTTON: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let buyer = cx.editable(self.offer.buyer.as_deref())?;
-        let seller = cx.subject(self.offer.character.as_deref())?;
+        let buyer = cx.editable(self.sale.buyer.as_deref())?;
+        let seller = cx.subject(self.sale.character.as_deref())?;
         let on_offer = cx.campaign[seller]
             .arsenal()
-            .find(|(_, gun)| gun.papers.offer == Some(self.number));
-        let Some((slot, _)) =
-            on_offer.filter(|_| self.day.unsigned_abs() == cx.campaign.calendar.today)
-        else {
+            .find(|(_, gun)| cx.offer_stands((self.number, self.day), gun.papers.offer));
+        let Some((slot, _)) = on_offer else {
             refuse!("gun-offer-lapsed", name = &cx.campaign[seller]);
         };
-        let deal = self.offer.deal(cx, (seller, slot))?;
+        let deal = self.sale.deal(cx, (seller, slot))?;
         sell(cx, (seller, slot), Some(buyer), deal)
     }
 }

@@ -258,7 +258,8 @@ license-forged = { $name } fälscht { $what }{ $own ->
     }
 license-forged-unknown = Es sieht überzeugend aus. Wie gut es wirklich ist, weiß nur die Spielleitung.
 license-offered = { $name } bietet an, { $what } für { $holder } zu fälschen
-license-offer-terms = Gefälscht wird erst, wenn { $holder } annimmt. Eine frühere Fälschung derselben Art wird ersetzt.
+license-offer-terms = { $holder } kann bis zum Ende des Tages annehmen; „Rückgängig“ zieht das Angebot zurück. Die Fälschung ersetzt eine frühere ihrer Art.
+license-offer-lapsed = Das Angebot ist verfallen oder zurückgezogen. Bitte { $name } um ein neues.
 license-forged-working = { $working }{ $fumble ->
         [yes] , ein Patzer
        *[no] {""}

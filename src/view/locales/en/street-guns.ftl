@@ -258,7 +258,8 @@ license-forged = { $name } forges { $what }{ $own ->
     }
 license-forged-unknown = It looks convincing. Only the GM knows how good it really is.
 license-offered = { $name } offers to forge { $what } for { $holder }
-license-offer-terms = Nothing is made until { $holder } accepts. It replaces an earlier fake of the same kind.
+license-offer-terms = { $holder } can accept until the day is over; Undo withdraws the offer. The fake replaces an earlier one of its kind.
+license-offer-lapsed = That offer has lapsed or was withdrawn. Ask { $name } for a new one.
 license-forged-working = { $working }{ $fumble ->
         [yes] , a fumble
        *[no] {""}
