@@ -189,5 +189,5 @@ fn words(name: &str) -> impl Iterator<Item = &str> {
 }
 
 fn quoted(name: &str) -> String {
-    format!("\"{}\"", words(name).join(" "))
+    format!("\"{}\"", name.replace("\" (", "\"("))
 }

@@ -156,7 +156,7 @@ fn read<L: Layout>(
     notes: &mut Notes,
 ) -> Result<(), Error> {
     let (mut current, mut caption, mut unknown) = (None, None, Vec::new());
-    let mut entries_above_caption = entries.len();
+    let (mut entries_above_caption, mut is_in_other_table) = (entries.len(), false);
     if entries.len() + grid.rows.len() > MAX_RECORDS {
         return Err(Error::TooManyRecords);
     }
@@ -167,14 +167,25 @@ fn read<L: Layout>(
                 .values()
                 .filter(|heading| heading.column.is_none());
             unknown.extend(unused.map(|heading| heading.text.clone()));
-            current = Some(header);
+            (current, is_in_other_table) = (Some(header), false);
             // A caption ends with its table.
             caption.take_if(|_| entries.len() > entries_above_caption);
             continue;
         }
-        if current.is_some() && heads_something_else(layout, row) {
-            unknown.extend(row.cells.iter().map(|(_, text)| excerpt(text)));
-            current = None;
+        is_in_other_table |= current.is_some() && heads_something_else(layout, row);
+        if is_in_other_table && row.cells.len() > 1 {
+            let origin = Origin {
+                row: grid.row_number(index),
+                ..sheet.clone()
+            };
+            let text = row
+                .cells
+                .iter()
+                .map(|(_, text)| excerpt(text))
+                .take(5)
+                .join(", ");
+            notes.add(&origin, Omission::Text(excerpt(&text)));
+            continue;
         }
         if let [(_, text)] = row.cells.as_slice() {
             entries_above_caption = entries.len();
@@ -258,7 +269,7 @@ fn heads_something_else<L: Layout>(layout: &L, row: &Row) -> bool {
         && !texts
             .clone()
             .any(|text| text.contains(|c: char| c.is_ascii_digit()))
-        && texts.any(|text| column(layout, text) == Some(L::NAME))
+        && texts.next().and_then(|first| column(layout, first)) == Some(L::NAME)
 }
 
 /// A rule of dashes, or a comment. `#1 Special` is a name.

@@ -29,14 +29,22 @@ pub enum List {
     Armor,
 }
 
-/// Splits at commas, semicolons and line ends, but not within brackets or a decimal number.
+/// Splits at commas, semicolons and line ends, but not within brackets, a decimal number or a
+/// quoted name.
 pub fn split(text: &str) -> Vec<&str> {
     let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0_usize);
+    let mut quote_ends = 0;
     for (at, c) in text.char_indices() {
         let after = at + c.len_utf8();
         let digit = |c: char| c.is_ascii_digit();
         let decimal = c == ',' && text[..at].ends_with(digit) && text[after..].starts_with(digit);
         match c {
+            _ if at < quote_ends => {}
+            '"' if at - start <= 1
+                && let Some((_, rest)) = quoted(&text[at..]) =>
+            {
+                quote_ends = text.len() - rest.len()
+            }
             '(' | '[' => depth += 1,
             ')' | ']' => depth = depth.saturating_sub(1),
             ',' | ';' | '|' | '•' | '·' | '\n' if c == '\n' || depth == 0 && !decimal => {
@@ -121,8 +129,13 @@ fn counted(part: &str) -> (usize, &str) {
 
 /// `"3 Section Staff" (2d6)`: nothing within the quotes is a count or a detail.
 fn quoted(part: &str) -> Option<(&str, &str)> {
-    let (name, rest) = part.strip_prefix('"')?.rsplit_once('"')?;
-    rest.trim_start().starts_with('(').then_some((name, rest))
+    let inner = part.strip_prefix('"')?;
+    let mut line = inner
+        .char_indices()
+        .take(names::MAX_LENGTH + 1)
+        .take_while(|&(_, c)| c != '\n');
+    let (end, _) = line.find(|&(at, _)| inner[at..].starts_with("\" ("))?;
+    Some((&inner[..end], &inner[end + 1..]))
 }
 
 fn details(text: &str) -> impl Iterator<Item = &str> {
@@ -302,7 +315,9 @@ impl Mention {
             }
             _ if list == List::Armor => return false,
             _ if let Some(field @ (Field::Skill | Field::Ammo)) = Field::parse(word)
-                && !numeric(next) =>
+                && !numeric(next)
+                // In `AP ammo, smartgun` the label belongs to what came before it.
+                && (field == Field::Skill || !self.spec.has(field) && !is_detail(next)) =>
             {
                 self.spec
                     .set(field, Value::new(word, next.replace('_', " ")))
@@ -321,7 +336,9 @@ impl Mention {
             |field, label: &str, text: &str| self.spec.set(field, Value::new(label, text));
         if let Some((field, number)) = labelled(word) {
             set(field, word.trim_end_matches(number), number);
-        } else if ["", "w", "with", "mit", "and", "und", "on", "sight"].contains(&folded.as_str()) {
+        } else if ["", "w", "with", "mit", "and", "und", "on", "sight", "ammo"]
+            .contains(&folded.as_str())
+        {
             // Such words join details and say nothing.
         } else if list == List::Armor {
             match armor::hardness(word) {

@@ -15,12 +15,10 @@ use super::{
     foundry,
     gear::Lookup,
     note::{Guess, Notes, Omission, Origin, Remarks, Skip, excerpt},
-    value,
+    value::{self, BadValue, Value},
 };
-use crate::campaign::{
-    Campaign, Character, CharacterId, Flaw, Inspect, Limit, UserId, sheet::BONUS,
-};
-use crate::rules::{Settings, Tables, names};
+use crate::campaign::{Campaign, Character, CharacterId, Flaw, Limit, UserId, sheet::BONUS};
+use crate::rules::{Keyword, Settings, Tables, names};
 use std::collections::HashSet;
 
 /// Who brings the characters, and what they asked for.
@@ -70,7 +68,7 @@ pub fn characters(
             };
             arrival.receive(&mut character, npc, remarks)?;
             if !arrival.is_gm {
-                check_ranges(&character, &campaign.settings).map_err(Skip::Flaw)?;
+                check_ranges(&character, &campaign.settings)?;
             }
             if character.name.is_empty() {
                 let taken = |name: &str| {
@@ -103,15 +101,18 @@ fn verify(character: &Character) -> Result<(), Flaw> {
 }
 
 /// A player's file may hold only what the player could have typed.
-fn check_ranges(character: &Character, settings: &Settings) -> Result<(), Flaw> {
-    let it = Inspect(&character.name);
-    it.within(
-        "stats",
-        settings.stat_scale.range(),
-        character.stats.into_values(),
-    )?;
-    it.within("reputation", BONUS, [character.reputation])?;
-    it.within("boost", BONUS, [character.boost])
+fn check_ranges(character: &Character, settings: &Settings) -> Result<(), BadValue> {
+    let stats = character.stats.iter();
+    let stats = stats.map(|(stat, &value)| (stat.code(), value, settings.stat_scale.range()));
+    let others = [
+        ("rep", character.reputation, BONUS),
+        ("boost", character.boost, BONUS),
+    ];
+    stats.chain(others).try_for_each(|(label, number, range)| {
+        Value::new(label.to_uppercase(), number.to_string())
+            .whole(range)
+            .map(drop)
+    })
 }
 
 impl Arrival<'_> {
@@ -122,7 +123,7 @@ impl Arrival<'_> {
         remarks: &mut Remarks,
     ) -> Result<(), Skip> {
         if let Some(name) = self.name {
-            character.name = value::Value::new("name", name).name()?;
+            character.name = Value::new("name", name).name()?;
         }
         let npc = self.npc.unwrap_or(npc);
         if npc && !self.is_gm {

@@ -266,24 +266,28 @@ impl Reader<'_> {
     }
 
     fn skills(&mut self, list: &Value, text: &str) {
-        // In `Handgun +6 (14)` the total with the stat follows the level.
-        let total = |(level, total): &(&str, &str)| {
+        let follows_level = |(level, number): &(&str, &str)| {
             level.trim_end().ends_with(|c: char| c.is_ascii_digit())
-                && value::whole(total).is_some()
+                && value::whole(number).is_some()
         };
-        let text = text
+        let bracketed = text
             .strip_suffix(')')
-            .and_then(|text| text.rsplit_once('('))
-            .filter(total)
-            .map_or(text, |(level, _)| level);
-        match sheet::pairs(text) {
-            Ok(pairs) => pairs.into_iter().for_each(|(name, level)| {
-                self.skill(&Value {
-                    label: excerpt(name),
-                    ..list.with(level)
-                })
-            }),
-            Err(_) => self.remarks.leave_out(text),
+            .and_then(|text| text.rsplit_once('('));
+        let (levels, after) = bracketed.filter(follows_level).unwrap_or((text, ""));
+        // `Handgun 6 (+1)` ends in a bonus, but `Handgun +6 (14)` in the total with the stat.
+        let has_bonus = after.starts_with(['+', '-']) && !levels.contains('+');
+        let Ok(pairs) = sheet::pairs(levels) else {
+            return self.remarks.leave_out(text);
+        };
+        for (at, &(name, level)) in pairs.iter().enumerate() {
+            let level = match has_bonus && at + 1 == pairs.len() {
+                true => format!("{level} ({after})"),
+                false => level.to_owned(),
+            };
+            self.skill(&Value {
+                label: excerpt(name),
+                ..list.with(level)
+            });
         }
     }
 

@@ -205,3 +205,13 @@ fn numbers_that_mean_something_else_are_not_taken_at_face_value() {
         );
     }
 }
+
+#[test]
+fn a_detail_does_not_swallow_its_neighbour() {
+    let kit = person(
+        "Kit\nREF 8\nSkills: Handgun 6 (+1), Rifle +2 (+10)\nWeapons: Armalite 44 (AP ammo, smartgun)",
+    );
+    assert_eq!(skills(&kit), "Handgun 7, Rifle 2");
+    assert_eq!(kit.weapons[0].fittings, [Fitting::Smartgun].into());
+    assert!(weapon(&kit.weapons[0].weapon).ends_with(", ap"));
+}

@@ -309,6 +309,8 @@ fn each_table_of_a_sheet_stands_by_itself() {
         "Duster: 0/14/12/12/8/8 EV 0",
     ];
     assert_eq!(listing(&imported), expected);
-    let unread = ["Name", "Cost", "Weight"].map(String::from);
-    assert!(remarks(&imported).contains(&&Omission::Columns(unread.into()).into()));
+    assert!(remarks(&imported).contains(&&Omission::Text("Rope, 20, 1".into()).into()));
+
+    let untyped = gear("Name,Category,Damage\nFlashlight,Item,\nBeta,pistol,3d6").unwrap();
+    assert_eq!(listing(&untyped), ["Beta: pistol +0 3d6 10/2 50m"]);
 }

@@ -33,7 +33,7 @@ fn name() -> impl Strategy<Value = String> {
 
 fn any_weapon() -> impl Strategy<Value = Weapon> {
     let own = (
-        "(3 )?Zz[a-z]{3} (with Scope|Mag 8|[A-Z][0-9])",
+        "(3 )?Zz[a-z]{3} (with Scope|Mag 8|· B, C|\\(Mk 2\\)|5\" M|[A-Z][0-9])",
         select(DamageKind::ALL),
         proptest::option::of(select(Edge::ALL)),
         proptest::option::of(select(&["Martial Art (Karate)", "Fencing"][..])),
