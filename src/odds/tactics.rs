@@ -93,6 +93,7 @@ impl Tactics {
         let reaches = |&slot: &usize| {
             self.is_within_reach() || weapons[slot].weapon.kind != WeaponKind::Melee
         };
+        // Whether it gets through, how much does, and what would reach a bare location.
         let at_best = |slot: usize| {
             let weapon = &weapons[slot].weapon;
             let blow = Blow {
@@ -100,15 +101,21 @@ impl Tactics {
                 penetration: weapon.penetration(),
                 ..Blow::bullet(weapon.damage.max(), Location::Torso)
             };
-            campaign[target].body.meet(blow, 0, &campaign.settings)
+            let hit = campaign[target].body.meet(blow, 0, &campaign.settings);
+            let through = if hit.steps.shock {
+                (blow.damage - hit.sp.0).max(0)
+            } else {
+                0
+            };
+            (
+                through > 0,
+                blow.penetration.through.of(through),
+                blow.damage,
+            )
         };
         let mut slots: SmallVec<_> = (0..weapons.len()).filter(reaches).collect();
-        if slots.len() > 1 && at_best(slots[0]).steps.marked.kill == 0 {
-            // Where none gets through, the heaviest does most to the other locations.
-            slots.sort_by_key(|&slot| {
-                let hit = at_best(slot);
-                Reverse((hit.steps.marked.kill, hit.blow.damage))
-            });
+        if slots.len() > 1 && !at_best(slots[0]).0 {
+            slots.sort_by_key(|&slot| Reverse(at_best(slot)));
         }
         slots
     }

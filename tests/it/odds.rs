@@ -210,6 +210,29 @@ fn fighters_use_what_reaches_and_what_gets_through() {
     // Its 13 points exceed the SP, but hollow points meet twice that.
     table.ok("/weapon add item:Avenger ammo:hollow point character:Blade");
     assert!(wins(&mut table, "close") > 0.9);
+
+    // Stun damage marks nothing, but gets through, so the zapper is not put aside for a knife.
+    table.run(
+        "/character create name:Zap stats:REF 10 skills:Handgun 10 weapons:Knife
+         /weapon add item:Zapper damage:6d6 kind:pistol damage_kind:stun",
+    );
+    let zapped = table
+        .ok("/odds fight side_a:Zap side_b:Tank fights:100")
+        .data;
+    assert!(zapped["side_a"].as_f64().unwrap() > 0.7, "{zapped}");
+}
+
+#[test]
+fn a_fight_can_be_sized_up_before_anyone_is_spawned() {
+    let mut table = street();
+    table.refused("/odds shoot").says("/odds shoot sp:14");
+    let suggested = table
+        .as_user("gm")
+        .complete("/odds fight side_a:party side_b:Ganger 1, 2 bea");
+    assert_eq!(suggested, ["Ganger 1, 2 Beat Cop"]);
+    table
+        .ok("/odds fight side_a:party side_b:Beat Cop fights:100")
+        .says("Beat Cop 1");
 }
 
 #[test]

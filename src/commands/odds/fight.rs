@@ -3,7 +3,7 @@
 use super::{data, later};
 use crate::{
     campaign::{Campaign, Character, CharacterId, Limit},
-    commands::{list, prelude::*},
+    commands::{Suggestion, list, prelude::*},
     odds::{Encounter, FightOdds, Method, Tactics},
     rules::{Band, FireMode, names},
     view::Sought,
@@ -13,12 +13,39 @@ use serde_json::Value;
 
 options! {
     pub struct Fight {
-        side_a: String = suggest(suggest::characters),
-        side_b: String = suggest(suggest::characters),
+        side_a: String = suggest(fighters),
+        side_b: String = suggest(fighters),
         range: Option<Band>,
         mode: Option<FireMode>,
         fights: Option<i32> = within(100..=Encounter::FIGHTS.cast_signed()),
     }
+}
+
+/// `party` and the characters, and then the templates, after a count if one is typed.
+fn fighters(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
+    suggest::listed(typed, |last| {
+        let (count, name) = counted(last.trim()).unwrap_or((1, last));
+        let templates = suggest::named(name, &cx.tables.templates)
+            .into_iter()
+            .map(|template| {
+                let value = format!("{count} {}", template.value);
+                Suggestion {
+                    label: value.clone(),
+                    value,
+                }
+            });
+        let known = [
+            suggest::named(last, ["party"]),
+            suggest::character(cx, last),
+        ];
+        known.into_iter().flatten().chain(templates).collect()
+    })
+}
+
+/// `6 Ganger`, or `6x Ganger`.
+fn counted(part: &str) -> Option<(usize, &str)> {
+    let (count, name) = part.split_once(' ')?;
+    Some((count.trim_end_matches(['x', '×']).parse().ok()?, name))
 }
 
 /// The living among a list of characters, `party`, and NPCs yet to be made, as in `6 Ganger`.
@@ -50,11 +77,9 @@ fn members(cx: &mut Context<'_>, part: &str) -> Result<Vec<CharacterId>, Stop> {
     if is_party(part) && names::exact(part, cx.campaign.cast()).is_none() {
         return Ok(cx.campaign.ids_where(|character| !character.is_npc()));
     }
-    let counted = part
-        .split_once(' ')
-        .and_then(|(count, name)| Some((count.trim_end_matches(['x', '×']).parse().ok()?, name)));
-    let (count, name) = match (cx.find_all(part), counted) {
+    let (count, name) = match (cx.find_all(part), counted(part)) {
         (Err(_), Some(counted)) => counted,
+        (Err(_), None) if names::exact(part, &cx.tables.templates).is_some() => (1, part),
         (found, _) => return Ok(found?),
     };
     Limit::Combatants.allows(count)?;

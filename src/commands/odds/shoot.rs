@@ -45,6 +45,10 @@ impl Shoot {
     pub fn question(mut self, cx: &mut Context<'_>) -> Result<Question, Stop> {
         self.pin_targets(cx)?;
         self.pin_attacker(cx)?;
+        if self.shot.target.is_none() && self.shot.sp.or(self.shot.btm).or(self.shot.base).is_none()
+        {
+            refuse!("odds-target-example");
+        }
         if let (Some(_), None, Some(damage)) =
             (self.shot.base, &self.shot.weapon, &self.shot.damage)
         {

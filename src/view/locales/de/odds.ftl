@@ -64,6 +64,7 @@ odds-shield-is-target = { $name } ist Ziel und zugleich der Schild eines anderen
 odds-list-needs-weapon = Eine Liste bei `damage` steht für die Würfe einer Waffe. Nenne auch die `weapon` oder gib einen einzigen Wert wie `3W6` an.
 odds-npc-hidden = { $name } ist ein NSC, und die Chancen würden die Werte verraten. Schätz sie stattdessen, etwa mit `/odds shoot sp:14 btm:2`, oder frag die Spielleitung.
 odds-shoot-example = Sag, wer schießt: Nenne einen `attacker` oder gib REF + Fertigkeit als `base` an, etwa `/odds shoot weapon:Uzi base:14 sp:14 btm:2`. Oder nimm mit `hits` Treffer an, etwa `/odds shoot damage:3W6 hits:3 sp:14`.
+odds-target-example = Sag, auf wen: Nenne ein `target` oder gib bloße Zahlen an, etwa `/odds shoot sp:14 btm:2`.
 odds-rules-unknown = „{ $typed }“ ist weder ein Regelsatz noch eine Einstellung mit einem ihrer Werte. Schreib `book`, `realityhack` oder etwa `armor_wear=off`; `/rules show` zeigt die Einstellungen.
 odds-compare-one-target = Ein Vergleich hat genau ein Ziel. Nenne nur eines.
 odds-compare-same = Beide Seiten sind gleich. Ändere etwas mit `rules_b`, `weapon_b` oder `armor_b`.

@@ -64,6 +64,7 @@ odds-shield-is-target = { $name } is a target and also another target's shield, 
 odds-list-needs-weapon = A list of `damage` stands for a weapon's rolls. Name the `weapon` too, or give one value such as `3d6`.
 odds-npc-hidden = { $name } is an NPC, and odds would give their numbers away. Guess at them instead, as in `/odds shoot sp:14 btm:2`, or ask a GM.
 odds-shoot-example = Say who shoots: name an `attacker`, or give REF + skill as `base`, as in `/odds shoot weapon:Uzi base:14 sp:14 btm:2`. Or suppose some `hits`, as in `/odds shoot damage:3d6 hits:3 sp:14`.
+odds-target-example = Say at whom: name a `target`, or give bare numbers, as in `/odds shoot sp:14 btm:2`.
 odds-rules-unknown = "{ $typed }" is neither a preset nor a setting with one of its values. Write `book`, `realityhack` or, say, `armor_wear=off`; `/rules show` lists the settings.
 odds-compare-one-target = A comparison takes one target. Name just one.
 odds-compare-same = Both ways are the same. Change something with `rules_b`, `weapon_b` or `armor_b`.
