@@ -3,6 +3,7 @@
 use super::{CharacterId, Haste};
 use crate::rules::{modifier::FAST_DRAW, sparse::is_default};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -11,6 +12,11 @@ pub struct Fight {
     /// By initiative, highest first.
     pub order: Vec<Combatant>,
     pub current: Option<CharacterId>,
+    /// The number in the log of its start, which tells its buttons from an earlier fight's.
+    pub began: i64,
+    /// Those who have left in this round, and would get a second turn by joining again.
+    #[serde(skip_serializing_if = "is_default")]
+    pub left: BTreeSet<CharacterId>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +77,7 @@ impl Fight {
 
     pub fn remove(&mut self, id: CharacterId) {
         self.order.retain(|combatant| combatant.id != id);
+        self.left.remove(&id);
         self.current.take_if(|current| *current == id);
     }
 }

@@ -75,10 +75,12 @@ impl Campaign {
     /// Deletes a character, and every mention of them.
     pub fn remove(&mut self, id: CharacterId) {
         self.leave_street(id);
-        if let Some((channel, _)) = self.fight_of(id)
-            && let Some(fight) = self.fights.get_mut(&channel.clone())
-        {
-            fight.remove(id);
+        for (channel, fight) in self.fights.clone().iter() {
+            if (fight.get(id).is_some() || fight.left.contains(&id))
+                && let Some(fight) = self.fights.get_mut(channel)
+            {
+                fight.remove(id);
+            }
         }
         if let Some((holder, _)) = self.holder_of(id) {
             self[holder].status.grapple = None;

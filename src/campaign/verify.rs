@@ -297,6 +297,10 @@ impl Campaign {
         it.that("order", Limit::Combatants.allows(fight.order.len()).is_ok())?;
         it.that("order", fight.ids().all(|id| self.characters.contains(&id)))?;
         it.that(
+            "left",
+            fight.left.iter().all(|id| self.characters.contains(id)),
+        )?;
+        it.that(
             "current",
             fight.current.is_none_or(|id| fight.get(id).is_some()),
         )?;

@@ -30,6 +30,7 @@ impl Campaign {
     pub fn leave_fight(&mut self, channel: &ChannelId, id: CharacterId) {
         if let Some(fight) = self.fights.get_mut(channel) {
             fight.remove(id);
+            fight.left.insert(id);
         }
         self.end_round_for(id);
         let character = &mut self[id];
@@ -174,6 +175,7 @@ impl Scene<'_> {
 
     fn new_round(&mut self, fight: &mut Fight) {
         fight.round = fight.round.saturating_add(1);
+        fight.left.clear();
         self.events.push(Event::Round(fight.round));
         for combatant in &mut fight.order {
             self.campaign.end_round_for(combatant.id);

@@ -2,7 +2,7 @@
 
 use super::tracker::tracker;
 use crate::{
-    campaign::{Character, CharacterId},
+    campaign::{Character, CharacterId, Fight},
     commands::prelude::*,
 };
 
@@ -59,6 +59,12 @@ impl Command for Start {
             Some(typed) => cx.find_all(typed)?,
             None => free_to_fight(cx, |character| !character.is_npc() || character.spawned),
         };
+        let fight = Fight {
+            round: 1,
+            began: cx.seq,
+            ..Fight::default()
+        };
+        cx.campaign.fights.insert(cx.caller.channel.clone(), fight);
         let mut message = enter(cx, &ids, None)?.log(t!("fight-started"));
         if ids.iter().all(|&id| !cx.campaign[id].is_npc()) {
             message = message.line(t!("fight-add-more"));
@@ -74,6 +80,9 @@ impl Command for Join {
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let was_up = cx.fight()?.current;
         let ids = own(cx, self.character.as_deref())?;
+        if let Some(&back) = cx.fight()?.left.iter().find(|id| ids.contains(id)) {
+            cx.require_gm_for(t!("fight-just-left", name = &cx.campaign[back]))?;
+        }
         let roll = cx.plain_d10s(self.roll, 1)?;
         let news = t!(
             "fight-joined",
@@ -99,6 +108,8 @@ impl Command for Leave {
         for &id in &ids {
             if cx.fight()?.get(id).is_none() {
                 refuse!("fight-not-in", name = &cx.campaign[id]);
+            } else if cx.campaign[id].is_dying(&cx.campaign.settings) {
+                cx.require_gm_for(t!("fight-dying-stay", name = &cx.campaign[id]))?;
             }
             cx.campaign.leave_fight(channel, id);
         }

@@ -27,12 +27,13 @@ impl Next {
     }
 }
 
-/// Tells each turn of a fight from the others.
+/// Tells each turn of each fight from the others.
 pub fn turn_of(fight: &Fight) -> String {
     let current = fight.current.and_then(|id| fight.get(id));
     let waited = current.is_some_and(|combatant| combatant.progress == Progress::Waiting);
     format!(
-        "{}.{}{}",
+        "{}.{}.{}{}",
+        fight.began,
         fight.round,
         current.map_or(0, |combatant| combatant.id.0),
         if waited { "w" } else { "" }

@@ -208,3 +208,13 @@ fn the_stunned_get_one_try_a_turn() {
     table.run("/set Rook what:stunned value:true\n/fight next\n:as bob\n/save stun roll:9");
     table.refused("/save stun").says("one try");
 }
+
+#[test]
+fn leaving_gives_neither_a_fresh_turn_nor_an_end_to_death_saves() {
+    let mut table = super::duel();
+    table.run("/fight start\n:as alice\n/fight leave");
+    table.refused("/fight join").says("this round");
+    table.run(":as gm\n/fight next\n:as alice\n/fight join\n/damage 20 location:torso");
+    table.refused("/fight leave").says("dying");
+    table.as_user("gm").ok("/fight leave Nelly");
+}

@@ -31,6 +31,8 @@ fight-left = { $names } { $count ->
        *[other] verlassen
     } den Kampf.
 fight-not-in = { $name } kämpft nicht mit. Nimm erst `/fight join`.
+fight-just-left = { $name } hat den Kampf in dieser Runde verlassen. Steig in der nächsten wieder ein, oder frag die Spielleitung.
+fight-dying-stay = { $name } liegt im Sterben und bleibt für die Todeswürfe. Lass erst jemanden `/stabilize` nutzen, oder frag die Spielleitung.
 fight-ended = Der Kampf ist nach { $rounds ->
         [one] einer Runde
        *[other] { $rounds } Runden

@@ -31,6 +31,8 @@ fight-left = { $names } { $count ->
        *[other] leave
     } the fight.
 fight-not-in = { $name } is not in the fight. Use `/fight join` first.
+fight-just-left = { $name } left the fight in this round. Join in the next, or ask a GM.
+fight-dying-stay = { $name } is dying, and stays for the death saves. Have someone `/stabilize` them first, or ask a GM.
 fight-ended = The fight is over, after { $rounds ->
         [one] one round
        *[other] { $rounds } rounds
