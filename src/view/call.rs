@@ -19,8 +19,8 @@ pub struct Call {
 pub enum Sealed {
     /// A message to show later.
     Text { title: Text, body: Text },
-    /// An attack to run again with the same dice, after a form if `ask` is set.
-    Resume { seed: u64, ask: bool },
+    /// An attack that landed `hits`, to run again with the same dice, after a form if `ask` is set.
+    Resume { seed: u64, ask: bool, hits: usize },
 }
 
 impl Call {

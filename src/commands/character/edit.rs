@@ -167,10 +167,15 @@ impl Command for Edit {
         if self.sheet == Sheet::default() && self.rename.is_none() && cx.via != Via::Form {
             return Ok(form(cx, id));
         }
+        let old = cx.campaign[id].name.clone();
         if let Some(name) = &self.rename {
             cx.campaign[id].name = cx.campaign.free_name(name, Some(id))?;
         }
         self.sheet.apply(cx, id)?;
-        Ok(summary(cx, t!("character-edited", name = &cx.campaign[id]), id).into())
+        let title = match &cx.campaign[id] {
+            same if same.name == old => t!("character-edited", name = same),
+            renamed => t!("character-renamed", old = old, name = renamed),
+        };
+        Ok(summary(cx, title, id).into())
     }
 }

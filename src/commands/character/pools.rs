@@ -25,13 +25,14 @@ impl Command for Humanity {
         let (points, settings) = (throw.total.max(0), cx.campaign.settings);
         let character = &mut cx.campaign[who];
         let change = if self.restore { -points } else { points };
+        let lost_before = character.humanity_lost;
         character.humanity_lost =
             (character.humanity_lost + change).clamp(0, 10 * character.stats[Stat::Emp]);
         let emp = character.stat(Stat::Emp, &settings);
         let message = Message::new(t!(
             "humanity-title",
             name = &*character,
-            points = points,
+            points = character.humanity_lost.abs_diff(lost_before),
             restore = self.restore
         ))
         .line((!throw.faces.is_empty()).then(|| working::faces(&dice, &throw.faces)))

@@ -164,7 +164,10 @@ impl Command for Melee {
         let message = message
             .buttons(repeatable.then(|| again.button(t!("button-again"))))
             .buttons(cx.next_button(who));
-        Ok(cx.conclude(message.tone(Tone::of(won)).data(contest_data(won, &events))))
+        Ok(cx.conclude(
+            message.tone(Tone::of(won)).data(contest_data(won, &events)),
+            &events,
+        ))
     }
 }
 

@@ -20,16 +20,12 @@ impl Context<'_> {
         damage: Option<&str>,
         events: &[Event],
     ) -> bool {
-        let has_hit = events
-            .iter()
-            .filter_map(Event::struck)
-            .any(|struck| struck.attacker.is_some());
         let fumbled = events
             .iter()
             .any(|event| matches!(event, Event::Fumble { .. }));
         roll.is_some()
             && damage.is_none()
-            && has_hit
+            && hits_in(events) > 0
             && !fumbled
             && !self.caller.scripted
             && !self.resumed()
@@ -48,11 +44,7 @@ impl Context<'_> {
             .filter(|event| matches!(event, Event::Attack(_) | Event::Contest(_)))
             .cloned()
             .collect();
-        let hits: usize = events
-            .iter()
-            .filter_map(Event::struck)
-            .map(|struck| struck.hits.len())
-            .sum();
+        let hits = hits_in(events);
         let attacker = events.iter().find_map(|event| event.struck()?.attacker);
         let resume = |label, ask| {
             Button::new(
@@ -60,6 +52,7 @@ impl Context<'_> {
                 call.clone().seal(Sealed::Resume {
                     seed: self.dice.seed,
                     ask,
+                    hits,
                 }),
             )
         };
@@ -105,13 +98,19 @@ impl Context<'_> {
     }
 
     /// The finished attack takes the place of the question.
-    pub fn conclude(&self, message: Message) -> Outcome {
-        message
-            .source(if self.resumed() {
-                Source::Replace
-            } else {
-                Source::Keep
-            })
-            .into()
+    pub fn conclude(&self, message: Message, events: &[Event]) -> Outcome {
+        let Some(Sealed::Resume { hits, .. }) = self.call.sealed else {
+            return message.into();
+        };
+        let changed = (hits != hits_in(events)).then(|| t!("real-dice-changed"));
+        message.line(changed).source(Source::Replace).into()
     }
+}
+
+fn hits_in(events: &[Event]) -> usize {
+    let struck = events.iter().filter_map(Event::struck);
+    struck
+        .filter(|struck| struck.attacker.is_some())
+        .map(|struck| struck.hits.len())
+        .sum()
 }

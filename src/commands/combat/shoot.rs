@@ -259,7 +259,10 @@ impl Command for Shoot {
             .button(follow_up)
             .buttons(cx.next_button(who))
             .data(data(cx, &attacks));
-        Ok(cx.conclude(message.tone(Tone::of(attacks.iter().any(|attack| attack.hits > 0)))))
+        Ok(cx.conclude(
+            message.tone(Tone::of(attacks.iter().any(|attack| attack.hits > 0))),
+            &events,
+        ))
     }
 }
 

@@ -62,14 +62,18 @@ fn change(cx: &mut Context<'_>, title: Text, new: Settings) -> Handled {
     let mut message = Message::new(title)
         .lines(changed.map(|&setting| line(&new, setting)))
         .line((old == new).then(|| t!("rules-unchanged")));
-    if old.dice != new.dice && new.dice == CheckDice::TwoD10 && new.difficulty_shift == 0 {
-        let shift = Set {
+    let advice = match (new.dice == CheckDice::TwoD10, new.difficulty_shift) {
+        _ if old.dice == new.dice => None,
+        (true, 0) => Some((t!("rules-two-dice"), t!("button-shift"), TWO_DICE_SHIFT)),
+        (false, TWO_DICE_SHIFT) => Some((t!("rules-one-die"), t!("button-unshift"), 0)),
+        _ => None,
+    };
+    if let Some((why, label, shift)) = advice {
+        let set = Set {
             setting: Setting::DifficultyShift,
-            value: TWO_DICE_SHIFT.to_string(),
+            value: shift.to_string(),
         };
-        message = message
-            .line(t!("rules-two-dice"))
-            .button(shift.button(t!("button-shift")));
+        message = message.line(why).button(set.button(label));
     }
     Ok(message.data(data(&new)).into())
 }

@@ -274,3 +274,14 @@ fn a_typed_hit_offers_a_form_and_applies_once() {
     table.ok("/undo");
     assert_eq!(table.sheet("Rook")["kill"], 0);
 }
+
+#[test]
+fn a_hit_that_has_become_a_miss_says_so() {
+    let mut table = duel();
+    table.run("/fight start\n:as alice\n:forms on\n/shoot Rook weapon:Avenger modifier:-1 roll:2");
+    table.ok("/shoot Rook weapon:Avenger modifier:-9 roll:2");
+    table
+        .press("Roll for me")
+        .says("misses")
+        .says("otherwise than announced");
+}

@@ -151,3 +151,18 @@ fn what_is_typed_beats_a_similar_piece_or_weapon() {
         .ok("/weapon add Armalite damage:5d6")
         .says("Armalite 44 (5d6");
 }
+
+#[test]
+fn a_reply_says_what_really_changed() {
+    let mut table = super::duel();
+    table.ok("/humanity 2");
+    table.ok("/humanity 5 restore:true").says("regains 2");
+    table
+        .ok("/character edit rename:Nell")
+        .says("Nelly is now called Nell");
+    table.run("/rules set dice value:2d10\n:press Difficulties +5");
+    table.ok("/rules set dice value:d10").says("still 5 higher");
+    table
+        .press("Usual difficulties")
+        .says("`difficulty_shift` is now 0");
+}

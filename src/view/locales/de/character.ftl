@@ -40,6 +40,7 @@ form-role = Rolle
 form-armor = Panzerung anziehen, von innen nach außen
 form-weapons = Neue Waffen
 character-edited = Der Bogen von { $name } ist geändert
+character-renamed = { $old } heißt jetzt { $name }
 character-given = { $name } ist in neuen Händen
 character-given-to = { $name } gehört jetzt { $user }.
 character-deleted = Gelöscht: { $names }

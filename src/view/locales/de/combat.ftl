@@ -243,6 +243,7 @@ real-dice-ask = Würfle{ $hits ->
         [one] {""}
        *[other] {" "}für jeden Treffer
     } einen W10 für die Trefferzone und { $dice } für den Schaden, oder überlass es dem Bot. Bis dahin wird nichts gespeichert.
+real-dice-changed = Seit dem Wurf hat sich etwas geändert, also trifft er anders als angekündigt. Würfel für ausgebliebene Treffer zählen nicht.
 button-enter-dice = Würfe eintippen
 button-roll-for-me = Würfle für mich
 real-dice-form = Deine Würfe

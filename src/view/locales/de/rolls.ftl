@@ -75,6 +75,8 @@ rules-unchanged = So war es schon eingestellt.
 rules-footer = Die Spielleitung ändert sie mit `/rules set` oder `/rules preset`; `/rules explain` erklärt die Regeln selbst.
 rules-two-dice = 2W10 liegen etwa 5 höher als ein W10. Zum Ausgleich erhöht der Knopf jede feste Schwierigkeit um 5.
 button-shift = Schwierigkeiten +5
+rules-one-die = Jede feste Schwierigkeit ist noch um 5 erhöht, wie es zu 2W10 passt. Der Knopf nimmt das zurück.
+button-unshift = Übliche Schwierigkeiten
 # Einstellungen heißen so, wie man sie tippt.
 setting-dice = dice
     .about = der Würfel einer Probe

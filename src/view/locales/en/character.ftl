@@ -40,6 +40,7 @@ form-role = Role
 form-armor = Armor to put on, inside out
 form-weapons = Weapons to add
 character-edited = { $name }'s sheet is changed
+character-renamed = { $old } is now called { $name }
 character-given = { $name } has a new owner
 character-given-to = { $name } now belongs to { $user }.
 character-deleted = Deleted: { $names }

@@ -239,6 +239,7 @@ real-dice-ask = Roll a d10 for the location and { $dice } for the damage{ $hits 
         [one] {""}
        *[other] {" "}of each
     }, or let the bot. Nothing is saved until then.
+real-dice-changed = Things have changed since this was rolled, so it lands otherwise than announced. Dice for hits that did not land are not used.
 button-enter-dice = Enter my dice
 button-roll-for-me = Roll for me
 real-dice-form = Your dice
