@@ -33,6 +33,8 @@ pub enum Error {
     },
     /// An export of ours with a key that means nothing, given as its path.
     UnknownKey(String),
+    /// The same with a key that stands twice in one object.
+    RepeatedKey(String),
     Flaw(Flaw),
     NewerExport {
         version: u64,

@@ -1,6 +1,7 @@
 //! Our own JSON. Every later version must read what this one writes.
 
-use super::{Content, Document, Error, MAX_FILE, file::Contents, note::excerpt};
+use super::file::{Contents, repeats::repeated_key};
+use super::{Content, Document, Error, MAX_FILE, note::excerpt};
 use crate::campaign::{
     Bookkeeping, Campaign, ChannelId, Character, CharacterId, Fight, Habit, Inspect, Item, Limit,
     Player, Shelf, UserId, street::Calendar,
@@ -152,6 +153,8 @@ impl Export {
         })?;
         if let Some(key) = unknown {
             return Err(Error::UnknownKey(key));
+        } else if let Some(key) = repeated_key(text) {
+            return Err(Error::RepeatedKey(excerpt(&key)));
         }
         file.campaign
             .map(Self::Campaign)

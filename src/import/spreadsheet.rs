@@ -169,13 +169,13 @@ fn numbers(weapon: &Weapon) -> Vec<String> {
         .into_iter()
         .filter_map(|(label, name)| Some(format!("{label} {}", words(name?).join("_"))));
     numbers.extend(named);
+    numbers.extend(weapon.blast.map(|blast| format!("blast {blast}")));
     if weapon.is_ranged() {
         numbers.extend([
             format!("shots {}", weapon.shots),
             format!("ROF {}", weapon.rof),
         ]);
         numbers.extend((weapon.range > 0).then(|| format!("range {}", weapon.range)));
-        numbers.extend(weapon.blast.map(|blast| format!("blast {blast}")));
         numbers.extend(weapon.caliber.map(|caliber| caliber.to_string()));
         numbers.push(weapon.reliability.code().to_owned());
     }

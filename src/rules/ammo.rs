@@ -107,6 +107,7 @@ pub struct Penetration {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Ammo {
     pub name: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

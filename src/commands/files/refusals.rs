@@ -37,6 +37,7 @@ impl From<Error> for Refusal {
                 t!("file-broken-export", line = line, detail = detail)
             }
             Error::UnknownKey(key) => t!("file-unknown-key", key = Text::code(key)),
+            Error::RepeatedKey(key) => t!("file-repeated-key", key = Text::code(key)),
             Error::TooManyObjects => t!("file-too-many-objects", most = import::MAX_OBJECTS),
             Error::Flaw(flaw) => return flaw.into(),
             Error::NewerExport { version } => {

@@ -3,6 +3,7 @@
 pub mod delimited;
 mod grid;
 pub mod json;
+pub mod repeats;
 pub mod table;
 mod text;
 mod workbook;

@@ -42,13 +42,15 @@ fn any_weapon() -> impl Strategy<Value = Weapon> {
         1..9_u32,
         -3..4,
         1..60,
+        proptest::option::of(1..9),
     )
         .prop_map(
-            |(name, damage_kind, edge, skill, ammo, kind, dice, accuracy, rof)| {
+            |(name, damage_kind, edge, skill, ammo, kind, dice, accuracy, rof, blast)| {
                 let mut weapon = Weapon {
                     accuracy,
                     damage_kind,
                     edge,
+                    blast,
                     skill: skill.map(String::from),
                     ..Weapon::new(name, kind, Formula::dice(dice, 6))
                 };
@@ -195,6 +197,14 @@ fn an_edited_export_is_checked() {
         edited("\"stats\"", "\"Stats\""),
         Error::UnknownKey("campaign.characters.1.Stats".into())
     );
+    assert_eq!(
+        edited("\"1\": {", r#""1": {"name": "Pasted in"}, "1": {"#),
+        Error::RepeatedKey("campaign.characters.1".into())
+    );
+    assert!(matches!(
+        edited("\"catalog\": []", r#""catalog": [{"ammo": {"name": "Zz", "thruogh": "2"}}]"#),
+        Error::BrokenExport { detail, .. } if detail.contains("thruogh")
+    ));
     assert!(matches!(
         edited("\"last_id\": 1", "\"last_id\": 2147483646"),
         Error::Flaw(flaw) if flaw.field == "last_id"

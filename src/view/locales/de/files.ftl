@@ -169,6 +169,7 @@ file-open-quote = In Zeile { $row } beginnt ein Anführungszeichen, das nie gesc
 file-broken-json = Das JSON bricht ab oder hat einen Fehler in Zeile { $line }, Spalte { $column }. Korrigiere es dort, oder exportiere es neu.
 file-broken-export = Im Export ist in Zeile { $line } ein Feld falsch oder fehlt: { $detail }. Korrigiere es dort, oder exportiere neu.
 file-unknown-key = Im Export steht der Schlüssel { $key }, der hier nichts bedeutet. Korrigiere die Schreibweise, oder entferne ihn.
+file-repeated-key = Im Export steht der Schlüssel { $key } zweimal, und einer ginge verloren. Ändere oder entferne einen davon.
 file-too-many-objects = Der Export hat mehr als { $most } JSON-Objekte. Exportiere weniger Charaktere auf einmal.
 file-newer-export = Der Export stammt aus einem neueren Firefight (Format { $version }). Bitte den Betreiber dieses Bots um ein Update.
 file-holds-characters = Die Datei enthält Charaktere. Nutze `/character import`.

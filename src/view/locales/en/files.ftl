@@ -172,6 +172,7 @@ file-open-quote = Row { $row } opens a quotation mark that is never closed. Clos
 file-broken-json = That JSON breaks off or has a mistake in line { $line }, column { $column }. Mend it there, or export it again.
 file-broken-export = That export has a wrong or missing field in line { $line }: { $detail }. Mend it there, or export it again.
 file-unknown-key = That export has a key { $key }, which means nothing here. Mend its spelling or take it out.
+file-repeated-key = That export has the key { $key } twice, so one of them would be lost. Change one or take it out.
 file-too-many-objects = That export has more than { $most } JSON objects. Export fewer characters at a time.
 file-newer-export = That export is from a newer Firefight (format { $version }). Ask whoever hosts this bot to update it.
 file-holds-characters = That file holds characters. Use `/character import`.
