@@ -1,19 +1,43 @@
 //! A copy-on-write map. Cloning one is a reference count, and whatever a command leaves untouched
 //! stays shared, which makes finding its changes cheap.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::{collections::BTreeMap, sync::Arc};
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Shelf<K: Ord, V>(Arc<BTreeMap<K, Arc<V>>>);
+/// The entries are sorted by key. They are few, and a simulated fight reads them tens of millions
+/// of times, which a slice does faster than a tree.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Shelf<K, V>(Arc<Vec<(K, Arc<V>)>>);
 
-impl<K: Ord, V> Default for Shelf<K, V> {
+impl<K, V> Default for Shelf<K, V> {
     fn default() -> Self {
         Self(Arc::default())
     }
 }
 
+impl<K: Serialize, V: Serialize> Serialize for Shelf<K, V> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+impl<'de, K: Deserialize<'de> + Ord, V: Deserialize<'de>> Deserialize<'de> for Shelf<K, V> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let sorted = BTreeMap::deserialize(deserializer)?;
+        Ok(Self(Arc::new(sorted.into_iter().collect())))
+    }
+}
+
 impl<K: Ord + Clone, V: Clone + PartialEq> Shelf<K, V> {
+    /// Where a key is, or else where it belongs.
+    fn place(&self, key: &K) -> Result<usize, usize> {
+        self.0.binary_search_by(|(other, _)| other.cmp(key))
+    }
+
+    fn at_mut(&mut self, place: usize) -> &mut V {
+        Arc::make_mut(&mut Arc::make_mut(&mut self.0)[place].1)
+    }
+
     pub fn len(&self) -> usize {
         self.0.len()
     }
@@ -23,41 +47,52 @@ impl<K: Ord + Clone, V: Clone + PartialEq> Shelf<K, V> {
     }
 
     pub fn contains(&self, key: &K) -> bool {
-        self.0.contains_key(key)
+        self.place(key).is_ok()
     }
 
     pub fn get(&self, key: &K) -> Option<&V> {
-        self.0.get(key).map(Arc::as_ref)
+        self.place(key).ok().map(|place| &*self.0[place].1)
     }
 
     pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
-        Arc::make_mut(&mut self.0).get_mut(key).map(Arc::make_mut)
+        self.place(key).ok().map(|place| self.at_mut(place))
     }
 
     pub fn or_default(&mut self, key: K) -> &mut V
     where
         V: Default,
     {
-        Arc::make_mut(Arc::make_mut(&mut self.0).entry(key).or_default())
+        let place = self.place(&key).unwrap_or_else(|place| {
+            Arc::make_mut(&mut self.0).insert(place, (key, Arc::default()));
+            place
+        });
+        self.at_mut(place)
     }
 
     pub fn insert(&mut self, key: K, value: V) {
-        Arc::make_mut(&mut self.0).insert(key, Arc::new(value));
+        let (place, entries) = (self.place(&key), Arc::make_mut(&mut self.0));
+        match place {
+            Ok(place) => entries[place].1 = Arc::new(value),
+            Err(place) => entries.insert(place, (key, Arc::new(value))),
+        }
     }
 
     pub fn remove(&mut self, key: &K) -> Option<V> {
-        self.0.get(key)?;
-        Arc::make_mut(&mut self.0)
-            .remove(key)
-            .map(Arc::unwrap_or_clone)
+        let place = self.place(key).ok()?;
+        let (_, value) = Arc::make_mut(&mut self.0).remove(place);
+        Some(Arc::unwrap_or_clone(value))
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&K, &V)> + Clone {
         self.0.iter().map(|(key, value)| (key, value.as_ref()))
     }
 
+    pub fn keys(&self) -> impl Iterator<Item = &K> {
+        self.iter().map(|(key, _)| key)
+    }
+
     pub fn values(&self) -> impl DoubleEndedIterator<Item = &V> + Clone {
-        self.0.values().map(Arc::as_ref)
+        self.iter().map(|(_, value)| value)
     }
 
     /// Each key whose value differs, with the value here and in `other`.
@@ -68,9 +103,8 @@ impl<K: Ord + Clone, V: Clone + PartialEq> Shelf<K, V> {
         if Arc::ptr_eq(&self.0, &other.0) {
             return Vec::new();
         }
-        let added = other.0.keys().filter(|key| !self.contains(key));
+        let added = other.keys().filter(|key| !self.contains(key));
         let pairs = self
-            .0
             .keys()
             .chain(added)
             .map(|key| (key, self.get(key), other.get(key)));
@@ -79,5 +113,45 @@ impl<K: Ord + Clone, V: Clone + PartialEq> Shelf<K, V> {
             _ => true,
         };
         pairs.filter(differs).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing::seeded;
+    use proptest::{collection::vec, prelude::*};
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn it_does_what_a_map_does_and_leaves_its_clones_alone(
+            steps in vec((0..4, 0..12_u8, 1..100_u32), 0..40),
+        ) {
+            let (mut shelf, mut map) = (Shelf::default(), BTreeMap::new());
+            for (step, key, value) in steps {
+                let (old_shelf, old_map) = (shelf.clone(), map.clone());
+                match step {
+                    0 => {
+                        shelf.insert(key, value);
+                        map.insert(key, value);
+                    }
+                    1 => prop_assert_eq!(shelf.remove(&key), map.remove(&key)),
+                    2 => prop_assert_eq!(shelf.get_mut(&key), map.get_mut(&key)),
+                    _ => {
+                        *shelf.or_default(key) += value;
+                        *map.entry(key).or_default() += value;
+                    }
+                }
+                prop_assert!(shelf.iter().eq(&map) && old_shelf.iter().eq(&old_map));
+                let (old, new) = (old_map.get(&key), map.get(&key));
+                let changed = Vec::from_iter((old != new).then_some((&key, old, new)));
+                prop_assert_eq!(old_shelf.differences(&shelf), changed);
+            }
+            let json = serde_json::to_string(&shelf).unwrap();
+            prop_assert_eq!(&json, &serde_json::to_string(&map).unwrap());
+            prop_assert_eq!(serde_json::from_str::<Shelf<_, _>>(&json).unwrap(), shelf);
+        }
     }
 }

@@ -165,7 +165,7 @@ impl Export {
 
 /// A last roll is a stored command. From a file, it would be one that its user never typed.
 fn without_calls(mut players: Shelf<UserId, Player>) -> Shelf<UserId, Player> {
-    let users: Vec<_> = players.iter().map(|(user, _)| user.clone()).collect();
+    let users: Vec<_> = players.keys().cloned().collect();
     for user in users {
         players.or_default(user).last_roll = None;
     }

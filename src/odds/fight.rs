@@ -148,9 +148,10 @@ impl Encounter {
         scene.join_fight(&channel, &everyone, None)?;
         let mut marks = vec![None; everyone.len()];
         let mut last_round = 1;
+        let goes_on = |campaign: &Campaign| self.standing(campaign) == [true, true];
         while let Some(fight) = scene.campaign.fights.get(&channel)
             && fight.round <= Self::MOST_ROUNDS
-            && self.standing(scene.campaign) == [true, true]
+            && goes_on(scene.campaign)
         {
             last_round = fight.round;
             if let Some(index) = everyone.iter().position(|&id| Some(id) == fight.current) {
@@ -158,12 +159,9 @@ impl Encounter {
                 self.tactics
                     .take_turn(scene, everyone[index], enemies, &mut marks[index]);
             }
-            *steps += 1 + scene
-                .events
-                .drain(..)
-                .map(|event| hits_in(&event))
-                .sum::<usize>();
-            if self.standing(scene.campaign) == [true, true] {
+            *steps += 1 + scene.events.iter().map(hits_in).sum::<usize>();
+            scene.events.clear();
+            if goes_on(scene.campaign) {
                 scene.next_turn(&channel, false);
             }
         }

@@ -218,10 +218,13 @@ impl Outfit {
 
     pub fn layering_penalty(&self) -> i32 {
         let counts = |piece: &&Armor| piece.implant != Some(Implant::Skinweave);
-        let depths = Location::ALL
-            .iter()
-            .map(|&l| self.at(l).filter(counts).count());
-        match depths.max() {
+        let mut depths = ByLocation::<u8>::default();
+        for piece in self.0.iter().filter(counts) {
+            for (location, depth) in &mut depths {
+                *depth += u8::from(piece.covers(location));
+            }
+        }
+        match depths.into_values().max() {
             Some(3..) => 3,
             Some(2) => 1,
             _ => 0,

@@ -190,9 +190,9 @@ impl Scene<'_> {
         weapon: Option<usize>,
         effort: &Effort,
     ) {
-        if let Some(weapon) = weapon
-            && std::mem::take(&mut self.campaign[who].weapons[weapon].dropped)
-        {
+        let character = &mut self.campaign[who];
+        (character.status.prone, character.status.opening) = (false, None);
+        if weapon.is_some_and(|slot| std::mem::take(&mut character.weapons[slot].dropped)) {
             let fetch = Effort {
                 free: effort.free,
                 ..Effort::default()
@@ -201,7 +201,5 @@ impl Scene<'_> {
             self.note(who, Note::PickedUp);
         }
         self.campaign.spend_action(who, effort);
-        let status = &mut self.campaign[who].status;
-        (status.prone, status.opening) = (false, None);
     }
 }

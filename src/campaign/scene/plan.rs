@@ -283,25 +283,23 @@ impl Campaign {
             .fittings
             .iter()
             .filter(|fitting| !carried.fittings.contains(fitting));
-        let modifiers = [
+        let own = terms.len();
+        terms.extend([
             Cause::Accuracy.term(weapon.accuracy),
             Cause::Aim.term(shot.aim),
-        ]
-        .into_iter()
-        .chain(
-            carried
-                .fittings
-                .iter()
-                .chain(extra_fittings)
-                .map(|fitting| fitting.term(band)),
-        )
-        .chain(shot.mode.term(band, rounds))
-        .chain(shot.called.map(|_| Cause::CalledShot.term(CALLED_SHOT)))
-        .chain(recoil.map(|recoil| Cause::Recoil.term(recoil::PENALTY * recoil.short)))
-        .chain(self.action_terms(shot.shooter, &shot.effort, carried.dropped))
-        .chain(self.attack_terms(shot.shooter, aimed_at))
-        .chain(shot.effort.modifiers.iter().cloned());
-        terms.extend(modifiers.filter(|term| term.value != 0));
+        ]);
+        let fittings = carried.fittings.iter().chain(extra_fittings);
+        terms.extend(fittings.map(|fitting| fitting.term(band)));
+        terms.extend(shot.mode.term(band, rounds));
+        terms.extend(shot.called.map(|_| Cause::CalledShot.term(CALLED_SHOT)));
+        terms.extend(recoil.map(|recoil| Cause::Recoil.term(recoil::PENALTY * recoil.short)));
+        terms.extend(self.action_terms(shot.shooter, &shot.effort, carried.dropped));
+        terms.extend(self.attack_terms(shot.shooter, aimed_at));
+        terms.extend_from_slice(&shot.effort.modifiers);
+        // The shooter's stat and skill are shown even at 0.
+        terms
+            .extract_if(own.., |term| term.value == 0)
+            .for_each(drop);
         Ok(Volley {
             targets: targets.iter().map(|&(id, _)| id).collect(),
             band,

@@ -215,15 +215,18 @@ impl Scene<'_> {
         if self.campaign[who].body.dead {
             return;
         }
-        // Holding no shield is the only way for this to fail, and then there is nothing to do.
-        self.keep_shield(who, None, None).ok();
-        self.choke(who, &mut TypedHits::default());
-        for slot in 0..self.campaign[who].weapons.len() {
-            if let Some(turns) = self.campaign[who].weapons[slot].jam {
-                self.campaign[who].weapons[slot].jam = (turns > 0).then(|| turns - 1);
-                if turns == 0 {
-                    self.note(who, Note::Unjammed);
+        if self.campaign[who].status.grapple.is_some() {
+            // Holding no shield is the only way for this to fail, and then there is nothing to do.
+            self.keep_shield(who, None, None).ok();
+            self.choke(who, &mut TypedHits::default());
+        }
+        let weapons = &self.campaign[who].weapons;
+        if weapons.iter().any(|carried| carried.jam.is_some()) {
+            for carried in &mut self.campaign[who].weapons {
+                if carried.jam.take_if(|turns| *turns == 0).is_some() {
+                    self.events.push(Event::Note(who, Note::Unjammed));
                 }
+                carried.jam = carried.jam.map(|turns| turns - 1);
             }
         }
     }

@@ -12,6 +12,7 @@ use crate::{
         fumble::FumbleTable, shield::NEAR_MISS, shooting, skill,
     },
 };
+use smallvec::SmallVec;
 
 impl Plan {
     /// What a volley comes to with this die. `dice` is for how much of a burst lands.
@@ -24,7 +25,6 @@ impl Plan {
             attacker: self.shot.shooter,
             targets: volley.targets.clone(),
             band: volley.band,
-
             rounds: volley.rounds,
             hits: self
                 .shot
@@ -68,9 +68,10 @@ impl Scene<'_> {
             ..
         } = plan.shot;
         self.pull_trigger(&plan.shot, plan.rounds(), plan.recoil);
-        let weapon = self.campaign[shooter].weapons[slot].weapon.clone();
+        let weapon = &self.campaign[shooter].weapons[slot].weapon;
+        let scatters = weapon.kind == WeaponKind::Thrown && weapon.blast.is_some();
         // Every roll to hit comes first, so that typing the damage later changes none of them.
-        let attacks: Vec<_> = plan
+        let attacks: SmallVec<[_; 1]> = plan
             .volleys
             .iter()
             .map(|volley| self.roll_to_hit(plan, volley, roll))
@@ -79,13 +80,17 @@ impl Scene<'_> {
         for (volley, attack) in plan.volleys.iter().zip(attacks) {
             let (hits, grazes) = (attack.hits, attack.grazes_shield(&plan.shot));
             self.events.push(Event::Attack(attack));
-            if hits == 0 && weapon.kind == WeaponKind::Thrown && weapon.blast.is_some() {
+            if hits == 0 && scatters {
                 let (metres, direction) = (self.dice.d(10), self.dice.d(10));
                 self.events.push(Event::Scatter { metres, direction });
             }
             for &target in &volley.targets {
                 self.campaign.reveal(target);
-                let strike = plan.strike(&weapon, volley, target);
+                if hits == 0 && !grazes {
+                    continue;
+                }
+                let weapon = &self.campaign[shooter].weapons[slot].weapon;
+                let strike = plan.strike(weapon, volley, target);
                 if grazes && let Some(grazing) = strike.grazing(self.campaign) {
                     self.note(target, Note::ShieldInTheWay);
                     self.strike(&grazing, 1, typed);
