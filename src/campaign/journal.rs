@@ -1,8 +1,11 @@
 //! The record of past commands, and which of them can still be taken back.
 
-use super::{ChannelId, UserId, entity::Change};
+use super::{
+    ChannelId, UserId,
+    entity::{Change, EntityError},
+};
 use crate::rules::keywords;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How many of a campaign's latest commands can be undone.
 pub const KEPT: i64 = 200;
@@ -35,7 +38,8 @@ pub struct LogLine {
 pub struct Entry {
     pub line: LogLine,
     pub undoer: Undoer,
-    pub changes: Vec<Change>,
+    /// As JSON, since an undo looks into few of the entries.
+    pub changes: String,
 }
 
 impl Entry {
@@ -43,13 +47,18 @@ impl Entry {
         self.line.undone.is_none()
     }
 
-    /// Whether both changed one and the same entity.
-    pub fn overlaps(&self, other: &Self) -> bool {
-        let keys: std::collections::BTreeSet<_> =
-            self.changes.iter().map(|change| &change.key).collect();
-        other
-            .changes
-            .iter()
-            .any(|change| keys.contains(&change.key))
+    pub fn changes(&self) -> Result<Vec<Change>, EntityError> {
+        Ok(serde_json::from_str(&self.changes)?)
+    }
+
+    /// The first of `others` that changed an entity which this one did.
+    pub fn overlapping<'a>(&self, others: &[&'a Self]) -> Result<Option<&'a Self>, EntityError> {
+        let keys: BTreeSet<_> = self.changes()?.into_iter().map(|c| c.key).collect();
+        for &other in others {
+            if other.changes()?.iter().any(|c| keys.contains(&c.key)) {
+                return Ok(Some(other));
+            }
+        }
+        Ok(None)
     }
 }

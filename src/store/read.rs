@@ -104,7 +104,7 @@ impl<C: Connection> Reader<'_, C> {
             entries.push(Entry {
                 line: log_line(&row)?,
                 undoer: Undoer::from_code(row.try_get("undoer")?).unwrap_or(Undoer::Nobody),
-                changes: serde_json::from_str(row.try_get("changes")?)?,
+                changes: row.try_get("changes")?,
             });
         }
         entries.sort_by_key(|entry| -entry.line.seq);

@@ -45,10 +45,8 @@ fn words(line: &LogLine, cx: &Context<'_>) -> Text {
 /// would not hold together afterwards, as when a fight names a character who would be gone.
 fn replay(campaign: &mut Campaign, entries: &[&Entry], direction: Direction) -> Result<bool, Stop> {
     for entry in entries {
-        if !campaign
-            .replay(&entry.changes, direction)
-            .map_err(Stop::Fault)?
-        {
+        let changes = entry.changes().map_err(Stop::Fault)?;
+        if !campaign.replay(&changes, direction).map_err(Stop::Fault)? {
             return Ok(false);
         }
     }

@@ -68,11 +68,10 @@ impl Command for Undo {
         if let Some(fixed) = entries.iter().find(|entry| entry.undoer == Undoer::Nobody) {
             refuse!("undo-final", what = words(&fixed.line, cx));
         }
-        let overlapping = later
-            .iter()
-            .find(|later| !self.back && later.overlaps(entry));
+        let staying = if self.back { &[] } else { later.as_slice() };
+        let overlapping = entry.overlapping(staying).map_err(Stop::Fault)?;
         if overlapping.is_some() || !replay(&mut cx.campaign, &entries, Direction::Undo)? {
-            let Some(blocker) = overlapping.or(later.first()).filter(|_| !self.back) else {
+            let Some(blocker) = overlapping.or(staying.first().copied()) else {
                 refuse!("undo-no-longer-fits");
             };
             let text = t!(
