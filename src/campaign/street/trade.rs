@@ -90,8 +90,8 @@ impl Campaign {
             return Err(Denial::WithOneself);
         }
         self.alive(seller)?;
-        let is_gun = self[seller].reach(slot)?.weapon.is_regulated();
-        if is_gun && !deal.black_market {
+        let is_regulated = self[seller].reach(slot)?.weapon.is_regulated();
+        if is_regulated && !deal.black_market {
             self[seller].gun(slot).marketable()?;
             let from_stock = self[seller].in_stock(slot);
             self.trade(seller, from_stock, |trader, today| trader.may_sell(today))?;
@@ -107,7 +107,7 @@ impl Campaign {
             .is_some_and(|(buyer, gun_type)| self[buyer].street.wallet.may_own(gun_type));
         let sold = Sold {
             name: gun.name().to_owned(),
-            to_unlicensed: is_gun
+            to_unlicensed: is_regulated
                 && deal.black_market
                 && !licensed
                 && self[seller].street.wallet.has(Endorsement::Dealer),
@@ -116,7 +116,8 @@ impl Campaign {
         self.book(seller, deal.price, Reason::Sold(sold.name.clone()), buyer)?;
         if let Some(buyer) = buyer {
             self.alive(buyer)?;
-            if is_gun && deal.black_market && gun.papers.registration != Registration::Stolen {
+            if is_regulated && deal.black_market && gun.papers.registration != Registration::Stolen
+            {
                 gun.papers.registration = Registration::Unregistered;
             }
             self.acquire(buyer, gun, deal, Some(seller), tables)?;

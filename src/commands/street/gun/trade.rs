@@ -62,9 +62,9 @@ impl Command for Buy {
         };
         let slot = cx.street(|scene| scene.campaign.buy_gun(who, weapon, deal, scene.tables))?;
         let buyer = &cx.campaign[who];
-        let is_gun = buyer.gun(slot).weapon.is_regulated();
+        let is_regulated = buyer.gun(slot).weapon.is_regulated();
         let message = news(cx, (who, slot), t!("street-bought", price = price))
-            .line(is_gun.then(|| {
+            .line(is_regulated.then(|| {
                 if self.black_market {
                     t!("gun-black-market")
                 } else {
@@ -72,7 +72,7 @@ impl Command for Buy {
                 }
             }))
             .line(self.stock.then(|| t!("gun-into-stock")))
-            .line((is_gun && !self.stock).then(|| guns::limits(buyer, &cx.campaign)))
+            .line((is_regulated && !self.stock).then(|| guns::limits(buyer, &cx.campaign)))
             .line(balance(buyer));
         cx.about(
             who,
