@@ -57,6 +57,14 @@ impl Combatant {
 }
 
 impl Fight {
+    /// In its first round, with nobody in it yet.
+    pub fn opening() -> Self {
+        Self {
+            round: 1,
+            ..Self::default()
+        }
+    }
+
     pub fn get(&self, id: CharacterId) -> Option<&Combatant> {
         self.order.iter().find(|combatant| combatant.id == id)
     }

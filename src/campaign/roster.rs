@@ -75,12 +75,8 @@ impl Campaign {
     /// Deletes a character, and every mention of them.
     pub fn remove(&mut self, id: CharacterId) {
         self.leave_street(id);
-        for (channel, fight) in self.fights.clone().iter() {
-            if (fight.get(id).is_some() || fight.left.contains(&id))
-                && let Some(fight) = self.fights.get_mut(channel)
-            {
-                fight.remove(id);
-            }
+        for fight in self.fights.values_mut() {
+            fight.remove(id);
         }
         if let Some((holder, _)) = self.holder_of(id) {
             self[holder].status.grapple = None;

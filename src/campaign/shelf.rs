@@ -95,6 +95,12 @@ impl<K: Ord + Clone, V: Clone + PartialEq> Shelf<K, V> {
         self.iter().map(|(_, value)| value)
     }
 
+    /// Copies every value that is still shared.
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut V> {
+        let entries = Arc::make_mut(&mut self.0).iter_mut();
+        entries.map(|(_, value)| Arc::make_mut(value))
+    }
+
     /// Each key whose value differs, with the value here and in `other`.
     pub fn differences<'a>(
         &'a self,

@@ -56,10 +56,8 @@ impl Scene<'_> {
         ids: &[CharacterId],
         die: Option<i32>,
     ) -> Result<(), Impossible> {
-        let mut fight = self.campaign.fights.get(channel).cloned().unwrap_or(Fight {
-            round: 1,
-            ..Fight::default()
-        });
+        let running = self.campaign.fights.get(channel).cloned();
+        let mut fight = running.unwrap_or_else(Fight::opening);
         for &id in ids {
             self.campaign.alive(id)?;
             if fight.get(id).is_some() {

@@ -60,9 +60,8 @@ impl Command for Start {
             None => free_to_fight(cx, |character| !character.is_npc() || character.spawned),
         };
         let fight = Fight {
-            round: 1,
             began: cx.seq,
-            ..Fight::default()
+            ..Fight::opening()
         };
         cx.campaign.fights.insert(cx.caller.channel.clone(), fight);
         let mut message = enter(cx, &ids, None)?.log(t!("fight-started"));
