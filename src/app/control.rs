@@ -16,11 +16,11 @@ pub struct Control {
     pub campaign: Option<CampaignId>,
     /// Spent by the first press that saves something.
     pub action: String,
-    pub target: Target,
+    pub target: ButtonCall,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Target {
+pub enum ButtonCall {
     Inline(Call),
     /// One of the calls that were saved with a command.
     Stored {
@@ -37,8 +37,8 @@ impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}:", self.campaign.map_or(0, |id| id.0), self.action)?;
         match &self.target {
-            Target::Inline(call) => f.write_str(&call.encode()),
-            Target::Stored { seq, index } => write!(f, "@{seq}.{index}"),
+            ButtonCall::Inline(call) => f.write_str(&call.encode()),
+            ButtonCall::Stored { seq, index } => write!(f, "@{seq}.{index}"),
         }
     }
 }
@@ -51,11 +51,11 @@ impl Control {
             .strip_prefix('@')
             .and_then(|stored| stored.split_once('.'))
         {
-            Some((seq, index)) => Target::Stored {
+            Some((seq, index)) => ButtonCall::Stored {
                 seq: seq.parse().ok()?,
                 index: index.parse().ok()?,
             },
-            None => Target::Inline(Call::decode(target)),
+            None => ButtonCall::Inline(Call::decode(target)),
         };
         Some(Self {
             campaign: Some(CampaignId(campaign.parse().ok()?)).filter(|id| id.0 != 0),
@@ -127,10 +127,10 @@ impl Controls {
             .unwrap_or(self.calls.len());
         self.calls.push(open);
         let target = if fits_inline(call) {
-            Target::Inline(call.clone())
+            ButtonCall::Inline(call.clone())
         } else {
             self.stored += 1;
-            Target::Stored {
+            ButtonCall::Stored {
                 seq: self.seq?,
                 index: self.stored - 1,
             }
@@ -159,12 +159,12 @@ mod tests {
             .with("character", "#3");
         assert_eq!(
             (inline.campaign, inline.target),
-            (Some(CampaignId(7)), Target::Inline(call))
+            (Some(CampaignId(7)), ButtonCall::Inline(call))
         );
         let stored = Control::parse("0:9f-1:@12.3").unwrap();
         assert_eq!(
             (stored.campaign, stored.target),
-            (None, Target::Stored { seq: 12, index: 3 })
+            (None, ButtonCall::Stored { seq: 12, index: 3 })
         );
         assert_eq!(Control::parse("junk"), None);
     }

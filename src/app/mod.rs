@@ -184,7 +184,7 @@ impl App {
     }
 
     /// Runs the handler until its result rests on the present state, and saves that if need be.
-    async fn settle(
+    async fn run_and_save(
         &self,
         task: &mut Task,
     ) -> Result<Result<(Run, Option<Saved>), Refusal>, Fault> {
@@ -228,7 +228,7 @@ impl App {
     }
 
     async fn try_answer(&self, task: &mut Task) -> Result<Answer, Fault> {
-        let (run, saved) = match self.settle(task).await? {
+        let (run, saved) = match self.run_and_save(task).await? {
             Ok(settled) => settled,
             Err(refusal) => return self.refused(task, refusal).await,
         };

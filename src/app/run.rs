@@ -2,12 +2,12 @@
 
 use super::{
     Fault, Input, Request,
-    control::{Control, StoredCalls, Target, fits_inline},
+    control::{ButtonCall, Control, StoredCalls, fits_inline},
 };
 use crate::{
     campaign::{Campaign, journal::Undoer},
     commands::{
-        self, Context, Dice, Effect, Facts, Finished, Outcome, Query, Spec, Unfinished, Via,
+        self, Context, Dice, Facts, Finished, Outcome, Query, Spec, StoreAction, Unfinished, Via,
     },
     rules::Tables,
     store::{Connection, Reader, Snapshot},
@@ -33,7 +33,7 @@ pub struct Run {
     pub campaign: Campaign,
     pub call: Call,
     pub undoer: Undoer,
-    pub effect: Option<Effect>,
+    pub store_action: Option<StoreAction>,
     /// The button that saving would spend.
     pub action: Option<String>,
     /// The other campaign that the handler looked at.
@@ -59,7 +59,7 @@ impl Run {
 
     pub fn needs_saving(&self) -> bool {
         !self.finished.difference.is_empty()
-            || self.effect.is_some()
+            || self.store_action.is_some()
             || self.message().is_some_and(|message| message.log.is_some())
             || self.stored_calls().next().is_some()
     }
@@ -104,7 +104,7 @@ impl Task {
             facts,
             dice: Dice::seeded(seed),
             undoer: Undoer::Caller,
-            effect: None,
+            store_action: None,
         }
     }
 
@@ -149,8 +149,8 @@ impl Task {
             return Ok(Err(t!("button-other-campaign").into()));
         }
         let call = match (control.target, control.campaign) {
-            (Target::Inline(call), _) => Some(call),
-            (Target::Stored { seq, index }, Some(id)) => {
+            (ButtonCall::Inline(call), _) => Some(call),
+            (ButtonCall::Stored { seq, index }, Some(id)) => {
                 let calls = reader
                     .calls(id, seq)
                     .await?
@@ -159,7 +159,7 @@ impl Task {
                     .transpose()?
                     .and_then(|stored| stored.take(&control.action, index))
             }
-            (Target::Stored { .. }, None) => None,
+            (ButtonCall::Stored { .. }, None) => None,
         };
         let Some((spec, mut call)) =
             call.and_then(|call| Some((commands::spec(&call.name)?, call)))
@@ -207,7 +207,7 @@ impl Task {
             campaign: cx.campaign,
             call: resolved.call.clone(),
             undoer: cx.undoer,
-            effect: cx.effect,
+            store_action: cx.store_action,
             action: resolved.action.clone(),
             other: lookups.other.clone(),
         })

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     campaign::{Campaign, CampaignId, UserId},
-    commands::Effect,
+    commands::StoreAction,
     rules::Keyword,
     store::{Record, Snapshot, Store, Writer},
     view::{Language, Markup, Style, Text},
@@ -26,7 +26,7 @@ pub enum Saved {
 /// snapshot turns out to be old; [`commit`] can do both.
 pub async fn at_once(store: &Store, task: &Task, run: &Run) -> Result<Option<Saved>, Fault> {
     let (caller, base) = (&task.request.caller, &*task.snapshot);
-    let (Some(id), None, None) = (base.id, &run.effect, &run.other) else {
+    let (Some(id), None, None) = (base.id, &run.store_action, &run.other) else {
         return Ok(None);
     };
     let home = (caller.home(), caller.server.as_ref());
@@ -43,11 +43,11 @@ pub async fn commit(
 ) -> Result<Saved, Fault> {
     let caller = &task.request.caller;
     let here = &*task.snapshot;
-    let (base, id) = match (&run.effect, run.other.as_deref(), here.id) {
-        (Some(Effect::DeleteCampaign | Effect::EraseCaller), ..) => {
+    let (base, id) = match (&run.store_action, run.other.as_deref(), here.id) {
+        (Some(StoreAction::DeleteCampaign | StoreAction::EraseCaller), ..) => {
             return erase(store, writer, task, run).await;
         }
-        (Some(Effect::Link), Some(other @ Snapshot { id: Some(id), .. }), _) => {
+        (Some(StoreAction::Link), Some(other @ Snapshot { id: Some(id), .. }), _) => {
             writer.link(caller.home(), here.id, *id).await?;
             (other, *id)
         }
@@ -61,13 +61,13 @@ pub async fn commit(
     if !writer.save(&record).await? {
         return Ok(Saved::Before);
     }
-    match &run.effect {
-        Some(Effect::Undo(seqs)) => {
+    match &run.store_action {
+        Some(StoreAction::Undo(seqs)) => {
             writer
                 .mark(id, seqs, Some((record.seq, &caller.user)))
                 .await?
         }
-        Some(Effect::Redo(seqs)) => writer.mark(id, seqs, None).await?,
+        Some(StoreAction::Redo(seqs)) => writer.mark(id, seqs, None).await?,
         _ => {}
     }
     writer.commit().await?;
@@ -88,7 +88,7 @@ async fn erase(
     run: &Run,
 ) -> Result<Saved, Fault> {
     match task.snapshot.id {
-        _ if run.effect == Some(Effect::EraseCaller) => {
+        _ if run.store_action == Some(StoreAction::EraseCaller) => {
             writer.erase_user(&task.request.caller.user).await?
         }
         Some(id) => writer.delete_campaign(id).await?,
@@ -109,7 +109,7 @@ fn record<'a>(
     campaign: CampaignId,
 ) -> Result<Record<'a>, Fault> {
     let request = &task.request;
-    let changed = !run.finished.difference.journalled.is_empty() || run.effect.is_some();
+    let changed = !run.finished.difference.journalled.is_empty() || run.store_action.is_some();
     let line = run
         .message()
         .and_then(|message| message.log.as_ref().or(changed.then_some(&message.title)));
@@ -147,7 +147,7 @@ fn record<'a>(
         about: line.map_or_else(Vec::new, |line| {
             mentioned(line, [&base.campaign, &run.campaign])
         }),
-        undoer: run.effect.is_none().then_some(run.undoer),
+        undoer: run.store_action.is_none().then_some(run.undoer),
         calls: (!calls.is_empty())
             .then(|| {
                 serde_json::to_string(&StoredCalls {

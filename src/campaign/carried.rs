@@ -1,7 +1,9 @@
 //! A weapon in someone's hands.
 
 use super::street::Papers;
-use crate::rules::{AmmoTracking, Fitting, Settings, Weapon, names::Named, sparse::is_default};
+use crate::rules::{
+    AmmoTracking, Fitting, Settings, Weapon, names::Named, omit_defaults::is_default,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 

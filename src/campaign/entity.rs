@@ -3,7 +3,7 @@
 //! An entity is the unit of storage and of undo conflicts. Its key and JSON are a stored format:
 //! a field may be added with a default, but never renamed.
 
-use super::{Campaign, Shelf};
+use super::{Campaign, CowMap};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::{RawValue, to_raw_value};
 use std::{fmt::Display, str::FromStr};
@@ -61,11 +61,7 @@ fn change<T: Serialize>(
     })
 }
 
-fn put_on_shelf<K, V>(
-    shelf: &mut Shelf<K, V>,
-    id: &str,
-    json: Option<&str>,
-) -> Result<(), EntityError>
+fn put_in_map<K, V>(map: &mut CowMap<K, V>, id: &str, json: Option<&str>) -> Result<(), EntityError>
 where
     K: Ord + Clone + FromStr + Display,
     V: Clone + PartialEq + DeserializeOwned,
@@ -74,8 +70,8 @@ where
         .parse()
         .map_err(|_| EntityError::Unknown(id.to_owned()))?;
     match json {
-        Some(json) => shelf.insert(id, serde_json::from_str(json)?),
-        None => drop(shelf.remove(&id)),
+        Some(json) => map.insert(id, serde_json::from_str(json)?),
+        None => drop(map.remove(&id)),
     }
     Ok(())
 }
@@ -91,23 +87,23 @@ enum Kind {
 macro_rules! entities {
     (
         singles { $($single:ident: $single_key:literal => $single_kind:ident,)+ }
-        shelves { $($shelf:ident: $shelf_key:literal => $shelf_kind:ident,)+ }
+        maps { $($map:ident: $map_key:literal => $map_kind:ident,)+ }
     ) => {
         impl Campaign {
             /// Whether going to `after` would give undo anything to take back.
             pub fn differs_for_undo(&self, after: &Self) -> bool {
                 $(Kind::$single_kind == Kind::Journalled && self.$single != after.$single)||+
-                    || $(Kind::$shelf_kind == Kind::Journalled && self.$shelf != after.$shelf)||+
+                    || $(Kind::$map_kind == Kind::Journalled && self.$map != after.$map)||+
             }
 
             pub fn difference_to(&self, after: &Self) -> Result<Difference, EntityError> {
-                let Self { $($single,)+ $($shelf,)+ } = self;
+                let Self { $($single,)+ $($map,)+ } = self;
                 let mut found = Difference::default();
                 $(if *$single != after.$single {
                     found.push(Kind::$single_kind, change($single_key.into(), Some($single), Some(&after.$single))?);
                 })+
-                $(for (id, old, new) in $shelf.differences(&after.$shelf) {
-                    found.push(Kind::$shelf_kind, change(format!("{}/{id}", $shelf_key), old, new)?);
+                $(for (id, old, new) in $map.differences(&after.$map) {
+                    found.push(Kind::$map_kind, change(format!("{}/{id}", $map_key), old, new)?);
                 })+
                 Ok(found)
             }
@@ -118,7 +114,7 @@ macro_rules! entities {
                     $(($single_key, _) => {
                         self.$single = json.map(serde_json::from_str).transpose()?.unwrap_or_default();
                     })+
-                    $(($shelf_key, id) => put_on_shelf(&mut self.$shelf, id, json)?,)+
+                    $(($map_key, id) => put_in_map(&mut self.$map, id, json)?,)+
                     _ => return Err(EntityError::Unknown(key.to_owned())),
                 }
                 Ok(())
@@ -134,14 +130,14 @@ entities! {
         calendar: "calendar" => Journalled,
         bookkeeping: "bookkeeping" => Incidental,
     }
-    shelves {
+    maps {
         characters: "character" => Journalled,
         fights: "fight" => Journalled,
         catalog: "item" => Journalled,
         showdowns: "showdown" => Journalled,
         hands: "hands" => Incidental,
         players: "player" => Incidental,
-        habits: "habit" => Incidental,
+        last_used: "habit" => Incidental,
     }
 }
 

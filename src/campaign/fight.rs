@@ -1,7 +1,7 @@
 //! The order of a fight (Book).
 
 use super::{CharacterId, Haste};
-use crate::rules::{modifier::FAST_DRAW, sparse::is_default};
+use crate::rules::{modifier::FAST_DRAW, omit_defaults::is_default};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 

@@ -4,6 +4,7 @@
 mod carried;
 mod catalog;
 mod character;
+mod cow_map;
 pub mod entity;
 mod fight;
 mod id;
@@ -13,7 +14,6 @@ mod player;
 mod roster;
 pub mod scene;
 pub mod sheet;
-mod shelf;
 mod status;
 pub mod street;
 mod verify;
@@ -21,12 +21,12 @@ mod verify;
 pub use carried::Carried;
 pub use catalog::Item;
 pub use character::Character;
+pub use cow_map::CowMap;
 pub use fight::{Combatant, Fight, Progress};
 pub use id::{CampaignId, ChannelId, CharacterId, ServerId, UserId};
 pub use limits::Limit;
-pub use player::{Habit, Player, Tally};
+pub use player::{LastUsed, Player, Tally};
 pub use roster::RosterError;
-pub use shelf::Shelf;
 pub use status::{Grapple, Haste, Hold, Owed, Stance, Status};
 pub use verify::{Flaw, Inspect};
 
@@ -40,19 +40,19 @@ pub struct Campaign {
     pub settings: Settings,
     pub gms: BTreeSet<UserId>,
     pub calendar: Calendar,
-    pub characters: Shelf<CharacterId, Character>,
+    pub characters: CowMap<CharacterId, Character>,
     /// Each channel has its own.
-    pub fights: Shelf<ChannelId, Fight>,
+    pub fights: CowMap<ChannelId, Fight>,
     /// By [`Item::key`].
-    pub catalog: Shelf<String, Item>,
-    pub showdowns: Shelf<u32, Showdown>,
+    pub catalog: CowMap<String, Item>,
+    pub showdowns: CowMap<u32, Showdown>,
 
     // The rest is saved, but undo leaves it alone.
     pub bookkeeping: Bookkeeping,
     /// By showdown. Kept out of the journal, so that no undo brings a folded hand back.
-    pub hands: Shelf<u32, Hands>,
-    pub players: Shelf<UserId, Player>,
-    pub habits: Shelf<CharacterId, Habit>,
+    pub hands: CowMap<u32, Hands>,
+    pub players: CowMap<UserId, Player>,
+    pub last_used: CowMap<CharacterId, LastUsed>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! What is remembered to save typing. Undo leaves all of it alone.
 
 use super::{CharacterId, scene::Range};
-use crate::rules::{Die, sparse::is_default};
+use crate::rules::{Die, omit_defaults::is_default};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -62,7 +62,7 @@ impl Tally {
 /// What a character last did, as the defaults for their next attack.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Habit {
+pub struct LastUsed {
     /// The weapons that they have used, the latest first.
     pub weapons: Vec<String>,
     /// The last attack was in close combat.

@@ -89,7 +89,7 @@ impl Campaign {
             status.cowed_by.remove(&id);
         }
         self.characters.remove(&id);
-        self.habits.remove(&id);
+        self.last_used.remove(&id);
     }
 
     /// Removes all that the campaign holds of a user.

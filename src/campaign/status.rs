@@ -1,7 +1,7 @@
 //! A character's passing conditions.
 
 use super::CharacterId;
-use crate::rules::{DamageKind, SaveKind, modifier::MAX_MODIFIER, sparse::is_default};
+use crate::rules::{DamageKind, SaveKind, modifier::MAX_MODIFIER, omit_defaults::is_default};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 

@@ -1,7 +1,7 @@
 //! Whether a campaign holds together. Commands keep it so; an import or an undo has to show it.
 
 use super::{
-    Campaign, Carried, Character, CharacterId, Fight, Habit, Hold, Item, Limit, Player, Stance,
+    Campaign, Carried, Character, CharacterId, Fight, Hold, Item, LastUsed, Limit, Player, Stance,
     Status, scene::Range,
 };
 use crate::rules::{
@@ -188,7 +188,7 @@ impl Player {
     }
 }
 
-impl Habit {
+impl LastUsed {
     pub fn verify(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
         it.that("habits", Limit::Weapons.allows(self.weapons.len()).is_ok())?;
         let metres = self.ranges.values().filter_map(|range| match *range {

@@ -43,7 +43,7 @@ pub trait Command: Options {
     }
 }
 
-pub type Handled = Result<Outcome, Stop>;
+pub type Handled = Result<Outcome, Abort>;
 
 pub enum Outcome {
     Message(Box<Message>),
@@ -72,7 +72,7 @@ impl From<Form> for Outcome {
 
 /// Why a handler ended early.
 #[derive(Debug)]
-pub enum Stop {
+pub enum Abort {
     Refused(Refusal),
     Impossible(Impossible),
     /// It will be run again with the answer.
@@ -80,13 +80,13 @@ pub enum Stop {
     Fault(EntityError),
 }
 
-impl<E: Into<Refusal>> From<E> for Stop {
+impl<E: Into<Refusal>> From<E> for Abort {
     fn from(error: E) -> Self {
         Self::Refused(error.into())
     }
 }
 
-impl From<Impossible> for Stop {
+impl From<Impossible> for Abort {
     fn from(why: Impossible) -> Self {
         Self::Impossible(why)
     }

@@ -1,6 +1,6 @@
 //! What a handler has to work with.
 
-use super::{Stop, Upload};
+use super::{Abort, Upload};
 use crate::{
     campaign::{
         Campaign, CampaignId, ChannelId, Character, ServerId, UserId,
@@ -105,7 +105,7 @@ pub struct Facts {
 
 /// A change to more than the campaign's entities.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Effect {
+pub enum StoreAction {
     /// The changes take back these journal entries, and get none of their own.
     Undo(Vec<i64>),
     Redo(Vec<i64>),
@@ -131,7 +131,7 @@ pub struct Context<'a> {
     pub dice: Dice,
     /// Narrowed further for a GM's command, and for one that rolled dice.
     pub undoer: Undoer,
-    pub effect: Option<Effect>,
+    pub store_action: Option<StoreAction>,
 }
 
 impl<'a> Context<'a> {
@@ -158,30 +158,30 @@ impl<'a> Context<'a> {
         (action(&mut scene), scene.events)
     }
 
-    pub fn journal(&self) -> Result<&'a [Entry], Stop> {
+    pub fn journal(&self) -> Result<&'a [Entry], Abort> {
         self.facts
             .journal
             .as_deref()
-            .ok_or(Stop::Needs(Query::Journal))
+            .ok_or(Abort::Needs(Query::Journal))
     }
 
-    pub fn log(&self, before: i64, count: i64) -> Result<&'a [LogLine], Stop> {
-        self.facts.log.as_deref().ok_or(Stop::Needs(Query::Log {
+    pub fn log(&self, before: i64, count: i64) -> Result<&'a [LogLine], Abort> {
+        self.facts.log.as_deref().ok_or(Abort::Needs(Query::Log {
             before,
             count,
             gm: self.is_gm(),
         }))
     }
 
-    pub fn neighbours(&self) -> Result<&'a [(CampaignId, Vec<ChannelId>)], Stop> {
+    pub fn neighbours(&self) -> Result<&'a [(CampaignId, Vec<ChannelId>)], Abort> {
         self.facts
             .neighbours
             .as_deref()
-            .ok_or(Stop::Needs(Query::Neighbours))
+            .ok_or(Abort::Needs(Query::Neighbours))
     }
 
     /// A channel of each other campaign on this server.
-    pub fn other_campaigns(&self) -> Result<impl Iterator<Item = &'a ChannelId>, Stop> {
+    pub fn other_campaigns(&self) -> Result<impl Iterator<Item = &'a ChannelId>, Abort> {
         let others = self.neighbours()?.iter();
         let others = others.filter(|(id, _)| Some(*id) != self.id);
         Ok(others.filter_map(|(_, channels)| channels.first()))
@@ -191,8 +191,8 @@ impl<'a> Context<'a> {
     pub fn campaign_of(
         &self,
         channel: &ChannelId,
-    ) -> Result<Option<&'a (CampaignId, Campaign)>, Stop> {
+    ) -> Result<Option<&'a (CampaignId, Campaign)>, Abort> {
         let found = self.facts.other.as_ref().map(Option::as_ref);
-        found.ok_or_else(|| Stop::Needs(Query::CampaignOf(channel.clone())))
+        found.ok_or_else(|| Abort::Needs(Query::CampaignOf(channel.clone())))
     }
 }

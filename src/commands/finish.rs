@@ -1,7 +1,7 @@
 //! Running a handler, and adding what every reply gets: Undo, Details, and word of a new campaign.
 
 use super::{
-    Command, Context, Effect, Outcome, Query, Spec, Stop,
+    Abort, Command, Context, Outcome, Query, Spec, StoreAction,
     campaign::Link,
     history::{Details, Undo},
 };
@@ -23,7 +23,7 @@ pub struct Finished {
     pub difference: Difference,
 }
 
-/// A [`Stop`] with what the rules forbid put into words.
+/// A [`Abort`] with what the rules forbid put into words.
 pub enum Unfinished {
     Refused(Refusal),
     Needs(Query),
@@ -32,14 +32,14 @@ pub enum Unfinished {
 
 pub fn execute(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Unfinished> {
     finish(spec, cx).map_err(|stop| match stop {
-        Stop::Refused(refusal) => Unfinished::Refused(refusal),
-        Stop::Impossible(why) => Unfinished::Refused(super::combat::refusal(why, &cx.campaign)),
-        Stop::Needs(query) => Unfinished::Needs(query),
-        Stop::Fault(error) => Unfinished::Fault(error),
+        Abort::Refused(refusal) => Unfinished::Refused(refusal),
+        Abort::Impossible(why) => Unfinished::Refused(super::combat::refusal(why, &cx.campaign)),
+        Abort::Needs(query) => Unfinished::Needs(query),
+        Abort::Fault(error) => Unfinished::Fault(error),
     })
 }
 
-fn finish(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Stop> {
+fn finish(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Abort> {
     let mut before = cx.campaign.clone();
     let was_gm = cx.is_gm();
     let mut outcome = spec.run(cx)?;
@@ -54,7 +54,7 @@ fn finish(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Stop> {
             cx.campaign.remove(stand_in);
         }
     }
-    if let (Some(Effect::Link), Some(Some((_, other)))) = (&cx.effect, &cx.facts.other) {
+    if let (Some(StoreAction::Link), Some(Some((_, other)))) = (&cx.store_action, &cx.facts.other) {
         before = other.clone();
     }
     if was_gm || cx.dice.rolled {
@@ -62,7 +62,7 @@ fn finish(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Stop> {
     }
     offer_details(message);
     let changed = before.differs_for_undo(&cx.campaign);
-    if changed && cx.effect.is_none() && cx.undoer != Undoer::Nobody {
+    if changed && cx.store_action.is_none() && cx.undoer != Undoer::Nobody {
         message
             .buttons
             .push(Undo::of(cx.seq).button(t!("button-undo")));
@@ -72,15 +72,15 @@ fn finish(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Stop> {
     }
     if (changed || message.log.is_some())
         && !matches!(
-            cx.effect,
-            Some(Effect::DeleteCampaign | Effect::EraseCaller)
+            cx.store_action,
+            Some(StoreAction::DeleteCampaign | StoreAction::EraseCaller)
         )
     {
         enrol(&mut cx.campaign, &cx.caller.user);
     }
     Ok(Finished {
         outcome,
-        difference: before.difference_to(&cx.campaign).map_err(Stop::Fault)?,
+        difference: before.difference_to(&cx.campaign).map_err(Abort::Fault)?,
     })
 }
 
@@ -97,7 +97,7 @@ fn offer_details(message: &mut Message) {
     }
 }
 
-fn found(message: &mut Message, cx: &mut Context<'_>) -> Result<(), Stop> {
+fn found(message: &mut Message, cx: &mut Context<'_>) -> Result<(), Abort> {
     cx.campaign.bookkeeping.founded = true;
     message.lines.push(t!("campaign-founded"));
     let channels: Vec<_> = cx.other_campaigns()?.take(OFFERS).collect();

@@ -24,8 +24,8 @@ pub mod suggest;
 mod typed;
 
 pub(crate) use command::refuse;
-pub use command::{Command, Handled, Job, Outcome, Spec, Stop, Who, describe};
-pub use context::{Caller, Context, Dice, Effect, Facts, Query, Via};
+pub use command::{Abort, Command, Handled, Job, Outcome, Spec, Who, describe};
+pub use context::{Caller, Context, Dice, Facts, Query, StoreAction, Via};
 pub use finish::{Finished, Unfinished, execute};
 pub use lookup::{list, reference};
 pub(crate) use options::options;

@@ -1,6 +1,6 @@
 //! Reading what players type for a roll: real dice, modifiers and ranges.
 
-use super::{Context, Stop, list, parse_integer, parse_keyword, refuse};
+use super::{Abort, Context, list, parse_integer, parse_keyword, refuse};
 use crate::{
     campaign::{
         CharacterId,
@@ -177,7 +177,7 @@ impl Context<'_> {
     }
 
     /// A number or dice. Notation beyond plain dice is rolled here, once.
-    pub fn amount(&mut self, typed: &str) -> Result<Formula, Stop> {
+    pub fn amount(&mut self, typed: &str) -> Result<Formula, Abort> {
         let out_of_range = || t!("amount-out-of-range", most = MAX_DAMAGE).into();
         if let Ok(formula) = typed.parse::<Formula>() {
             return if (0..=MAX_DAMAGE).contains(&formula.max()) {
@@ -207,7 +207,7 @@ impl Context<'_> {
         damage: Option<&str>,
         location: Option<&str>,
         dice: &[Formula],
-    ) -> Result<TypedHits, Stop> {
+    ) -> Result<TypedHits, Abort> {
         if damage.or(location).is_some() {
             self.may_type_dice()?;
         }

@@ -111,6 +111,6 @@ fn word_end(input: &mut Input<'_>) -> Step<()> {
     not(one_of(char::is_alphanumeric)).parse_next(input)
 }
 
-fn starts<'a, T>(input: &Input<'a>, parser: impl Parser<Input<'a>, T, token::Stop>) -> bool {
+fn starts<'a, T>(input: &Input<'a>, parser: impl Parser<Input<'a>, T, token::ParseError>) -> bool {
     peek(parser).parse_next(&mut input.clone()).is_ok()
 }

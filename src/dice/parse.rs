@@ -15,7 +15,7 @@ use winnow::stream::{Location, Stream};
 use winnow::token::one_of;
 
 use super::pool::{Cut, Faces, Reroll};
-use super::token::{self, Input, Step, Stop, count, spaces, wrong_ahead, wrong_since};
+use super::token::{self, Input, ParseError, Step, count, spaces, wrong_ahead, wrong_since};
 use super::{Error, Expr, Names, Op, Parsed, Pool, Problem, label};
 use super::{MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_REPEATS, MAX_SIDES};
 
@@ -31,8 +31,8 @@ pub fn parse(text: &str, names: Names<'_>) -> Result<Parsed, Error> {
     grammar
         .line(&mut Input::new(text))
         .map_err(|stop| match stop {
-            Stop::Wrong(problem, place) => Error::new(problem, text, place),
-            Stop::NoMatch => Error::whole(Problem::MissingValue, text),
+            ParseError::Wrong(problem, place) => Error::new(problem, text, place),
+            ParseError::NoMatch => Error::whole(Problem::MissingValue, text),
         })
 }
 
@@ -113,7 +113,7 @@ impl Grammar<'_> {
     fn bracketed(&mut self, input: &mut Input<'_>) -> Step<Expr> {
         let opening = '('.span().parse_next(input)?;
         if self.depth == MAX_DEPTH {
-            return Err(Stop::Wrong(Problem::TooDeep, opening));
+            return Err(ParseError::Wrong(Problem::TooDeep, opening));
         }
         self.depth += 1;
         let inner = self.sum(input)?;
@@ -122,7 +122,7 @@ impl Grammar<'_> {
             return Ok(Expr::Bracketed(Box::new(inner)));
         }
         if !input.contains(')') {
-            return Err(Stop::Wrong(Problem::Unclosed, opening));
+            return Err(ParseError::Wrong(Problem::Unclosed, opening));
         }
         label::refuse_notation(input)?;
         Err(wrong_ahead(input, Problem::Leftover))
@@ -138,7 +138,7 @@ impl Grammar<'_> {
                 input.next_slice(name.len());
                 Ok(Expr::Name(name.into(), value))
             }
-            Err(tried) => Err(Stop::Wrong(
+            Err(tried) => Err(ParseError::Wrong(
                 Problem::UnknownName,
                 start..start + tried.len(),
             )),
@@ -151,7 +151,7 @@ fn number(input: &mut Input<'_>) -> Step<Expr> {
     digits
         .parse()
         .map(Expr::Number)
-        .map_err(|_| Stop::Wrong(Problem::Overflow, place))
+        .map_err(|_| ParseError::Wrong(Problem::Overflow, place))
 }
 
 fn pool(input: &mut Input<'_>) -> Step<Pool> {
@@ -161,7 +161,7 @@ fn pool(input: &mut Input<'_>) -> Step<Pool> {
         // With no count in front, the letter may begin a name such as Dodge.
         return Err(match dice {
             Some(_) => wrong_since(start, input, Problem::MissingSides),
-            None => Stop::NoMatch,
+            None => ParseError::NoMatch,
         });
     };
     let mut pool = Pool::plain(dice.unwrap_or(1), sides);
@@ -183,7 +183,7 @@ fn pool(input: &mut Input<'_>) -> Step<Pool> {
             }
         };
         if repeated {
-            return Err(Stop::Wrong(Problem::RepeatedModifier, place));
+            return Err(ParseError::Wrong(Problem::RepeatedModifier, place));
         }
     }
     pool.check()
@@ -224,19 +224,19 @@ fn cut(input: &mut Input<'_>) -> Step<Cut> {
         Some(n) => Ok(kind(n)),
         // The start of a word, as in `2d6damage`, and not of the next modifier.
         None if input.starts_with(|c: char| c.is_alphabetic() && !"cCrR".contains(c)) => {
-            Err(Stop::NoMatch)
+            Err(ParseError::NoMatch)
         }
         None => Ok(kind(1)),
     }
 }
 
 /// `keyword` and the faces that it applies to.
-fn with_faces<'a>(keyword: &'static str) -> impl Parser<Input<'a>, Faces, Stop> {
+fn with_faces<'a>(keyword: &'static str) -> impl Parser<Input<'a>, Faces, ParseError> {
     move |input: &mut Input<'a>| {
         let start = input.current_token_start();
         Caseless(keyword).parse_next(input)?;
         if input.starts_with(char::is_alphabetic) {
-            return Err(Stop::NoMatch);
+            return Err(ParseError::NoMatch);
         }
         let kind = alt((
             alt(("<=", "≤")).value(Faces::AtMost as fn(u32) -> Faces),

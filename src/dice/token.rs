@@ -12,18 +12,18 @@ use winnow::{LocatingSlice, Parser};
 use super::{Op, Problem};
 
 pub type Input<'a> = LocatingSlice<&'a str>;
-pub type Step<T> = Result<T, Stop>;
+pub type Step<T> = Result<T, ParseError>;
 
 /// Why a parser gave no value.
 #[derive(Debug)]
-pub enum Stop {
+pub enum ParseError {
     /// The text is something else: try the next alternative.
     NoMatch,
     /// The text is wrong at these bytes: try nothing more.
     Wrong(Problem, Range<usize>),
 }
 
-impl ParserError<Input<'_>> for Stop {
+impl ParserError<Input<'_>> for ParseError {
     type Inner = Self;
 
     fn from_input(_: &Input<'_>) -> Self {
@@ -40,15 +40,15 @@ impl ParserError<Input<'_>> for Stop {
 }
 
 /// Blames what was read since `start`.
-pub fn wrong_since(start: usize, input: &Input<'_>, problem: Problem) -> Stop {
-    Stop::Wrong(problem, start..input.current_token_start())
+pub fn wrong_since(start: usize, input: &Input<'_>, problem: Problem) -> ParseError {
+    ParseError::Wrong(problem, start..input.current_token_start())
 }
 
 /// Blames the text from here to the next space.
-pub fn wrong_ahead(input: &Input<'_>, problem: Problem) -> Stop {
+pub fn wrong_ahead(input: &Input<'_>, problem: Problem) -> ParseError {
     let start = input.current_token_start();
     let length = input.find(is_space).unwrap_or(input.len());
-    Stop::Wrong(problem, start..start + length)
+    ParseError::Wrong(problem, start..start + length)
 }
 
 /// Pasted text brings no-break and zero-width spaces with it.

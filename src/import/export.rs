@@ -3,8 +3,8 @@
 use super::file::{Contents, repeats::repeated_key};
 use super::{Content, Document, Error, MAX_FILE, note::excerpt};
 use crate::campaign::{
-    Bookkeeping, Campaign, ChannelId, Character, CharacterId, Fight, Habit, Inspect, Item, Limit,
-    Player, Shelf, UserId, street::Calendar,
+    Bookkeeping, Campaign, ChannelId, Character, CharacterId, CowMap, Fight, Inspect, Item,
+    LastUsed, Limit, Player, UserId, street::Calendar,
 };
 use crate::rules::{Settings, names::Named};
 use serde::{Deserialize, Serialize};
@@ -30,11 +30,12 @@ pub struct Saved {
     settings: Settings,
     calendar: Calendar,
     last_id: u32,
-    characters: Shelf<CharacterId, Character>,
+    characters: CowMap<CharacterId, Character>,
     catalog: Vec<Item>,
-    fights: Shelf<ChannelId, Fight>,
-    players: Shelf<UserId, Player>,
-    habits: Shelf<CharacterId, Habit>,
+    fights: CowMap<ChannelId, Fight>,
+    players: CowMap<UserId, Player>,
+    #[serde(rename = "habits")]
+    last_used: CowMap<CharacterId, LastUsed>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,7 +77,7 @@ impl Export {
                     founded: _,
                 },
             players,
-            habits,
+            last_used,
             gms: _,
             showdowns: _,
             hands: _,
@@ -90,7 +91,7 @@ impl Export {
             catalog,
             fights,
             players,
-            habits,
+            last_used,
         })
     }
 
@@ -164,7 +165,7 @@ impl Export {
 }
 
 /// A last roll is a stored command. From a file, it would be one that its user never typed.
-fn without_calls(mut players: Shelf<UserId, Player>) -> Shelf<UserId, Player> {
+fn without_calls(mut players: CowMap<UserId, Player>) -> CowMap<UserId, Player> {
     let users: Vec<_> = players.keys().cloned().collect();
     for user in users {
         players.or_default(user).last_roll = None;
@@ -199,7 +200,7 @@ pub fn campaign(
         catalog,
         fights,
         players,
-        habits,
+        last_used,
     } = saved.clone();
     Inspect("campaign")
         .that("last_id", last_id <= MAX_ID)
@@ -228,11 +229,10 @@ pub fn campaign(
     campaign.verify().map_err(Error::Flaw)?;
     for id in campaign.ids_where(|_| true) {
         campaign[id].arrive(calendar.today);
-        if let Some(habit) = habits.get(&id) {
-            habit
-                .verify(&Inspect(&campaign[id].name))
+        if let Some(last) = last_used.get(&id) {
+            last.verify(&Inspect(&campaign[id].name))
                 .map_err(Error::Flaw)?;
-            campaign.habits.insert(id, habit.clone());
+            campaign.last_used.insert(id, last.clone());
         }
     }
     // Those who were here before keep their saved rolls, which undo would not bring back.

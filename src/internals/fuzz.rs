@@ -163,7 +163,7 @@ fn play(line: &str, campaign: &Campaign) -> Option<Campaign> {
         facts: &Facts::default(),
         dice: Dice::seeded(1),
         undoer: Undoer::Caller,
-        effect: None,
+        store_action: None,
     };
     commands::execute(commands::spec(&call.name)?, &mut cx).ok()?;
     Some(cx.campaign)

@@ -1,4 +1,4 @@
-//! The exact effect of a number of hits.
+//! The exact outcome of a number of hits.
 //!
 //! A hit changes what the next one meets, so hits form a Markov chain whose states are the
 //! target's wear, limbs and shield. Without a shield, locations are independent once it is known
@@ -9,8 +9,8 @@ use std::collections::{BTreeMap, HashMap};
 use itertools::iproduct;
 
 use super::budget::{Budget, OverBudget};
-use super::effect::{Effects, Unit};
 use super::every_roll::every_roll;
+use super::outcome::{Outcomes, Unit};
 use super::table::{Table, binomial};
 use crate::campaign::scene::Strike;
 use crate::campaign::{Campaign, CharacterId};
@@ -23,40 +23,40 @@ const NEGLIGIBLE: f64 = 1e-18;
 /// The most states in one chain. Each holds a copy of the target.
 const MOST_STATES: usize = 1_000;
 
-/// The effect of `strike`, where `hits[n]` is the chance that it lands `n` times.
+/// The outcome of `strike`, where `hits[n]` is the chance that it lands `n` times.
 pub fn exact(
     campaign: &Campaign,
     strike: &Strike,
     hits: &[f64],
     unit: Unit,
     budget: &mut Budget,
-) -> Result<Effects, OverBudget> {
+) -> Result<Outcomes, OverBudget> {
     let damage = totals(&strike.damage, budget)?;
     let locations = locations(strike);
     let shielded = strike.shield(campaign).is_some();
-    let mut joined: Option<(Vec<Effects>, f64)> = None;
+    let mut joined: Option<(Vec<Outcomes>, f64)> = None;
     for part in locations.chunks(if shielded { locations.len() } else { 1 }) {
         let share: f64 = part.iter().map(|(_, chance)| chance).sum();
         let rolls = iproduct!(part, damage.outcomes());
         let rolls =
             rolls.map(|(&(location, p), (damage, q))| (location, damage as i32, p / share * q));
         let chain = Chain::new(campaign, strike, rolls.collect(), unit);
-        let effects = chain.run(&reached(hits, share, budget)?, budget)?;
+        let outcomes = chain.run(&reached(hits, share, budget)?, budget)?;
         joined = Some(match joined {
-            None => (effects, share),
+            None => (outcomes, share),
             Some((others, before)) => {
                 let both = before + share;
                 let needed = taken(hits, both, budget)?;
                 (
-                    join(&effects, &others, share / both, &needed, budget)?,
+                    join(&outcomes, &others, share / both, &needed, budget)?,
                     both,
                 )
             }
         });
     }
-    let mut all = Effects::default();
-    for (effects, &chance) in joined.iter().flat_map(|(effects, _)| effects).zip(hits) {
-        all.add(effects, chance, budget)?;
+    let mut all = Outcomes::default();
+    for (outcomes, &chance) in joined.iter().flat_map(|(outcomes, _)| outcomes).zip(hits) {
+        all.add(outcomes, chance, budget)?;
     }
     Ok(all)
 }
@@ -109,25 +109,25 @@ fn reached(hits: &[f64], share: f64, budget: &mut Budget) -> Result<Vec<f64>, Ov
     Ok(chances)
 }
 
-/// The effects of each number of hits on two groups of locations together. `share` of those hits
+/// The outcomes of each number of hits on two groups of locations together. `share` of those hits
 /// fall on the first, and `needed` is how much each number weighs in the answer.
 fn join(
-    first: &[Effects],
-    second: &[Effects],
+    first: &[Outcomes],
+    second: &[Outcomes],
     share: f64,
     needed: &[f64],
     budget: &mut Budget,
-) -> Result<Vec<Effects>, OverBudget> {
-    let (mut joined, mut held) = (vec![Effects::default(); needed.len()], 0);
-    for (count, (effects, &needed)) in joined.iter_mut().zip(needed).enumerate() {
+) -> Result<Vec<Outcomes>, OverBudget> {
+    let (mut joined, mut held) = (vec![Outcomes::default(); needed.len()], 0);
+    for (count, (outcomes, &needed)) in joined.iter_mut().zip(needed).enumerate() {
         budget.spend(count, Budget::LOOKUP)?;
         for (on_first, split) in binomial(count, share).into_iter().enumerate() {
             if split * needed >= NEGLIGIBLE {
-                effects.add_both(&first[on_first], &second[count - on_first], split, budget)?;
+                outcomes.add_both(&first[on_first], &second[count - on_first], split, budget)?;
             }
         }
-        effects.trim(NEGLIGIBLE / needed);
-        held += effects.size();
+        outcomes.trim(NEGLIGIBLE / needed);
+        held += outcomes.size();
         Budget::hold_together(held)?;
     }
     Ok(joined)
@@ -135,9 +135,9 @@ fn join(
 
 /// All that the next hit depends on. Wounds are no part of it: they change neither SP nor BTM.
 #[derive(PartialEq, Eq, Hash)]
-struct Condition(Vec<i32>);
+struct State(Vec<i32>);
 
-impl Condition {
+impl State {
     fn of(campaign: &Campaign, target: CharacterId) -> Self {
         let mut numbers = Vec::with_capacity(32);
         for id in std::iter::once(target).chain(campaign[target].status.shield()) {
@@ -159,8 +159,8 @@ impl Condition {
     }
 }
 
-/// Where one hit leads from a state: the next state's number, and the effects on the way.
-type Moves = BTreeMap<usize, Effects>;
+/// Where one hit leads from a state: the next state's number, and the outcomes on the way.
+type Moves = BTreeMap<usize, Outcomes>;
 
 struct Chain<'a> {
     strike: &'a Strike,
@@ -168,7 +168,7 @@ struct Chain<'a> {
     rolls: Vec<(Location, i32, f64)>,
     unit: Unit,
     states: Vec<Campaign>,
-    numbers: HashMap<Condition, usize>,
+    numbers: HashMap<State, usize>,
 }
 
 impl<'a> Chain<'a> {
@@ -178,7 +178,7 @@ impl<'a> Chain<'a> {
         rolls: Vec<(Location, i32, f64)>,
         unit: Unit,
     ) -> Self {
-        let numbers = HashMap::from([(Condition::of(campaign, strike.target), 0)]);
+        let numbers = HashMap::from([(State::of(campaign, strike.target), 0)]);
         Self {
             strike,
             rolls,
@@ -188,32 +188,32 @@ impl<'a> Chain<'a> {
         }
     }
 
-    /// The effects of 0, 1, 2, ... hits, where `reached` is the chance of getting that far.
-    fn run(mut self, reached: &[f64], budget: &mut Budget) -> Result<Vec<Effects>, OverBudget> {
+    /// The outcomes of 0, 1, 2, ... hits, where `reached` is the chance of getting that far.
+    fn run(mut self, reached: &[f64], budget: &mut Budget) -> Result<Vec<Outcomes>, OverBudget> {
         let mut moves: Vec<Moves> = Vec::new();
-        let mut by_state = vec![Effects::nothing()];
-        let (mut by_hits, mut held) = (vec![Effects::nothing()], 0);
+        let mut by_state = vec![Outcomes::nothing()];
+        let (mut by_hits, mut held) = (vec![Outcomes::nothing()], 0);
         for (hit, reached_here) in reached.iter().enumerate().skip(1) {
             for state in moves.len()..by_state.len() {
                 moves.push(self.moves(state, hit + 1 == reached.len(), budget)?);
             }
-            let mut next = vec![Effects::default(); self.states.len()];
+            let mut next = vec![Outcomes::default(); self.states.len()];
             for (so_far, moves) in by_state
                 .iter()
                 .zip(&moves)
                 .filter(|(so_far, _)| !so_far.is_empty())
             {
-                for (&state, effects) in moves {
-                    next[state].add_both(so_far, effects, 1.0, budget)?;
+                for (&state, outcomes) in moves {
+                    next[state].add_both(so_far, outcomes, 1.0, budget)?;
                 }
             }
-            let mut all = Effects::default();
-            for effects in &mut next {
-                effects.trim(NEGLIGIBLE / reached_here);
-                all.add(effects, 1.0, budget)?;
+            let mut all = Outcomes::default();
+            for outcomes in &mut next {
+                outcomes.trim(NEGLIGIBLE / reached_here);
+                all.add(outcomes, 1.0, budget)?;
             }
             held += all.size();
-            Budget::hold_together(held + next.iter().map(Effects::size).sum::<usize>())?;
+            Budget::hold_together(held + next.iter().map(Outcomes::size).sum::<usize>())?;
             by_hits.push(all);
             by_state = next;
         }
@@ -233,7 +233,7 @@ impl<'a> Chain<'a> {
             if !last {
                 to = *self
                     .numbers
-                    .entry(Condition::of(&after, target))
+                    .entry(State::of(&after, target))
                     .or_insert(self.states.len());
             }
             if to == MOST_STATES {
@@ -245,7 +245,7 @@ impl<'a> Chain<'a> {
             moves
                 .entry(to)
                 .or_default()
-                .add(&Effects::certain(marks, units), chance, budget)?;
+                .add(&Outcomes::certain(marks, units), chance, budget)?;
         }
         Ok(moves)
     }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::Distribution;
-use super::effect::{Marks, Unit};
 use super::every_roll::chance_that;
+use super::outcome::{Marks, Unit};
 use crate::campaign::Character;
 use crate::campaign::scene::Toll;
 use crate::rules::{Body, SaveKind, Settings, Wound};
@@ -31,7 +31,7 @@ impl Fate {
     pub(super) fn of(
         target: &Character,
         rolls_saves: bool,
-        effects: impl Iterator<Item = (Marks, i64, f64)>,
+        outcomes: impl Iterator<Item = (Marks, i64, f64)>,
         unit: Unit,
         settings: &Settings,
     ) -> Self {
@@ -39,7 +39,7 @@ impl Fate {
         let mut failures = BTreeMap::new();
         let (mut points, mut levels) = (Vec::new(), BTreeMap::new());
         let (mut wound, mut stun, mut maim) = (0.0, 0.0, 0.0);
-        for (marks, units, chance) in effects {
+        for (marks, units, chance) in outcomes {
             after.body = Body {
                 wounds: target.body.wounds,
                 dead: target.body.dead || marks.lost_head,

@@ -31,8 +31,8 @@ impl RollOdds {
                 totals,
                 method: Method::Exact { depth: walk.depth },
             }),
-            Err(Stop::Fails(problem)) => Err(dice::Error::whole(problem, expr)),
-            Err(Stop::OverBudget) => Self::simulated(expr, rng),
+            Err(RollError::Fails(problem)) => Err(dice::Error::whole(problem, expr)),
+            Err(RollError::OverBudget) => Self::simulated(expr, rng),
         }
     }
 
@@ -74,12 +74,12 @@ impl Source for Counted<'_> {
     }
 }
 
-enum Stop {
+enum RollError {
     OverBudget,
     Fails(Problem),
 }
 
-impl From<OverBudget> for Stop {
+impl From<OverBudget> for RollError {
     fn from(OverBudget: OverBudget) -> Self {
         Self::OverBudget
     }
@@ -92,7 +92,7 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn expr(&mut self, expr: &Expr) -> Result<Distribution, Stop> {
+    fn expr(&mut self, expr: &Expr) -> Result<Distribution, RollError> {
         match expr {
             Expr::Number(n) => Ok(Distribution::certain(*n)),
             Expr::Name(_, n) => Ok(Distribution::certain((*n).into())),
@@ -121,7 +121,11 @@ impl Walk<'_> {
     }
 
     /// Densely where the totals lie close enough together, as they nearly always do.
-    fn sum(&mut self, left: &Distribution, right: &Distribution) -> Result<Distribution, Stop> {
+    fn sum(
+        &mut self,
+        left: &Distribution,
+        right: &Distribution,
+    ) -> Result<Distribution, RollError> {
         let mut sum = Table::default();
         let dense = Table::from_sorted(left.outcomes()).and_then(|left| {
             sum.add_sum(
@@ -142,21 +146,21 @@ impl Walk<'_> {
         op: Op,
         left: &Distribution,
         right: &Distribution,
-    ) -> Result<Distribution, Stop> {
+    ) -> Result<Distribution, RollError> {
         let (left, right) = (left.outcomes(), right.outcomes());
         self.budget
             .spend(left.len().saturating_mul(right.len()), Budget::LOOKUP)?;
         let mut totals = BTreeMap::new();
         for (&(left, p), &(right, q)) in iproduct!(left, right) {
             *totals
-                .entry(op.apply(left, right).map_err(Stop::Fails)?)
+                .entry(op.apply(left, right).map_err(RollError::Fails)?)
                 .or_insert(0.0) += p * q;
             Budget::hold(totals.len())?;
         }
         Ok(totals.into_iter().collect())
     }
 
-    fn finish(&mut self, table: &Table) -> Result<Distribution, Stop> {
+    fn finish(&mut self, table: &Table) -> Result<Distribution, RollError> {
         self.budget
             .spend(table.outcomes().count(), Budget::LOOKUP)?;
         Ok(table.outcomes().collect())

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::budget::{Budget, OverBudget};
-use super::effect::{Effects, Marks, Unit};
 use super::every_roll::{check_dice, every_roll};
+use super::outcome::{Marks, Outcomes, Unit};
 use super::{Fate, Method, chain, stage};
 use crate::campaign::scene::{Event, Plan, Scene, Strike, TypedHits};
 use crate::campaign::{Campaign, CharacterId};
@@ -95,9 +95,9 @@ impl Fire {
         let odds = fires.iter().map(|fire| {
             let target = fire.strike.target;
             let campaign = stage(campaign, [target]);
-            let (effects, method) = match fire.exact(&campaign, typed, unit, &mut budget) {
-                Ok(effects) => (
-                    effects.outcomes().collect(),
+            let (outcomes, method) = match fire.exact(&campaign, typed, unit, &mut budget) {
+                Ok(outcomes) => (
+                    outcomes.outcomes().collect(),
                     Method::Exact { depth: fire.depth },
                 ),
                 Err(OverBudget) => {
@@ -116,7 +116,7 @@ impl Fire {
                 fate: Fate::of(
                     &campaign[target],
                     rolls_saves,
-                    effects.into_iter(),
+                    outcomes.into_iter(),
                     unit,
                     &campaign.settings,
                 ),
@@ -152,12 +152,12 @@ impl Fire {
         typed: &TypedHits,
         unit: Unit,
         budget: &mut Budget,
-    ) -> Result<Effects, OverBudget> {
+    ) -> Result<Outcomes, OverBudget> {
         // A typed list makes each hit different, which a chain cannot follow.
         if typed.damage.len() > 1 || typed.locations.len() > 1 {
             return Err(OverBudget);
         }
-        let mut all = Effects::default();
+        let mut all = Outcomes::default();
         for (mut strike, hits) in self.ways() {
             (strike.damage, _) = strike.dice(typed.damage.first().cloned());
             strike.location = strike.location.or(typed.locations.first().copied());

@@ -1,6 +1,6 @@
 //! What ammunition and edges do to armor and to the damage that gets through (Book).
 
-use super::{keywords, names::Named, sparse::is_default, street::Permit};
+use super::{keywords, names::Named, omit_defaults::is_default, street::Permit};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 

@@ -3,7 +3,7 @@
 use super::{
     ArmorScale, ByLocation, Coverage, Edge, Keyword, Location, keywords,
     names::Named,
-    sparse::{self, is_default},
+    omit_defaults::{self, is_default},
     street::Eurobucks,
 };
 use serde::{Deserialize, Serialize};
@@ -51,9 +51,9 @@ pub struct Armor {
     #[serde(skip_serializing_if = "is_default")]
     pub aliases: Vec<String>,
     /// As new; 0 where the piece does not reach.
-    #[serde(with = "sparse")]
+    #[serde(with = "omit_defaults")]
     pub sp: ByLocation<i32>,
-    #[serde(with = "sparse", skip_serializing_if = "is_default")]
+    #[serde(with = "omit_defaults", skip_serializing_if = "is_default")]
     pub wear: ByLocation<i32>,
     #[serde(skip_serializing_if = "is_default")]
     pub ev: i32,

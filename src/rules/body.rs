@@ -4,7 +4,7 @@ use super::{
     ArmorWear, Blow, ByLocation, Cover, Harm, Location, Outfit, Settings, StoppingPower, Wound,
     damage::{self, MAIMING, MAX_DAMAGE, Steps},
     keywords,
-    sparse::{self, is_default},
+    omit_defaults::{self, is_default},
     wounds::TRACK,
 };
 use serde::{Deserialize, Serialize};
@@ -49,7 +49,7 @@ pub struct Body {
     pub cover: Option<Cover>,
     #[serde(skip_serializing_if = "is_default")]
     pub wounds: Harm,
-    #[serde(with = "sparse", skip_serializing_if = "is_default")]
+    #[serde(with = "omit_defaults", skip_serializing_if = "is_default")]
     pub limbs: ByLocation<Limb>,
     /// Lost while serving as a human shield.
     #[serde(skip_serializing_if = "is_default")]

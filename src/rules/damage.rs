@@ -2,7 +2,7 @@
 
 use super::{
     BtmRule, DamageModel, Factor, HeadDouble, Location, Penetration, Settings, StoppingPower,
-    keywords, sparse::is_default,
+    keywords, omit_defaults::is_default,
 };
 use serde::{Deserialize, Serialize};
 

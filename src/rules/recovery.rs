@@ -1,6 +1,6 @@
 //! Stabilising, healing and coming back from the dead (Book).
 
-use super::{Harm, keywords, sparse::is_default};
+use super::{Harm, keywords, omit_defaults::is_default};
 use serde::{Deserialize, Serialize};
 
 /// The death state from which nobody returns.

@@ -3,8 +3,8 @@
 use super::{
     Ammo, DamageKind, Edge, Penetration, keywords,
     names::Named,
+    omit_defaults::is_default,
     skill,
-    sparse::is_default,
     street::{Caliber, Eurobucks},
 };
 use crate::dice::Formula;

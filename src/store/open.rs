@@ -5,18 +5,33 @@ mod backup;
 use super::Store;
 use backup::BackupError;
 use sqlx::{
-    SqliteConnection,
-    migrate::{MigrateError, Migrator},
+    SqlStr, SqliteConnection,
+    migrate::{MigrateError, Migration, MigrationType, Migrator},
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 use std::{
     cmp::Ordering,
     fs, io,
     path::{Path, PathBuf},
+    sync::LazyLock,
     time::Duration,
 };
 
-static MIGRATIONS: Migrator = sqlx::migrate!();
+/// In order. A database keeps each one's checksum, so a released file never changes.
+static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
+    let files = [
+        (
+            "campaigns",
+            include_str!("../../migrations/0001_campaigns.sql"),
+        ),
+        ("saving", include_str!("../../migrations/0002_saving.sql")),
+    ];
+    let migrations = files.into_iter().zip(1..).map(|((name, sql), version)| {
+        let sql = SqlStr::from_static(sql);
+        Migration::new(version, name.into(), MigrationType::Simple, sql, false)
+    });
+    Migrator::with_migrations(migrations.collect())
+});
 
 /// How long a command waits for another program's lock. sqlx's default outlasts Discord's patience.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
@@ -204,10 +219,6 @@ async fn vet(path: &Path, migrations: &Migrator) -> Result<(), Problem> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use sqlx::{
-        SqlStr,
-        migrate::{Migration, MigrationType},
-    };
 
     /// This version's migrations and one more.
     fn next_version(sql: &'static str) -> Migrator {

@@ -65,7 +65,7 @@ async fn state(app: &App) -> Campaign {
     Campaign {
         bookkeeping: blank.bookkeeping,
         players: blank.players,
-        habits: blank.habits,
+        last_used: blank.last_used,
         ..snapshot.campaign.clone()
     }
 }

@@ -179,9 +179,9 @@ impl Campaign {
     /// Of the weapons that pass `test`, the one last used, or else the first.
     pub fn usual_weapon(&self, who: CharacterId, test: impl Fn(&Carried) -> bool) -> Option<usize> {
         let used = self
-            .habits
+            .last_used
             .get(&who)
-            .map_or(&[][..], |habit| &habit.weapons);
+            .map_or(&[][..], |last| &last.weapons);
         let fitting = self[who]
             .weapons
             .iter()

@@ -6,7 +6,7 @@ use crate::{
     rules::{
         Fitting, GunDevice, Tables, Weapon, keywords,
         names::{self, Named},
-        sparse::is_default,
+        omit_defaults::is_default,
         street::{
             Carry, Classification, Place,
             stop::{self, DeviceFault, Found, Restriction, Title, Violation},

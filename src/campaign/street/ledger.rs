@@ -4,7 +4,7 @@ use super::Denial;
 use crate::{
     campaign::{Campaign, Character, CharacterId},
     rules::{
-        sparse::is_default,
+        omit_defaults::is_default,
         street::{Day, Eurobucks},
     },
 };

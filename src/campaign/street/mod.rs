@@ -22,7 +22,7 @@ pub use trade::Deal;
 
 use super::{Campaign, Character};
 use crate::rules::{
-    sparse::is_default,
+    omit_defaults::is_default,
     street::{Day, Wallet, application::Safeguard},
 };
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,6 @@
 //! `/campaign delete`, which asks first.
 
-use crate::commands::{Effect, prelude::*};
+use crate::commands::{StoreAction, prelude::*};
 
 options! {
     pub struct Delete {}
@@ -32,7 +32,7 @@ impl Command for ConfirmDelete {
     const BUTTON: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        cx.effect = Some(Effect::DeleteCampaign);
+        cx.store_action = Some(StoreAction::DeleteCampaign);
         Ok(Message::new(t!("deleted"))
             .line(t!("deleted-by", user = &cx.caller.user))
             .into())

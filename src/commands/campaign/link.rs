@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{Campaign, ChannelId, Character, Status},
-    commands::{Effect, prelude::*},
+    commands::{StoreAction, prelude::*},
 };
 
 /// One row of buttons.
@@ -17,7 +17,7 @@ options! {
 
 impl Link {
     /// The channel named, or else one of the server's only other campaign.
-    fn destination(&self, cx: &Context<'_>) -> Result<ChannelId, Stop> {
+    fn destination(&self, cx: &Context<'_>) -> Result<ChannelId, Abort> {
         if let Some(channel) = &self.channel {
             return Ok(channel.clone());
         }
@@ -68,7 +68,7 @@ impl Command for Link {
             bring(&left, &mut cx.campaign)?;
             message = message.line(t!("linked-brought"));
         }
-        cx.effect = Some(Effect::Link);
+        cx.store_action = Some(StoreAction::Link);
         Ok(message.into())
     }
 }

@@ -36,7 +36,7 @@ fn weapon_list(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
 }
 
 impl Sheet {
-    pub fn apply(&self, cx: &mut Context<'_>, id: CharacterId) -> Result<(), Stop> {
+    pub fn apply(&self, cx: &mut Context<'_>, id: CharacterId) -> Result<(), Abort> {
         let mut character = cx.campaign[id].clone();
         if let Some(typed) = &self.role {
             let role =

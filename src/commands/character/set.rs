@@ -183,7 +183,7 @@ impl Set {
         Ok(())
     }
 
-    fn condition(&self, scene: &mut Scene<'_>, who: CharacterId) -> Result<(), Stop> {
+    fn condition(&self, scene: &mut Scene<'_>, who: CharacterId) -> Result<(), Abort> {
         let settings = scene.campaign.settings;
         let character = &mut scene.campaign[who];
         match self.what {

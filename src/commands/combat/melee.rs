@@ -39,7 +39,7 @@ options! {
 
 impl Melee {
     /// With no move named: the weapon that they have, or else a strike.
-    fn action(&self, cx: &Context<'_>, who: CharacterId) -> Result<(Move, Option<usize>), Stop> {
+    fn action(&self, cx: &Context<'_>, who: CharacterId) -> Result<(Move, Option<usize>), Abort> {
         let is_melee = |carried: &Carried| !carried.weapon.is_ranged();
         let armed = self.weapon.is_some()
             || self.skill.is_none() && cx.campaign[who].weapons.iter().any(is_melee);
@@ -60,7 +60,7 @@ impl Melee {
         }
     }
 
-    fn declare(&self, cx: &Context<'_>) -> Result<scene::Melee, Stop> {
+    fn declare(&self, cx: &Context<'_>) -> Result<scene::Melee, Abort> {
         let (who, target) = (cx.actor(self.attacker.as_deref())?, cx.find(&self.target)?);
         let (action, weapon) = self.action(cx, who)?;
         Ok(scene::Melee {
@@ -85,7 +85,7 @@ fn fighting_skill(
     who: CharacterId,
     action: Move,
     typed: &str,
-) -> Result<String, Stop> {
+) -> Result<String, Abort> {
     let learned = cx.skill(Some(who), typed)?;
     let is_for_a_weapon = cx.campaign[who]
         .weapons

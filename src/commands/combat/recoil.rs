@@ -25,7 +25,7 @@ options! {
 }
 
 impl Recoil {
-    fn gun(&self, cx: &Context<'_>) -> Result<Weapon, Stop> {
+    fn gun(&self, cx: &Context<'_>) -> Result<Weapon, Abort> {
         let damage = self.damage.as_deref().map(str::parse).transpose()?;
         let mut gun = match (&self.weapon, damage) {
             (Some(name), None) => cx.any_weapon(name)?.clone(),

@@ -95,12 +95,11 @@ impl Context<'_> {
             .iter()
             .map(|carried| carried.weapon.name.clone())
             .collect_vec();
-        let habit = self.campaign.habits.or_default(who);
-        habit.melee = melee;
-        habit
-            .weapons
+        let last = self.campaign.last_used.or_default(who);
+        last.melee = melee;
+        last.weapons
             .retain(|used| carried.contains(used) && Some(used) != name.as_ref());
-        habit.weapons.splice(..0, name);
+        last.weapons.splice(..0, name);
     }
 
     /// The button that ends someone's turn, if it is theirs.

@@ -64,15 +64,15 @@ fn aim(typed: Option<&str>) -> Result<(Option<Location>, i32), Refusal> {
 
 impl Shoot {
     /// Puts stand-ins for bare numbers into `cx.campaign`.
-    pub fn declare(&self, cx: &mut Context<'_>) -> Result<Declared, Stop> {
+    pub fn declare(&self, cx: &mut Context<'_>) -> Result<Declared, Abort> {
         let ids = self.targets(cx)?;
         let (shooter, weapon) = self.shooter(cx, &ids)?;
         let range = self.range.as_deref().map(typed::range).transpose()?;
         let usual = |id| {
             cx.campaign
-                .habits
+                .last_used
                 .get(&shooter)
-                .and_then(|habit| habit.ranges.get(&id).copied())
+                .and_then(|last| last.ranges.get(&id).copied())
         };
         let targets = ids
             .into_iter()
@@ -113,7 +113,7 @@ impl Shoot {
         Ok(Declared { shot, typed })
     }
 
-    fn targets(&self, cx: &mut Context<'_>) -> Result<Vec<CharacterId>, Stop> {
+    fn targets(&self, cx: &mut Context<'_>) -> Result<Vec<CharacterId>, Abort> {
         let bare = self.sp.or(self.btm).is_some();
         match &self.target {
             Some(_) if bare => refuse!("target-and-numbers"),
@@ -127,7 +127,7 @@ impl Shoot {
         &self,
         cx: &mut Context<'_>,
         targets: &[CharacterId],
-    ) -> Result<(CharacterId, usize), Stop> {
+    ) -> Result<(CharacterId, usize), Abort> {
         if self.base.is_none() {
             if self.attacker.is_none() && cx.usual_character().is_none() {
                 refuse!("shoot-no-attacker");
@@ -195,7 +195,7 @@ impl Shoot {
     }
 }
 
-fn ranged(weapon: &Weapon) -> Result<(), Stop> {
+fn ranged(weapon: &Weapon) -> Result<(), Abort> {
     if !weapon.is_ranged() {
         refuse!("weapon-not-ranged", weapon = Text::name(&weapon.name));
     }
@@ -238,7 +238,7 @@ impl Command for Shoot {
                 .copied()
                 .filter(|(id, _)| !id.is_stand_in());
             let characters = cx.campaign.characters.clone();
-            let known = &mut cx.campaign.habits.or_default(who).ranges;
+            let known = &mut cx.campaign.last_used.or_default(who).ranges;
             known.extend(ranges);
             known.retain(|id, range| characters.contains(id) && *range != Range::default());
         }

@@ -130,9 +130,9 @@ impl Command for Attack {
             .map(|slot| &cx.campaign[who].weapons[slot].weapon);
         let was_melee = cx
             .campaign
-            .habits
+            .last_used
             .get(&who)
-            .is_some_and(|habit| habit.melee);
+            .is_some_and(|last| last.melee);
         let usually_melee = was_melee || last_weapon.is_none_or(|weapon| !weapon.is_ranged());
         let attacker = Some(self.attacker);
         if self.melee || usually_melee && self.mode.is_none() {

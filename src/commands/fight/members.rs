@@ -40,7 +40,7 @@ pub fn free_to_fight(cx: &Context<'_>, test: fn(&Character) -> bool) -> Vec<Char
     ids
 }
 
-fn enter(cx: &mut Context<'_>, ids: &[CharacterId], roll: Option<i32>) -> Result<Message, Stop> {
+fn enter(cx: &mut Context<'_>, ids: &[CharacterId], roll: Option<i32>) -> Result<Message, Abort> {
     let channel = &cx.caller.channel;
     let (joined, events) = cx.play(|scene| scene.join_fight(channel, ids, roll));
     joined?;

@@ -79,7 +79,7 @@ impl Command for AddToCatalog {
 }
 
 impl AddToCatalog {
-    fn weapon(&self, name: &str, cx: &Context<'_>) -> Result<Weapon, Stop> {
+    fn weapon(&self, name: &str, cx: &Context<'_>) -> Result<Weapon, Abort> {
         let known = names::exact(name, cx.campaign.weapons(cx.tables));
         let mut weapon = self.weapon.build(
             cx,

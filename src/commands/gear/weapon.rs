@@ -56,7 +56,7 @@ impl WeaponOptions {
         cx: &Context<'_>,
         name: &str,
         listed: Result<&Weapon, Refusal>,
-    ) -> Result<Weapon, Stop> {
+    ) -> Result<Weapon, Abort> {
         let damage = self.damage.as_deref().map(str::parse).transpose()?;
         // With its own damage, "Katana" is a new weapon and not the Monokatana.
         let begins_a_word = |listed: &Weapon| {

@@ -43,10 +43,14 @@ fn words(line: &LogLine, cx: &Context<'_>) -> Text {
 
 /// Undoes or redoes entries one after another, unless the state no longer fits one of them or
 /// would not hold together afterwards, as when a fight names a character who would be gone.
-fn replay(campaign: &mut Campaign, entries: &[&Entry], direction: Direction) -> Result<bool, Stop> {
+fn replay(
+    campaign: &mut Campaign,
+    entries: &[&Entry],
+    direction: Direction,
+) -> Result<bool, Abort> {
     for entry in entries {
-        let changes = entry.changes().map_err(Stop::Fault)?;
-        if !campaign.replay(&changes, direction).map_err(Stop::Fault)? {
+        let changes = entry.changes().map_err(Abort::Fault)?;
+        if !campaign.replay(&changes, direction).map_err(Abort::Fault)? {
             return Ok(false);
         }
     }

@@ -6,7 +6,7 @@ use crate::{
         entity::Direction,
         journal::{Entry, Undoer},
     },
-    commands::{Effect, prelude::*},
+    commands::{StoreAction, prelude::*},
     rules::Sheets,
 };
 
@@ -57,7 +57,7 @@ impl Command for Redo {
         if !replay(&mut cx.campaign, &entries, Direction::Redo)? {
             refuse!("redo-no-longer-fits");
         }
-        cx.effect = Some(Effect::Redo(
+        cx.store_action = Some(StoreAction::Redo(
             entries.iter().map(|entry| entry.line.seq).collect(),
         ));
         let undo = (entries.len() == 1).then(|| Undo::of(first.line.seq).button(t!("button-undo")));

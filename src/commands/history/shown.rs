@@ -17,14 +17,14 @@ fn holding(title: &Text, lines: Vec<Text>, label: Text, call: Call) -> Button {
     Button::new(label, call.seal(Sealed::Text { title, body }))
 }
 
-fn held(cx: &Context<'_>) -> Result<Message, Stop> {
+fn held(cx: &Context<'_>) -> Result<Message, Abort> {
     match &cx.call.sealed {
         Some(Sealed::Text { title, body }) => Ok(Message::new(title.clone()).line(body.clone())),
         Some(Sealed::Resume { .. }) | None => refuse!("button-unknown"),
     }
 }
 
-fn in_full(cx: &Context<'_>) -> Result<Message, Stop> {
+fn in_full(cx: &Context<'_>) -> Result<Message, Abort> {
     Ok(Message {
         detailed: true,
         ..held(cx)?.private()

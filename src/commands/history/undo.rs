@@ -6,7 +6,7 @@ use crate::{
         entity::Direction,
         journal::{Entry, KEPT, Undoer},
     },
-    commands::{Effect, Via, prelude::*},
+    commands::{StoreAction, Via, prelude::*},
     view::Source,
 };
 
@@ -26,7 +26,7 @@ impl Undo {
     }
 
     /// The entry named, or else the latest in this channel that is the caller's to undo.
-    fn choose<'a>(&self, cx: &Context<'a>) -> Result<&'a Entry, Stop> {
+    fn choose<'a>(&self, cx: &Context<'a>) -> Result<&'a Entry, Abort> {
         let mut journal = cx.journal()?.iter();
         let Some(seq) = self.entry else {
             let own = |entry: &Entry| cx.is_gm() || entry.line.user == cx.caller.user;
@@ -69,7 +69,7 @@ impl Command for Undo {
             refuse!("undo-final", what = words(&fixed.line, cx));
         }
         let staying = if self.back { &[] } else { later.as_slice() };
-        let overlapping = entry.overlapping(staying).map_err(Stop::Fault)?;
+        let overlapping = entry.overlapping(staying).map_err(Abort::Fault)?;
         if overlapping.is_some() || !replay(&mut cx.campaign, &entries, Direction::Undo)? {
             let Some(blocker) = overlapping.or(staying.first().copied()) else {
                 refuse!("undo-no-longer-fits");
@@ -91,7 +91,7 @@ impl Command for Undo {
             }
             .into());
         }
-        cx.effect = Some(Effect::Undo(
+        cx.store_action = Some(StoreAction::Undo(
             entries.iter().map(|entry| entry.line.seq).collect(),
         ));
         let struck = cx.via == Via::Press && !self.back;

@@ -113,7 +113,7 @@ impl Compare {
         &self,
         variant: &Variant,
         cx: &mut Context<'_>,
-    ) -> Result<(Question, Option<Text>), Stop> {
+    ) -> Result<(Question, Option<Text>), Abort> {
         let mut shoot = self.shoot.clone();
         shoot.shot.weapon.clone_from(&variant.weapon);
         shoot.shot.damage.clone_from(&variant.damage);

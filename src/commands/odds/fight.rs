@@ -49,7 +49,7 @@ fn counted(part: &str) -> Option<(usize, &str)> {
 }
 
 /// The living among a list of characters, `party`, and NPCs yet to be made, as in `6 Ganger`.
-fn side(cx: &mut Context<'_>, typed: &str) -> Result<Vec<CharacterId>, Stop> {
+fn side(cx: &mut Context<'_>, typed: &str) -> Result<Vec<CharacterId>, Abort> {
     let mut ids = cx.find_all(typed).unwrap_or_default();
     if ids.is_empty() || is_party(typed) {
         ids.clear();
@@ -73,7 +73,7 @@ fn is_party(typed: &str) -> bool {
     ["party", "gruppe"].contains(&names::fold(typed).as_str())
 }
 
-fn members(cx: &mut Context<'_>, part: &str) -> Result<Vec<CharacterId>, Stop> {
+fn members(cx: &mut Context<'_>, part: &str) -> Result<Vec<CharacterId>, Abort> {
     if is_party(part) && names::exact(part, cx.campaign.cast()).is_none() {
         return Ok(cx.campaign.ids_where(|character| !character.is_npc()));
     }

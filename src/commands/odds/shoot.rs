@@ -42,7 +42,7 @@ impl Question {
 }
 
 impl Shoot {
-    pub fn question(mut self, cx: &mut Context<'_>) -> Result<Question, Stop> {
+    pub fn question(mut self, cx: &mut Context<'_>) -> Result<Question, Abort> {
         self.pin_targets(cx)?;
         self.pin_attacker(cx)?;
         if self.shot.target.is_none() && self.shot.sp.or(self.shot.btm).or(self.shot.base).is_none()
@@ -109,7 +109,7 @@ impl Shoot {
     }
 
     /// Odds against an NPC, or through one, would give its numbers away.
-    fn pin_targets(&mut self, cx: &Context<'_>) -> Result<(), Stop> {
+    fn pin_targets(&mut self, cx: &Context<'_>) -> Result<(), Abort> {
         let Some(typed) = &mut self.shot.target else {
             return Ok(());
         };
@@ -135,7 +135,7 @@ impl Shoot {
     }
 
     /// Where nobody is there to shoot, one hit is taken to land.
-    fn pin_attacker(&mut self, cx: &mut Context<'_>) -> Result<(), Stop> {
+    fn pin_attacker(&mut self, cx: &mut Context<'_>) -> Result<(), Abort> {
         let shot = &mut self.shot;
         let names_damage = shot.weapon.is_some() || shot.damage.is_some();
         if shot.base.is_some() {

@@ -34,7 +34,7 @@ options! {
 }
 
 /// A roll on a skill or on a bare stat, with nothing added.
-fn attempt(cx: &Context<'_>, who: CharacterId, typed: &str) -> Result<Attempt, Stop> {
+fn attempt(cx: &Context<'_>, who: CharacterId, typed: &str) -> Result<Attempt, Abort> {
     let (stat, skill) = match Stat::parse(typed) {
         Some(stat) => (stat, None),
         None => {
@@ -64,7 +64,7 @@ fn number(typed: &str) -> Option<i32> {
 }
 
 impl Check {
-    pub fn declare(&self, cx: &Context<'_>) -> Result<(Attempt, Opposition), Stop> {
+    pub fn declare(&self, cx: &Context<'_>) -> Result<(Attempt, Opposition), Abort> {
         let who = cx.actor(self.character.as_deref())?;
         let own = Attempt {
             at_stake: self.at_stake,

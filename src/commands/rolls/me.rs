@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::Limit,
-    commands::{Effect, Suggestion, prelude::*},
+    commands::{StoreAction, Suggestion, prelude::*},
     dice,
     rules::names,
     view::{Sought, tally},
@@ -134,7 +134,7 @@ impl Command for ConfirmErase {
     const BUTTON: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        cx.effect = Some(Effect::EraseCaller);
+        cx.store_action = Some(StoreAction::EraseCaller);
         Ok(Message::new(t!("erased"))
             .line(t!("erased-backups"))
             .private()

@@ -7,28 +7,28 @@ use std::{collections::BTreeMap, sync::Arc};
 /// The entries are sorted by key. They are few, and a simulated fight reads them tens of millions
 /// of times, which a slice does faster than a tree.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Shelf<K, V>(Arc<Vec<(K, Arc<V>)>>);
+pub struct CowMap<K, V>(Arc<Vec<(K, Arc<V>)>>);
 
-impl<K, V> Default for Shelf<K, V> {
+impl<K, V> Default for CowMap<K, V> {
     fn default() -> Self {
         Self(Arc::default())
     }
 }
 
-impl<K: Serialize, V: Serialize> Serialize for Shelf<K, V> {
+impl<K: Serialize, V: Serialize> Serialize for CowMap<K, V> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
     }
 }
 
-impl<'de, K: Deserialize<'de> + Ord, V: Deserialize<'de>> Deserialize<'de> for Shelf<K, V> {
+impl<'de, K: Deserialize<'de> + Ord, V: Deserialize<'de>> Deserialize<'de> for CowMap<K, V> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let sorted = BTreeMap::deserialize(deserializer)?;
         Ok(Self(Arc::new(sorted.into_iter().collect())))
     }
 }
 
-impl<K: Ord + Clone, V: Clone + PartialEq> Shelf<K, V> {
+impl<K: Ord + Clone, V: Clone + PartialEq> CowMap<K, V> {
     /// Where a key is, or else where it belongs.
     fn place(&self, key: &K) -> Result<usize, usize> {
         self.0.binary_search_by(|(other, _)| other.cmp(key))
@@ -135,29 +135,29 @@ mod tests {
         fn it_does_what_a_map_does_and_leaves_its_clones_alone(
             steps in vec((0..4, 0..12_u8, 1..100_u32), 0..40),
         ) {
-            let (mut shelf, mut map) = (Shelf::default(), BTreeMap::new());
+            let (mut map, mut model) = (CowMap::default(), BTreeMap::new());
             for (step, key, value) in steps {
-                let (old_shelf, old_map) = (shelf.clone(), map.clone());
+                let (old_map, old_model) = (map.clone(), model.clone());
                 match step {
                     0 => {
-                        shelf.insert(key, value);
                         map.insert(key, value);
+                        model.insert(key, value);
                     }
-                    1 => prop_assert_eq!(shelf.remove(&key), map.remove(&key)),
-                    2 => prop_assert_eq!(shelf.get_mut(&key), map.get_mut(&key)),
+                    1 => prop_assert_eq!(map.remove(&key), model.remove(&key)),
+                    2 => prop_assert_eq!(map.get_mut(&key), model.get_mut(&key)),
                     _ => {
-                        *shelf.or_default(key) += value;
-                        *map.entry(key).or_default() += value;
+                        *map.or_default(key) += value;
+                        *model.entry(key).or_default() += value;
                     }
                 }
-                prop_assert!(shelf.iter().eq(&map) && old_shelf.iter().eq(&old_map));
-                let (old, new) = (old_map.get(&key), map.get(&key));
+                prop_assert!(map.iter().eq(&model) && old_map.iter().eq(&old_model));
+                let (old, new) = (old_model.get(&key), model.get(&key));
                 let changed = Vec::from_iter((old != new).then_some((&key, old, new)));
-                prop_assert_eq!(old_shelf.differences(&shelf), changed);
+                prop_assert_eq!(old_map.differences(&map), changed);
             }
-            let json = serde_json::to_string(&shelf).unwrap();
-            prop_assert_eq!(&json, &serde_json::to_string(&map).unwrap());
-            prop_assert_eq!(serde_json::from_str::<Shelf<_, _>>(&json).unwrap(), shelf);
+            let json = serde_json::to_string(&map).unwrap();
+            prop_assert_eq!(&json, &serde_json::to_string(&model).unwrap());
+            prop_assert_eq!(serde_json::from_str::<CowMap<_, _>>(&json).unwrap(), map);
         }
     }
 }

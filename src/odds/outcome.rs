@@ -72,9 +72,9 @@ impl Unit {
 
 /// The chances of each amount of harm, for each set of marks.
 #[derive(Clone, Debug, Default)]
-pub struct Effects(BTreeMap<Marks, Table>);
+pub struct Outcomes(BTreeMap<Marks, Table>);
 
-impl Effects {
+impl Outcomes {
     pub fn certain(marks: Marks, units: i64) -> Self {
         Self(BTreeMap::from([(marks, Table::certain(units))]))
     }
@@ -116,7 +116,7 @@ impl Effects {
         Ok(())
     }
 
-    /// Adds `weight` times the joint effect of two independent causes.
+    /// Adds `weight` times the joint outcome of two independent causes.
     pub fn add_both(
         &mut self,
         a: &Self,
