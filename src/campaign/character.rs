@@ -14,6 +14,7 @@ use crate::rules::{
     wounds,
 };
 use serde::{Deserialize, Serialize};
+use serde_with::rust::maps_duplicate_key_is_error;
 use std::{collections::BTreeMap, sync::Arc};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,11 +32,13 @@ pub struct Character {
     pub spawned: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub role: Option<String>,
+    #[serde(deserialize_with = "stats::each_once")]
     pub stats: Stats,
     /// Overrides the table.
     #[serde(skip_serializing_if = "is_default")]
     pub btm: Option<i32>,
     #[serde(skip_serializing_if = "is_default")]
+    #[serde(with = "maps_duplicate_key_is_error")]
     pub skills: BTreeMap<Arc<str>, i32>,
     #[serde(skip_serializing_if = "is_default")]
     pub reputation: i32,

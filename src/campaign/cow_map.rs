@@ -2,6 +2,7 @@
 //! stays shared, which makes finding its changes cheap.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_with::rust::maps_duplicate_key_is_error;
 use std::{collections::BTreeMap, sync::Arc};
 
 /// The entries are sorted by key. They are few, and a simulated fight reads them tens of millions
@@ -23,7 +24,7 @@ impl<K: Serialize, V: Serialize> Serialize for CowMap<K, V> {
 
 impl<'de, K: Deserialize<'de> + Ord, V: Deserialize<'de>> Deserialize<'de> for CowMap<K, V> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let sorted = BTreeMap::deserialize(deserializer)?;
+        let sorted: BTreeMap<_, _> = maps_duplicate_key_is_error::deserialize(deserializer)?;
         Ok(Self(Arc::new(sorted.into_iter().collect())))
     }
 }

@@ -3,6 +3,7 @@
 use super::{CharacterId, scene::Range};
 use crate::rules::{Die, omit_defaults::is_default};
 use serde::{Deserialize, Serialize};
+use serde_with::rust::maps_duplicate_key_is_error;
 use std::collections::BTreeMap;
 
 /// Everyone who has saved something in a campaign or owns a character there has one.
@@ -13,6 +14,7 @@ pub struct Player {
     pub active: Option<CharacterId>,
     /// Dice notation by name.
     #[serde(skip_serializing_if = "is_default")]
+    #[serde(with = "maps_duplicate_key_is_error")]
     pub saved_rolls: BTreeMap<String, String>,
     /// The last `/roll` or `/check`, as an encoded call.
     #[serde(skip_serializing_if = "is_default")]
@@ -23,7 +25,7 @@ pub struct Player {
 
 /// How often each face has come up, for the usual dice.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally(BTreeMap<u32, Vec<u32>>);
+pub struct Tally(#[serde(with = "maps_duplicate_key_is_error")] BTreeMap<u32, Vec<u32>>);
 
 impl Tally {
     const SIDES: [u32; 6] = [4, 6, 8, 10, 12, 20];
@@ -67,6 +69,6 @@ pub struct LastUsed {
     pub weapons: Vec<String>,
     /// The last attack was in close combat.
     pub melee: bool,
-
+    #[serde(with = "maps_duplicate_key_is_error")]
     pub ranges: BTreeMap<CharacterId, Range>,
 }

@@ -2,6 +2,7 @@
 
 use enum_map::{EnumArray, EnumMap};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_with::rust::maps_duplicate_key_is_error;
 use std::collections::BTreeMap;
 
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -23,5 +24,6 @@ where
     V: Default + Deserialize<'de>,
     D: Deserializer<'de>,
 {
-    Ok(BTreeMap::deserialize(deserializer)?.into_iter().collect())
+    let stated: BTreeMap<_, _> = maps_duplicate_key_is_error::deserialize(deserializer)?;
+    Ok(stated.into_iter().collect())
 }

@@ -1,8 +1,10 @@
 //! The nine stats and the tables keyed on BODY (Book).
 
-use super::{keywords, names};
+use super::{Keyword, keywords, names};
 use enum_map::{Enum, EnumMap};
-use std::ops::RangeInclusive;
+use serde::{Deserializer, de};
+use serde_with::rust::maps_duplicate_key_is_error;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 keywords! {
     #[derive(Enum)]
@@ -27,6 +29,15 @@ keywords! {
 }
 
 pub type Stats = EnumMap<Stat, i32>;
+
+/// Reads stats, and refuses one that is missing or stands twice.
+pub fn each_once<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Stats, D::Error> {
+    let stated: BTreeMap<_, _> = maps_duplicate_key_is_error::deserialize(deserializer)?;
+    match Stat::ALL.iter().find(|stat| !stated.contains_key(*stat)) {
+        Some(stat) => Err(de::Error::missing_field(stat.code())),
+        None => Ok(stated.into_iter().collect()),
+    }
+}
 
 /// What a stat is when a new sheet does not name it.
 pub const AVERAGE: i32 = 6;
