@@ -4,32 +4,24 @@
 mod campaign;
 mod character;
 mod combat;
-mod command;
-mod context;
+mod execute;
 mod fight;
 mod files;
-mod finish;
+mod framework;
 mod gear;
 mod help;
 mod history;
-mod lookup;
 mod medicine;
 mod odds;
-mod options;
 mod prelude;
 mod rolls;
 mod rules;
+mod shared;
 mod street;
-pub mod suggest;
-mod typed;
 
-pub(crate) use command::refuse;
-pub use command::{Abort, Command, Handled, Job, Outcome, Spec, Who, describe};
-pub use context::{Caller, Context, Dice, Facts, Query, StoreAction, Via};
-pub use finish::{Finished, Unfinished, execute};
-pub use lookup::{list, reference};
-pub(crate) use options::options;
-pub use options::*;
+pub use execute::{Finished, Unfinished, execute};
+pub use framework::*;
+pub use shared::suggest;
 
 use std::sync::LazyLock;
 

@@ -1,7 +1,11 @@
 //! What nearly every command's file needs.
 
 pub(crate) use super::{
-    Abort, Command, Context, Handled, Spec, Who, options, reference, refuse, suggest,
+    framework::{
+        Abort, Access, Actor, Command, Context, Editable, Handled, Known, Readable, Spec, Who, ids,
+        options, reference, refuse,
+    },
+    shared::{input, lookup, report, stand_in, suggest},
 };
 pub(crate) use crate::view::{self, Message, Refusal, Text, Tone, t};
 pub use serde_json::json;

@@ -87,6 +87,14 @@ pub struct Effort {
 }
 
 impl Effort {
+    pub fn new(modifiers: Vec<Term>, luck: Option<i32>, free: bool) -> Self {
+        Self {
+            modifiers,
+            luck: luck.unwrap_or(0),
+            free,
+        }
+    }
+
     pub fn terms(&self) -> impl Iterator<Item = Term> {
         let luck = (self.luck > 0).then(|| Cause::Luck.term(self.luck));
         self.modifiers.iter().cloned().chain(luck)

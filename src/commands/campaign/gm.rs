@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{Limit, UserId, journal::Undoer},
-    commands::prelude::*,
+    commands::{START_AS_GM, prelude::*},
 };
 
 options! {
@@ -15,7 +15,7 @@ options! {
 }
 
 impl Command for Start {
-    const NAME: &'static str = "campaign start";
+    const NAME: &'static str = START_AS_GM;
     const WHO: Who = Who::Anyone;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {

@@ -62,7 +62,7 @@ impl Sheet {
             .flat_map(|typed| typed.lines())
             .flat_map(list)
         {
-            character.arm_with(cx.catalog_weapon(typed)?.clone())?;
+            character.arm_with(lookup::catalog_weapon(cx, typed)?.clone())?;
         }
         character.verify()?;
         cx.campaign[id] = character;

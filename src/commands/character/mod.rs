@@ -7,9 +7,7 @@ mod roster;
 mod set;
 mod show;
 
-pub use show::Show;
-
-use super::Spec;
+use super::{Spec, shared::calls::Show};
 
 pub fn specs() -> Vec<Spec> {
     vec![

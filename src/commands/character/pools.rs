@@ -20,7 +20,7 @@ impl Command for Humanity {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let who = cx.editable(self.character.as_deref())?;
-        let dice = cx.amount(&self.amount)?;
+        let dice = input::amount(&mut cx.dice, &self.amount)?;
         let throw = dice.roll(&mut cx.dice);
         let (points, settings) = (throw.total.max(0), cx.campaign.settings);
         let character = &mut cx.campaign[who];

@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{CharacterId, scene::Scene},
-    commands::{Suggestion, parse_boolean, parse_integer, parse_keyword, prelude::*, typed},
+    commands::{Suggestion, parse_boolean, parse_integer, parse_keyword, prelude::*},
     rules::{
         Keyword, Limb, Location, Stat, armor::MAX_SP, body::CYBERLIMB_DESTROYED,
         damage::MAX_DAMAGE, keywords, wounds::TRACK,
@@ -127,7 +127,7 @@ impl Set {
         let (places, amount) = self.value.rsplit_once(' ').unwrap_or(("all", &self.value));
         let (amount, covers) = (
             self.number(amount, 0..=MAX_SP)?,
-            typed::coverage(Some(places))?,
+            input::coverage(Some(places))?,
         );
         let scale = cx.campaign.settings.armor_scale;
         let armor = &mut cx.campaign[who].body.armor;
@@ -149,7 +149,7 @@ impl Set {
             .filter(|_| self.what == What::Jam && self.item.is_none());
         let slot = jammed.map_or_else(
             || {
-                cx.carried(who, self.item.as_deref(), |carried| {
+                lookup::carried(&cx.campaign, who, self.item.as_deref(), |carried| {
                     carried.weapon.shots > 0
                 })
             },

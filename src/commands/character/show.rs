@@ -1,15 +1,10 @@
 //! `/character show`, and the Card button.
 
+use crate::commands::shared::calls::Show;
 use crate::{
     commands::{Via, prelude::*},
     view::{picture, sheet, track},
 };
-
-options! {
-    pub struct Show {
-        name: Option<String> = suggest(suggest::character),
-    }
-}
 
 impl Command for Show {
     const NAME: &'static str = "character show";

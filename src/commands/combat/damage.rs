@@ -1,15 +1,12 @@
 //! `/damage`: one hit through shield, cover, armor and BTM.
 
-use super::{
-    report,
-    stand_in::{BTM, SP},
-};
+use crate::commands::shared::stand_in::{BTM, SP};
 use crate::{
     campaign::{
         Limit,
         scene::{Event, Strike, TypedHits},
     },
-    commands::{prelude::*, typed},
+    commands::prelude::*,
     rules::{DamageKind, Location},
 };
 use itertools::Itertools;
@@ -21,7 +18,7 @@ options! {
         location: Option<String> = suggest(suggest::location),
         kind: Option<DamageKind>,
         ammo: Option<String> = suggest(suggest::ammo),
-        flank: bool,
+        flank: bool = gm_only(),
         sp: Option<i32> = within(SP),
         btm: Option<i32> = within(BTM),
         blast: bool,
@@ -37,25 +34,25 @@ impl Command for Damage {
         let targets = match (&self.target, self.sp.or(self.btm)) {
             (Some(_), Some(_)) => refuse!("target-and-numbers"),
             (Some(typed), None) => cx.find_all(typed)?,
-            (None, Some(_)) => vec![cx.stand_in_target(self.sp, self.btm)?],
+            (None, Some(_)) => vec![stand_in::target(cx, self.sp, self.btm)?],
             (None, None) => vec![cx.usual_character().ok_or_else(|| t!("damage-example"))?],
         };
         Limit::Targets.allows(targets.len())?;
         targets.iter().try_for_each(|&id| cx.require_owner(id))?;
-        let damage = cx.amount(&self.amount)?;
-        let location = self.location.as_deref().map(typed::location).transpose()?;
+        let damage = input::amount(&mut cx.dice, &self.amount)?;
+        let location = self.location.as_deref().map(input::location).transpose()?;
         let template = Strike {
             kind: self.kind.unwrap_or_default(),
             penetration: self
                 .ammo
                 .as_deref()
-                .map(|typed| cx.ammo(typed))
+                .map(|typed| lookup::ammo(cx, typed))
                 .transpose()?
                 .map(|ammo| ammo.penetration)
                 .unwrap_or_default(),
             location: self.blast.then_some(Location::Torso),
             blast: self.blast,
-            flank: cx.flank(self.flank)?,
+            flank: self.flank,
             past_armor: self.past_armor,
             ..Strike::new(targets[0], damage.clone())
         };
@@ -95,7 +92,7 @@ impl Command for Damage {
                 json!({ "kill": one.marked().kill, "bruise": one.marked().bruise, "wear": wear })
             });
         let hurt = struck.iter().any(|struck| !struck.marked().is_none());
-        Ok(report(cx, title, &events)
+        Ok(report::scene(cx, title, &events)
             .tone(if hurt { Tone::Bad } else { Tone::Neutral })
             .data(data.into())
             .into())

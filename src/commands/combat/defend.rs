@@ -1,6 +1,6 @@
 //! `/defend`: declares a dodge or a parry.
 
-use super::stand_in::SP;
+use crate::commands::shared::stand_in::SP;
 use crate::{campaign::Stance, commands::prelude::*, rules::keywords};
 
 /// What a weapon takes off a hit when it parries, unless `sp` says otherwise (ours).

@@ -1,6 +1,6 @@
 //! `/melee`.
 
-use super::report;
+use super::real_dice;
 use crate::{
     campaign::{
         Carried, CharacterId,
@@ -8,7 +8,7 @@ use crate::{
     },
     commands::{
         prelude::*,
-        typed::{self, DIE, LUCK},
+        shared::input::{DIE, LUCK},
     },
     rules::{
         Keyword,
@@ -32,8 +32,8 @@ options! {
         aim: Option<String> = suggest(suggest::location),
         modifier: Option<String> = suggest(suggest::modifiers),
         luck: Option<i32> = within(LUCK),
-        flank: bool,
-        waive: bool,
+        flank: bool = gm_only(),
+        waive: bool = gm_only(),
     }
 }
 
@@ -48,7 +48,7 @@ impl Melee {
             .unwrap_or(if armed { Move::Weapon } else { Move::Strike })
         {
             Move::Weapon => {
-                let slot = cx.carried(who, self.weapon.as_deref(), is_melee)?;
+                let slot = lookup::carried(&cx.campaign, who, self.weapon.as_deref(), is_melee)?;
                 let weapon = &cx.campaign[who].weapons[slot].weapon;
                 if weapon.is_ranged() {
                     refuse!("weapon-not-melee", weapon = Text::name(&weapon.name));
@@ -70,11 +70,16 @@ impl Melee {
                 .as_deref()
                 .map(|typed| fighting_skill(cx, who, action, typed))
                 .transpose()?,
-            called: self.aim.as_deref().map(typed::location).transpose()?,
-            flank: cx.flank(self.flank)?,
-            effort: cx.plain_effort(self.modifier.as_deref(), self.luck, self.waive)?,
-            roll: cx.die(self.roll)?,
-            defense: cx.defense(self.defense, target)?,
+            called: self.aim.as_deref().map(input::location).transpose()?,
+            flank: self.flank,
+            effort: input::plain_effort(
+                cx.tables,
+                self.modifier.as_deref(),
+                self.luck,
+                self.waive,
+            )?,
+            roll: input::die(cx, self.roll)?,
+            defense: input::defense(cx, self.defense, target)?,
             ..scene::Melee::new(who, target, action)
         })
     }
@@ -86,7 +91,7 @@ fn fighting_skill(
     action: Move,
     typed: &str,
 ) -> Result<String, Abort> {
-    let learned = cx.skill(Some(who), typed)?;
+    let learned = lookup::skill(cx.tables, Some(&cx.campaign[who]), typed)?;
     let is_for_a_weapon = cx.campaign[who]
         .weapons
         .iter()
@@ -107,11 +112,12 @@ impl Command for Melee {
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let before = cx.campaign.clone();
         let melee = self.declare(cx)?;
-        if let Some(form) = cx.dice_form() {
+        if let Some(form) = real_dice::dice_form(cx) {
             return Ok(form);
         }
         let (who, dice) = (melee.attacker, cx.campaign.melee_dice(&melee));
-        let mut typed = cx.typed_hits(
+        let mut typed = input::typed_hits(
+            cx,
             self.damage.as_deref(),
             self.location.as_deref(),
             dice.as_slice(),
@@ -128,14 +134,19 @@ impl Command for Melee {
             weapon: weapon.clone(),
             ..self
         };
-        if let Some(dice) = dice
-            .as_ref()
-            .filter(|_| won && cx.should_offer_dice(pinned.roll, pinned.damage.as_deref(), &events))
-        {
-            return Ok(cx.offer_dice(before, &events, dice, &pinned.call()));
+        if let Some(dice) = dice.as_ref().filter(|_| {
+            won && real_dice::should_offer_dice(cx, pinned.roll, pinned.damage.as_deref(), &events)
+        }) {
+            return Ok(real_dice::offer_dice(
+                cx,
+                before,
+                &events,
+                dice,
+                &pinned.call(),
+            ));
         }
-        cx.tally(who, &events);
-        cx.remember(who, melee.weapon, true);
+        report::tally(cx, who, &events);
+        report::remember(cx, who, melee.weapon, true);
         let again = Self {
             roll: None,
             defense: None,
@@ -159,12 +170,14 @@ impl Command for Melee {
             }
             .button(Text::key(format!("button-{}", action.code())))
         });
-        let mut message = report(cx, title(cx, &melee, won, &events), &events).buttons(follow_ups);
+        let mut message =
+            report::scene(cx, title(cx, &melee, won, &events), &events).buttons(follow_ups);
         message.lines.insert(0, weapon.map(Text::Name).into());
         let message = message
             .buttons(repeatable.then(|| again.button(t!("button-again"))))
-            .buttons(cx.next_button(who));
-        Ok(cx.conclude(
+            .buttons(report::next_button(cx, who));
+        Ok(real_dice::conclude(
+            cx,
             message.tone(Tone::of(won)).data(contest_data(won, &events)),
             &events,
         ))

@@ -5,19 +5,16 @@ mod defend;
 mod melee;
 mod real_dice;
 mod recoil;
-mod report;
 mod save;
 mod shield;
 mod shield_calc;
 mod shoot;
-mod stand_in;
 mod suppress;
 
 pub use melee::{Melee, contest_data};
-pub use report::{refusal, report};
 pub use shoot::{Declared, Shoot};
 
-use super::Spec;
+use super::{Spec, shared::calls::Save};
 
 pub fn specs() -> Vec<Spec> {
     vec![
@@ -31,6 +28,6 @@ pub fn specs() -> Vec<Spec> {
         Spec::of::<shield::Hold>(),
         Spec::of::<shield::Drop>(),
         Spec::of::<shield_calc::Calc>(),
-        Spec::of::<save::Save>(),
+        Spec::of::<Save>(),
     ]
 }

@@ -8,103 +8,101 @@ use crate::{
     view::{Button, Call, Field, Form, Sealed, Source},
 };
 
-impl Context<'_> {
-    fn resumed(&self) -> bool {
-        matches!(self.call.sealed, Some(Sealed::Resume { .. }))
-    }
+fn resumed(cx: &Context<'_>) -> bool {
+    matches!(cx.call.sealed, Some(Sealed::Resume { .. }))
+}
 
-    /// Whether to stop at the hit and ask.
-    pub fn should_offer_dice(
-        &self,
-        roll: Option<i32>,
-        damage: Option<&str>,
-        events: &[Event],
-    ) -> bool {
-        let fumbled = events
-            .iter()
-            .any(|event| matches!(event, Event::Fumble { .. }));
-        roll.is_some()
-            && damage.is_none()
-            && hits_in(events) > 0
-            && !fumbled
-            && !self.caller.scripted
-            && !self.resumed()
-    }
+/// Whether to stop at the hit and ask.
+pub fn should_offer_dice(
+    cx: &Context<'_>,
+    roll: Option<i32>,
+    damage: Option<&str>,
+    events: &[Event],
+) -> bool {
+    let fumbled = events
+        .iter()
+        .any(|event| matches!(event, Event::Fumble { .. }));
+    roll.is_some()
+        && damage.is_none()
+        && hits_in(events) > 0
+        && !fumbled
+        && !cx.caller.scripted
+        && !resumed(cx)
+}
 
-    /// Tells the rolls to hit alone, and puts the campaign back as it was.
-    pub fn offer_dice(
-        &mut self,
-        before: Campaign,
-        events: &[Event],
-        dice: &Formula,
-        call: &Call,
-    ) -> Outcome {
-        let rolls: Vec<_> = events
-            .iter()
-            .filter(|event| matches!(event, Event::Attack(_) | Event::Contest(_)))
-            .cloned()
-            .collect();
-        let hits = hits_in(events);
-        let attacker = events.iter().find_map(|event| event.struck()?.attacker);
-        let resume = |label, ask| {
-            Button::new(
-                label,
-                call.clone().seal(Sealed::Resume {
-                    seed: self.dice.seed,
-                    ask,
-                    hits,
-                }),
-            )
-        };
-        let message = Message::new(t!(
-            "real-dice-title",
-            name = attacker.map(|id| &self.campaign[id]),
-            hits = hits
-        ))
-        .lines(view::narrate(&rolls, &self.campaign))
-        .line(t!("real-dice-ask", hits = hits, dice = Text::dice(dice)))
-        .button(resume(t!("button-enter-dice"), true).primary())
-        .button(resume(t!("button-roll-for-me"), false));
-        self.campaign = before;
-        message.tone(Tone::Good).into()
-    }
+/// Tells the rolls to hit alone, and puts the campaign back as it was.
+pub fn offer_dice(
+    cx: &mut Context<'_>,
+    before: Campaign,
+    events: &[Event],
+    dice: &Formula,
+    call: &Call,
+) -> Outcome {
+    let rolls: Vec<_> = events
+        .iter()
+        .filter(|event| matches!(event, Event::Attack(_) | Event::Contest(_)))
+        .cloned()
+        .collect();
+    let hits = hits_in(events);
+    let attacker = events.iter().find_map(|event| event.struck()?.attacker);
+    let resume = |label, ask| {
+        Button::new(
+            label,
+            call.clone().seal(Sealed::Resume {
+                seed: cx.dice.seed,
+                ask,
+                hits,
+            }),
+        )
+    };
+    let message = Message::new(t!(
+        "real-dice-title",
+        name = attacker.map(|id| &cx.campaign[id]),
+        hits = hits
+    ))
+    .lines(view::narrate(&rolls, &cx.campaign))
+    .line(t!("real-dice-ask", hits = hits, dice = Text::dice(dice)))
+    .button(resume(t!("button-enter-dice"), true).primary())
+    .button(resume(t!("button-roll-for-me"), false));
+    cx.campaign = before;
+    message.tone(Tone::Good).into()
+}
 
-    /// The form, if its button was just pressed.
-    pub fn dice_form(&self) -> Option<Outcome> {
-        let asked = matches!(self.call.sealed, Some(Sealed::Resume { ask: true, .. }))
-            && self.via == Via::Press;
-        let fields = [
-            Field::new(
-                "location",
-                t!("real-dice-locations"),
-                t!("real-dice-locations-hint"),
-            ),
-            Field::new(
-                "damage",
-                t!("real-dice-damage"),
-                t!("real-dice-damage-hint"),
-            ),
-        ];
-        let open = fields
-            .into_iter()
-            .filter(|field| self.call.get(field.option).is_none());
-        asked.then(|| {
-            Form {
-                title: t!("real-dice-form"),
-                fields: open.collect(),
-            }
-            .into()
-        })
-    }
+/// The form, if its button was just pressed.
+pub fn dice_form(cx: &Context<'_>) -> Option<Outcome> {
+    let asked =
+        matches!(cx.call.sealed, Some(Sealed::Resume { ask: true, .. })) && cx.via == Via::Press;
+    let fields = [
+        Field::new(
+            "location",
+            t!("real-dice-locations"),
+            t!("real-dice-locations-hint"),
+        ),
+        Field::new(
+            "damage",
+            t!("real-dice-damage"),
+            t!("real-dice-damage-hint"),
+        ),
+    ];
+    let open = fields
+        .into_iter()
+        .filter(|field| cx.call.get(field.option).is_none());
+    asked.then(|| {
+        Form {
+            title: t!("real-dice-form"),
+            fields: open.collect(),
+        }
+        .into()
+    })
+}
 
-    /// The finished attack takes the place of the question.
-    pub fn conclude(&self, message: Message, events: &[Event]) -> Outcome {
-        let Some(Sealed::Resume { hits, .. }) = self.call.sealed else {
-            return message.into();
-        };
-        let changed = (hits != hits_in(events)).then(|| t!("real-dice-changed"));
-        message.line(changed).source(Source::Replace).into()
-    }
+/// The finished attack takes the place of the question.
+pub fn conclude(cx: &Context<'_>, message: Message, events: &[Event]) -> Outcome {
+    let Some(Sealed::Resume { hits, .. }) = cx.call.sealed else {
+        return message.into();
+    };
+    let changed = (hits != hits_in(events)).then(|| t!("real-dice-changed"));
+    message.line(changed).source(Source::Replace).into()
 }
 
 fn hits_in(events: &[Event]) -> usize {

@@ -28,11 +28,11 @@ impl Recoil {
     fn gun(&self, cx: &Context<'_>) -> Result<Weapon, Abort> {
         let damage = self.damage.as_deref().map(str::parse).transpose()?;
         let mut gun = match (&self.weapon, damage) {
-            (Some(name), None) => cx.any_weapon(name)?.clone(),
+            (Some(name), None) => lookup::any_weapon(cx, name)?.clone(),
             (Some(name), Some(damage)) => Weapon {
                 damage,
                 min_body: None,
-                ..cx.any_weapon(name)?.clone()
+                ..lookup::any_weapon(cx, name)?.clone()
             },
             (None, Some(damage)) => {
                 let mut gun = Weapon::new("", self.kind.unwrap_or(WeaponKind::Pistol), damage);

@@ -1,18 +1,10 @@
 //! `/save`, and the button on a hit that calls for one.
 
-use super::report;
+use crate::commands::shared::calls::Save;
 use crate::{
     commands::{Via, prelude::*},
     rules::{Keyword, SaveKind},
 };
-
-options! {
-    pub struct Save {
-        kind: SaveKind,
-        character: Option<String> = suggest(suggest::own_character),
-        roll: Option<i32> = within(1..=20),
-    }
-}
 
 impl Command for Save {
     const NAME: &'static str = "save";
@@ -36,7 +28,7 @@ impl Command for Save {
         if is_extra_try && cx.campaign.fight_of(who).is_some() {
             cx.require_gm_for(t!("save-once-a-turn", name = &cx.campaign[who]))?;
         }
-        let roll = cx.plain_d10s(self.roll, cx.campaign.settings.damage.save_dice())?;
+        let roll = input::plain_d10s(cx, self.roll, cx.campaign.settings.damage.save_dice())?;
         let (passed, events) = cx.play(|scene| scene.save(who, self.kind, roll));
         let passed = passed?;
         let title = t!(
@@ -55,9 +47,9 @@ impl Command for Save {
             .button(view::save_name(kind))
             .primary()
         });
-        let message = report(cx, title, &events)
+        let message = report::scene(cx, title, &events)
             .buttons(buttons)
-            .buttons(cx.next_button(who));
+            .buttons(report::next_button(cx, who));
         Ok(message
             .tone(Tone::of(passed))
             .data(json!({ "success": passed }))

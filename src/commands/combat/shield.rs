@@ -1,12 +1,12 @@
 //! `/shield grab`, `hold` and `drop`.
 
-use super::{contest_data, report};
+use super::contest_data;
 use crate::{
     campaign::{
         CharacterId,
-        scene::{Event, Impossible, Melee},
+        scene::{Effort, Event, Impossible, Melee},
     },
-    commands::{prelude::*, typed::DIE},
+    commands::{prelude::*, shared::input::DIE},
     rules::melee::Move,
     view::track,
 };
@@ -17,7 +17,7 @@ options! {
         holder: Option<String> = suggest(suggest::own_character),
         roll: Option<i32> = within(DIE),
         defense: Option<i32> = within(DIE),
-        waive: bool,
+        waive: bool = gm_only(),
     }
 
     pub struct Hold {
@@ -38,15 +38,15 @@ fn reply(
     held: bool,
     events: &[Event],
 ) -> Handled {
-    cx.tally(holder, events);
+    report::tally(cx, holder, events);
     let title = title
         .with("name", &cx.campaign[holder])
         .with("shield", &cx.campaign[victim])
         .with("held", held);
     let state = held.then(|| track::shield(&cx.campaign[victim], &cx.campaign.settings));
-    let message = report(cx, title, events)
+    let message = report::scene(cx, title, events)
         .line(state)
-        .buttons(cx.next_button(holder));
+        .buttons(report::next_button(cx, holder));
     Ok(message
         .tone(Tone::of(held))
         .data(contest_data(held, events))
@@ -67,9 +67,9 @@ impl Command for Grab {
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let (holder, victim) = (cx.actor(self.holder.as_deref())?, cx.find(&self.shield)?);
         let grab = Melee {
-            effort: cx.effort(Vec::new(), None, self.waive)?,
-            roll: cx.die(self.roll)?,
-            defense: cx.defense(self.defense, victim)?,
+            effort: Effort::new(Vec::new(), None, self.waive),
+            roll: input::die(cx, self.roll)?,
+            defense: input::defense(cx, self.defense, victim)?,
             ..Melee::new(holder, victim, Move::Grapple)
         };
         let (held, events) = cx.play(|scene| scene.grab_shield(&grab));
@@ -84,7 +84,10 @@ impl Command for Hold {
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let holder = cx.actor(self.holder.as_deref())?;
         let victim = shield_of(cx, holder)?;
-        let (roll, defense) = (cx.die(self.roll)?, cx.defense(self.defense, victim)?);
+        let (roll, defense) = (
+            input::die(cx, self.roll)?,
+            input::defense(cx, self.defense, victim)?,
+        );
         let (held, events) = cx.play(|scene| scene.keep_shield(holder, roll, defense));
         reply(cx, t!("shield-kept"), [holder, victim], held?, &events)
     }

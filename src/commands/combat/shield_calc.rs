@@ -1,6 +1,6 @@
 //! `/shield calc`: a human shield from bare numbers.
 
-use super::stand_in::{BTM, SP};
+use crate::commands::shared::stand_in::{BTM, SP};
 use crate::{
     commands::prelude::*,
     rules::{
@@ -38,7 +38,7 @@ impl Command for Calc {
         let damage = self
             .damage
             .as_deref()
-            .map(|typed| cx.amount(typed))
+            .map(|typed| input::amount(&mut cx.dice, typed))
             .transpose()?
             .map(|dice| dice.roll(&mut cx.dice).total);
         let hit = damage.map(|damage| {

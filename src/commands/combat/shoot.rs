@@ -1,19 +1,17 @@
 //! `/shoot`.
 
-use super::{
-    report,
-    stand_in::{BTM, SP},
-};
+use super::real_dice;
+use crate::commands::shared::stand_in::{BTM, SP};
 use crate::{
     campaign::{
         CharacterId,
-        scene::{Attack, Event, Plan, Range, Shot, TypedHits},
+        scene::{Attack, Effort, Event, Plan, Range, Shot, TypedHits},
     },
     commands::{
-        gear::Reload,
         list, parse_integer,
         prelude::*,
-        typed::{self, DIE, LUCK},
+        shared::calls::Reload,
+        shared::input::{DIE, LUCK},
     },
     dice::Formula,
     rules::{FireMode, Grip, Keyword, Location, Weapon, WeaponKind, weapon::MAX_ROUNDS},
@@ -33,14 +31,14 @@ options! {
         modifier: Option<String> = suggest(suggest::modifiers),
         luck: Option<i32> = within(LUCK),
         grip: Option<Grip>,
-        flank: bool,
+        flank: bool = gm_only(),
         roll: Option<i32> = within(DIE),
         damage: Option<String>,
         location: Option<String> = suggest(suggest::location),
         base: Option<i32> = within(0..=60),
         sp: Option<i32> = within(SP),
         btm: Option<i32> = within(BTM),
-        waive: bool,
+        waive: bool = gm_only(),
     }
 }
 
@@ -55,8 +53,8 @@ fn aim(typed: Option<&str>) -> Result<(Option<Location>, i32), Refusal> {
     let (mut called, mut rounds) = (None, 0);
     for part in typed.into_iter().flat_map(list) {
         match parse_integer(part) {
-            Some(number) => rounds = typed::aim_rounds(number)?,
-            None => called = Some(typed::location(part)?),
+            Some(number) => rounds = input::aim_rounds(number)?,
+            None => called = Some(input::location(part)?),
         }
     }
     Ok((called, rounds))
@@ -67,7 +65,7 @@ impl Shoot {
     pub fn declare(&self, cx: &mut Context<'_>) -> Result<Declared, Abort> {
         let ids = self.targets(cx)?;
         let (shooter, weapon) = self.shooter(cx, &ids)?;
-        let range = self.range.as_deref().map(typed::range).transpose()?;
+        let range = self.range.as_deref().map(input::range).transpose()?;
         let usual = |id| {
             cx.campaign
                 .last_used
@@ -78,7 +76,7 @@ impl Shoot {
             .into_iter()
             .map(|id| (id, range.or_else(|| usual(id)).unwrap_or_default()))
             .collect();
-        let modifiers = cx.modifiers(self.modifier.as_deref())?;
+        let modifiers = input::modifiers(cx.tables, self.modifier.as_deref())?;
         let (called, aimed) = aim(self.aim.as_deref())?;
         let implied = if self.rounds > Some(1) {
             FireMode::Auto
@@ -91,13 +89,13 @@ impl Shoot {
             called,
             aim: aimed.max(modifiers.aim),
             fittings: modifiers.fittings,
-            effort: cx.effort(modifiers.terms, self.luck, self.waive)?,
+            effort: Effort::new(modifiers.terms, self.luck, self.waive),
             grip: self.grip,
-            flank: cx.flank(self.flank)?,
+            flank: self.flank,
             base: self.base,
             ..Shot::new(shooter, weapon, targets)
         };
-        cx.die(self.roll)?;
+        input::die(cx, self.roll)?;
         // Bare numbers may try any damage; a real attack is held to its weapon's dice.
         let is_real = !shooter.is_stand_in();
         let volleys = if is_real {
@@ -109,7 +107,7 @@ impl Shoot {
             .into_iter()
             .map(|volley| volley.damage)
             .collect_vec();
-        let typed = cx.typed_hits(self.damage.as_deref(), self.location.as_deref(), &dice)?;
+        let typed = input::typed_hits(cx, self.damage.as_deref(), self.location.as_deref(), &dice)?;
         Ok(Declared { shot, typed })
     }
 
@@ -118,7 +116,9 @@ impl Shoot {
         match &self.target {
             Some(_) if bare => refuse!("target-and-numbers"),
             Some(typed) => Ok(cx.find_all(typed)?),
-            None if bare || self.base.is_some() => Ok(vec![cx.stand_in_target(self.sp, self.btm)?]),
+            None if bare || self.base.is_some() => {
+                Ok(vec![stand_in::target(cx, self.sp, self.btm)?])
+            }
             None => refuse!("shoot-example"),
         }
     }
@@ -133,7 +133,7 @@ impl Shoot {
                 refuse!("shoot-no-attacker");
             }
             let who = cx.actor(self.attacker.as_deref())?;
-            let slot = cx.carried(who, self.weapon.as_deref(), |carried| {
+            let slot = lookup::carried(&cx.campaign, who, self.weapon.as_deref(), |carried| {
                 carried.weapon.is_ranged()
             })?;
             return ranged(&cx.campaign[who].weapons[slot].weapon).map(|()| (who, slot));
@@ -148,12 +148,12 @@ impl Shoot {
                 .as_deref()
                 .and_then(|damage| damage.parse().ok()),
         ) {
-            (Some(name), _) => cx.any_weapon(name)?.clone(),
+            (Some(name), _) => lookup::any_weapon(cx, name)?.clone(),
             (None, Some(damage)) => generic_gun(damage, self.rounds),
             (None, None) => refuse!("shoot-example"),
         };
         ranged(&weapon)?;
-        Ok((cx.stand_in_attacker(weapon), 0))
+        Ok((stand_in::attacker(cx, weapon), 0))
     }
 
     /// The same shot, whoever presses the button and whatever was used in between.
@@ -217,7 +217,7 @@ impl Command for Shoot {
         let before = cx.campaign.clone();
         let Declared { shot, mut typed } = self.declare(cx)?;
         let plan = cx.campaign.plan(shot)?;
-        if let Some(form) = cx.dice_form() {
+        if let Some(form) = real_dice::dice_form(cx) {
             return Ok(form);
         }
         let ((), events) = cx.play(|scene| scene.shoot(&plan, self.roll, &mut typed));
@@ -225,13 +225,21 @@ impl Command for Shoot {
         let pinned = self.pinned(cx, shot);
         let nothing_to_roll =
             dice.as_fixed().is_some() && (self.location.is_some() || shot.called.is_some());
-        if !nothing_to_roll && cx.should_offer_dice(self.roll, self.damage.as_deref(), &events) {
-            return Ok(cx.offer_dice(before, &events, dice, &pinned.call()));
+        if !nothing_to_roll
+            && real_dice::should_offer_dice(cx, self.roll, self.damage.as_deref(), &events)
+        {
+            return Ok(real_dice::offer_dice(
+                cx,
+                before,
+                &events,
+                dice,
+                &pinned.call(),
+            ));
         }
         let who = shot.shooter;
         if !who.is_stand_in() {
-            cx.tally(who, &events);
-            cx.remember(who, Some(shot.weapon), false);
+            report::tally(cx, who, &events);
+            report::remember(cx, who, Some(shot.weapon), false);
             let ranges = shot
                 .targets
                 .iter()
@@ -243,7 +251,7 @@ impl Command for Shoot {
             known.retain(|id, range| characters.contains(id) && *range != Range::default());
         }
         let attacks = events.iter().filter_map(Event::attack).collect_vec();
-        let mut message = report(cx, title(cx, &attacks, &events), &events);
+        let mut message = report::scene(cx, title(cx, &attacks, &events), &events);
         message.lines.insert(0, weapon_line(cx, &plan));
         let carried = &cx.campaign[who].weapons[shot.weapon];
         let follow_up = match carried.rounds_left(&cx.campaign.settings) {
@@ -257,9 +265,10 @@ impl Command for Shoot {
         };
         let message = message
             .button(follow_up)
-            .buttons(cx.next_button(who))
+            .buttons(report::next_button(cx, who))
             .data(data(cx, &attacks));
-        Ok(cx.conclude(
+        Ok(real_dice::conclude(
+            cx,
             message.tone(Tone::of(attacks.iter().any(|attack| attack.hits > 0))),
             &events,
         ))

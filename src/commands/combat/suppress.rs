@@ -1,9 +1,8 @@
 //! `/suppress`.
 
-use super::report;
 use crate::{
-    campaign::scene::{Event, Range, Shot},
-    commands::{prelude::*, typed::DIE},
+    campaign::scene::{Effort, Event, Range, Shot},
+    commands::{prelude::*, shared::input::DIE},
     rules::{
         FireMode,
         shooting::{self, MIN_ZONE},
@@ -21,7 +20,7 @@ options! {
         roll: Option<i32> = within(DIE),
         damage: Option<String>,
         location: Option<String> = suggest(suggest::location),
-        waive: bool,
+        waive: bool = gm_only(),
     }
 }
 
@@ -63,7 +62,7 @@ impl Command for Suppress {
             .filter(|_| self.weapon.is_none());
         let slot = usual.map_or_else(
             || {
-                cx.carried(who, self.weapon.as_deref(), |carried| {
+                lookup::carried(&cx.campaign, who, self.weapon.as_deref(), |carried| {
                     carried.weapon.is_ranged()
                 })
             },
@@ -76,10 +75,11 @@ impl Command for Suppress {
             .transpose()?
             .unwrap_or_default();
         for &target in &targets {
-            cx.defense(self.roll, target)?;
+            input::defense(cx, self.roll, target)?;
         }
         let weapon = cx.campaign[who].weapons[slot].weapon.clone();
-        let mut typed = cx.typed_hits(
+        let mut typed = input::typed_hits(
+            cx,
             self.damage.as_deref(),
             self.location.as_deref(),
             &[weapon.damage],
@@ -87,7 +87,7 @@ impl Command for Suppress {
         let shot = Shot {
             mode: FireMode::Auto,
             rounds: Some(self.rounds),
-            effort: cx.effort(Vec::new(), None, self.waive)?,
+            effort: Effort::new(Vec::new(), None, self.waive),
             ..Shot::new(
                 who,
                 slot,
@@ -99,13 +99,13 @@ impl Command for Suppress {
         };
         let (result, events) = cx.play(|scene| scene.suppress(&shot, width, self.roll, &mut typed));
         let (number, fired) = result?;
-        cx.remember(who, Some(slot), false);
+        report::remember(cx, who, Some(slot), false);
         let hit = events
             .iter()
             .filter_map(Event::struck)
             .filter(|struck| struck.attacker.is_some())
             .count();
-        let mut message = report(
+        let mut message = report::scene(
             cx,
             t!(
                 "suppress-title",
@@ -120,7 +120,7 @@ impl Command for Suppress {
             Text::join(" · ", [Text::from(weapon.name), zone(fired, number)]),
         );
         Ok(message
-            .buttons(cx.next_button(who))
+            .buttons(report::next_button(cx, who))
             .data(json!({ "save_number": number, "rounds": fired }))
             .into())
     }

@@ -1,7 +1,7 @@
 //! `/cover`.
 
 use crate::{
-    commands::{Suggestion, parse_boolean, parse_integer, prelude::*, typed},
+    commands::{Suggestion, parse_boolean, parse_integer, prelude::*},
     rules::{Cover, StoppingPower, armor::MAX_SP, names},
     view::{Sought, gear},
 };
@@ -52,7 +52,7 @@ impl Command for TakeCover {
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let ids = cx.find_all(&self.character)?;
         let sp = self.sp(cx)?;
-        let covers = typed::coverage(self.covers.as_deref())?.unwrap_or_else(Cover::usual_coverage);
+        let covers = input::coverage(self.covers.as_deref())?.unwrap_or_else(Cover::usual_coverage);
         for &id in &ids {
             cx.campaign[id].body.cover = (sp > 0).then_some(Cover {
                 sp: StoppingPower(sp),

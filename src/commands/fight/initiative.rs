@@ -23,7 +23,7 @@ impl Command for Initiative {
         if self.bonus.is_none() && !self.fast_draw && self.roll.is_none() {
             refuse!("initiative-example");
         }
-        let roll = cx.plain_d10s(self.roll, 1)?;
+        let roll = input::plain_d10s(cx, self.roll, 1)?;
         let haste = Haste {
             bonus: self.bonus.unwrap_or(0),
             fast_draw: self.fast_draw,

@@ -82,7 +82,7 @@ impl Command for Join {
         if let Some(&back) = cx.fight()?.left.iter().find(|id| ids.contains(id)) {
             cx.require_gm_for(t!("fight-just-left", name = &cx.campaign[back]))?;
         }
-        let roll = cx.plain_d10s(self.roll, 1)?;
+        let roll = input::plain_d10s(cx, self.roll, 1)?;
         let news = t!(
             "fight-joined",
             names = Text::list(ids.iter().map(|&id| &cx.campaign[id])),

@@ -9,10 +9,7 @@ mod npc;
 mod tracker;
 mod turn;
 
-pub use turn::Next;
-
-use super::prelude::*;
-use crate::campaign::Fight;
+use super::{Spec, shared::calls::Next};
 
 pub fn specs() -> Vec<Spec> {
     vec![
@@ -30,13 +27,4 @@ pub fn specs() -> Vec<Spec> {
         Spec::of::<Next>(),
         Spec::of::<attack::Attack>(),
     ]
-}
-
-impl Context<'_> {
-    fn fight(&self) -> Result<&Fight, Refusal> {
-        self.campaign
-            .fights
-            .get(&self.caller.channel)
-            .ok_or_else(|| t!("no-fight").into())
-    }
 }

@@ -1,9 +1,9 @@
 //! The tracker that every change of turn posts afresh, and `/fight show`.
 
-use super::{Next, attack::Attack};
+use super::attack::Attack;
 use crate::{
     campaign::scene::Event,
-    commands::{combat::report, prelude::*},
+    commands::{prelude::*, shared::calls::Next},
     view::tracker,
 };
 
@@ -19,7 +19,7 @@ pub fn tracker(cx: &Context<'_>, events: &[Event]) -> Result<Message, Refusal> {
         [Event::Round(_), rest @ ..] => rest,
         all => all,
     };
-    let mut message = report(cx, tracker::title(fight, campaign), events)
+    let mut message = report::scene(cx, tracker::title(fight, campaign), events)
         .line((!events.is_empty()).then_some(Text::raw("\u{200b}")))
         .line(tracker::order(fight, campaign))
         .button(

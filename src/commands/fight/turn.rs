@@ -2,42 +2,17 @@
 
 use super::tracker::tracker;
 use crate::{
-    campaign::{Fight, Progress},
-    commands::prelude::*,
+    campaign::Progress,
+    commands::{
+        prelude::*,
+        shared::calls::{Next, turn_of},
+    },
 };
 
 options! {
     pub struct FightNext {}
 
     pub struct Wait {}
-
-    /// The button, which only ends the turn that it was posted in.
-    pub struct Next {
-        turn: String,
-        wait: bool,
-    }
-}
-
-impl Next {
-    pub fn after(fight: &Fight, wait: bool) -> Self {
-        Self {
-            turn: turn_of(fight),
-            wait,
-        }
-    }
-}
-
-/// Tells each turn of each fight from the others.
-pub fn turn_of(fight: &Fight) -> String {
-    let current = fight.current.and_then(|id| fight.get(id));
-    let waited = current.is_some_and(|combatant| combatant.progress == Progress::Waiting);
-    format!(
-        "{}.{}.{}{}",
-        fight.began,
-        fight.round,
-        current.map_or(0, |combatant| combatant.id.0),
-        if waited { "w" } else { "" }
-    )
 }
 
 fn pass(cx: &mut Context<'_>, wait: bool) -> Handled {

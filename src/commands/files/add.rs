@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::Item,
-    commands::{gear::WeaponOptions, prelude::*, typed},
+    commands::{gear::WeaponOptions, prelude::*},
     rules::{
         Ammo, Armor, Coverage, Factor, Penetration, Weapon,
         armor::{MAX_EV, MAX_SP},
@@ -101,7 +101,7 @@ impl AddToCatalog {
         };
         armor.alter(
             self.sp,
-            typed::coverage(self.covers.as_deref())?,
+            input::coverage(self.covers.as_deref())?,
             self.ev,
             self.hard,
         );

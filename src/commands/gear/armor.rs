@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{CharacterId, Limit},
-    commands::{parse_integer, prelude::*, typed},
+    commands::{parse_integer, prelude::*},
     rules::{
         Armor, ByLocation, Coverage,
         armor::{MAX_EV, MAX_SP},
@@ -127,7 +127,7 @@ impl Command for Wear {
         };
         piece.alter(
             self.sp,
-            typed::coverage(self.covers.as_deref())?,
+            input::coverage(self.covers.as_deref())?,
             self.ev,
             self.hard,
         );

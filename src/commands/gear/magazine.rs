@@ -1,5 +1,6 @@
 //! `/weapon reload` and `/weapon load`. In a fight each is an action.
 
+use crate::commands::shared::calls::Reload;
 use crate::{
     campaign::scene::{Effort, Impossible},
     commands::prelude::*,
@@ -8,11 +9,6 @@ use crate::{
 };
 
 options! {
-    pub struct Reload {
-        item: Option<String> = suggest(suggest::carried_weapon),
-        character: Option<String> = suggest(suggest::own_character),
-    }
-
     pub struct Load {
         ammo: String = suggest(suggest::ammo),
         ..reload: Reload,
@@ -22,7 +18,7 @@ options! {
 impl Reload {
     fn fill(&self, cx: &mut Context<'_>, ammo: Option<Ammo>) -> Handled {
         let who = cx.actor(self.character.as_deref())?;
-        let slot = cx.carried(who, self.item.as_deref(), |carried| {
+        let slot = lookup::carried(&cx.campaign, who, self.item.as_deref(), |carried| {
             carried.weapon.shots > 0 || carried.jam.is_some()
         })?;
         let in_fight = cx.campaign.fight_of(who).is_some();
@@ -56,7 +52,7 @@ impl Reload {
         ))
         .line(Text::numbers_of(character, state, Text::EMPTY));
         Ok(message
-            .buttons(cx.next_button(who))
+            .buttons(report::next_button(cx, who))
             .private_if(character.is_npc() && !in_fight)
             .into())
     }
@@ -76,7 +72,7 @@ impl Command for Load {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let ammo = cx.ammo(&self.ammo)?.clone();
+        let ammo = lookup::ammo(cx, &self.ammo)?.clone();
         self.reload.fill(cx, Some(ammo))
     }
 }

@@ -6,10 +6,9 @@ mod magazine;
 mod weapon;
 
 pub use armor::piece;
-pub use magazine::Reload;
 pub use weapon::WeaponOptions;
 
-use super::Spec;
+use super::{Spec, shared::calls::Reload};
 
 pub fn specs() -> Vec<Spec> {
     vec![

@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{CharacterId, Item},
-    commands::{list, parse_keyword, prelude::*, typed},
+    commands::{list, parse_keyword, prelude::*},
     rules::{
         DamageKind, Edge, Fitting, Keyword, Weapon, WeaponKind, names,
         street::Caliber,
@@ -92,7 +92,7 @@ impl WeaponOptions {
         }
         if let Some(typed) = &self.range {
             weapon.range =
-                typed::metres(typed).ok_or_else(|| t!("metres-unknown", typed = typed))?;
+                input::metres(typed).ok_or_else(|| t!("metres-unknown", typed = typed))?;
         }
         if let Some(typed) = &self.caliber {
             weapon.caliber = Some(if weapon.kind == WeaponKind::Shotgun {
@@ -102,10 +102,10 @@ impl WeaponOptions {
             }?);
         }
         if let Some(typed) = &self.skill {
-            weapon.skill = Some(cx.skill(None, typed)?.name);
+            weapon.skill = Some(lookup::skill(cx.tables, None, typed)?.name);
         }
         if let Some(typed) = &self.ammo {
-            weapon.load(cx.ammo(typed)?);
+            weapon.load(lookup::ammo(cx, typed)?);
         }
         Item::Weapon(weapon.clone()).verify()?;
         Ok(weapon)
@@ -164,7 +164,7 @@ impl Command for Add {
         let who = cx.editable(self.character.as_deref())?;
         let weapon = self
             .weapon
-            .build(cx, &self.item, cx.catalog_weapon(&self.item))?;
+            .build(cx, &self.item, lookup::catalog_weapon(cx, &self.item))?;
         let character = &mut cx.campaign[who];
         let slot = character.arm_with(weapon)?;
         character.weapons[slot]
@@ -180,7 +180,7 @@ impl Command for Remove {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let who = cx.editable(self.character.as_deref())?;
-        let slot = cx.carried(who, Some(&self.item), |_| true)?;
+        let slot = lookup::carried(&cx.campaign, who, Some(&self.item), |_| true)?;
         let character = &mut cx.campaign[who];
         let gone = character.weapons.remove(slot);
         Ok(Message::new(t!(
@@ -199,7 +199,7 @@ impl Command for Fit {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let who = cx.editable(self.character.as_deref())?;
-        let slot = cx.carried(who, self.item.as_deref(), |carried| {
+        let slot = lookup::carried(&cx.campaign, who, self.item.as_deref(), |carried| {
             carried.weapon.is_ranged()
         })?;
         let named = fittings(Some(&self.fittings))?;

@@ -3,9 +3,8 @@
 use crate::{
     campaign::scene::{Aid, Event},
     commands::{
-        combat::report,
         prelude::*,
-        typed::{DIE, LUCK},
+        shared::input::{DIE, LUCK},
     },
     rules::recovery::Facilities,
 };
@@ -18,7 +17,7 @@ options! {
         place: Option<Facilities>,
         modifier: Option<String>,
         luck: Option<i32> = within(LUCK),
-        waive: bool,
+        waive: bool = gm_only(),
     }
 
     pub struct Stabilize {
@@ -38,19 +37,24 @@ impl Visit {
             medic: cx.actor(self.medic.as_deref())?,
             patient: cx.find(&self.patient)?,
             facilities: self.place.unwrap_or(Facilities::Street),
-            effort: cx.plain_effort(self.modifier.as_deref(), self.luck, self.waive)?,
-            roll: cx.die(self.roll)?,
+            effort: input::plain_effort(
+                cx.tables,
+                self.modifier.as_deref(),
+                self.luck,
+                self.waive,
+            )?,
+            roll: input::die(cx, self.roll)?,
         })
     }
 }
 
 fn reply(cx: &mut Context<'_>, title: Text, aid: &Aid, success: bool, events: &[Event]) -> Message {
-    cx.tally(aid.medic, events);
+    report::tally(cx, aid.medic, events);
     let title = title
         .with("medic", &cx.campaign[aid.medic])
         .with("patient", &cx.campaign[aid.patient])
         .with("success", success);
-    let message = report(cx, title, events).buttons(cx.next_button(aid.medic));
+    let message = report::scene(cx, title, events).buttons(report::next_button(cx, aid.medic));
     message
         .tone(Tone::of(success))
         .data(json!({ "success": success }))

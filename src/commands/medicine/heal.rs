@@ -20,7 +20,9 @@ impl Command for Heal {
             .amount
             .as_deref()
             .filter(|typed| !typed.eq_ignore_ascii_case("all"));
-        let dice = amount.map(|typed| cx.amount(typed)).transpose()?;
+        let dice = amount
+            .map(|typed| input::amount(&mut cx.dice, typed))
+            .transpose()?;
         let points = dice.map_or(2 * MAX_DAMAGE, |dice| dice.roll(&mut cx.dice).total.max(0));
         let settings = cx.campaign.settings;
         let character = &mut cx.campaign[who];

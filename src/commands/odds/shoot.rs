@@ -158,9 +158,9 @@ impl Shoot {
         if let Some(name) = shot
             .weapon
             .as_mut()
-            .filter(|name| cx.carried(who, Some(name), |_| true).is_err())
+            .filter(|name| lookup::carried(&cx.campaign, who, Some(name), |_| true).is_err())
         {
-            let weapon = cx.catalog_weapon(name)?.clone();
+            let weapon = lookup::catalog_weapon(cx, name)?.clone();
             let slot = cx.campaign[who].arm_with(weapon)?;
             name.clone_from(&cx.campaign[who].weapons[slot].weapon.name);
         }

@@ -21,8 +21,8 @@ impl Command for Again {
             .get(&cx.caller.user)
             .and_then(|player| player.last_roll.as_deref());
         match last.map(Call::decode) {
-            Some(call) if call.name == Roll::NAME => Roll::read(&call, None)?.run(cx),
-            Some(call) if call.name == Check::NAME => Check::read(&call, None)?.run(cx),
+            Some(call) if call.name == Roll::NAME => Roll::read(&call, cx)?.run(cx),
+            Some(call) if call.name == Check::NAME => Check::read(&call, cx)?.run(cx),
             _ => refuse!("again-nothing"),
         }
     }

@@ -6,11 +6,10 @@ use crate::{
         scene::{Attempt, Effort, Opposition},
     },
     commands::{
-        combat::report,
         history::Concealment,
         parse_integer, parse_keyword,
         prelude::*,
-        typed::{DIE, LUCK},
+        shared::input::{DIE, LUCK},
     },
     rules::{Keyword, Stat, check::Difficulty, modifier::MAX_MODIFIER},
 };
@@ -29,7 +28,7 @@ options! {
         against_skill: Option<String> = suggest(suggest::skill),
         defense: Option<i32> = within(DIE),
         at_stake: bool,
-        waive: bool,
+        waive: bool = gm_only(),
     }
 }
 
@@ -38,7 +37,7 @@ fn attempt(cx: &Context<'_>, who: CharacterId, typed: &str) -> Result<Attempt, A
     let (stat, skill) = match Stat::parse(typed) {
         Some(stat) => (stat, None),
         None => {
-            let learned = cx.skill(Some(who), typed)?;
+            let learned = lookup::skill(cx.tables, Some(&cx.campaign[who]), typed)?;
             let Some(stat) = learned.skill.stat else {
                 refuse!(
                     "skill-is-a-bonus",
@@ -68,8 +67,13 @@ impl Check {
         let who = cx.actor(self.character.as_deref())?;
         let own = Attempt {
             at_stake: self.at_stake,
-            effort: cx.plain_effort(self.modifier.as_deref(), self.luck, self.waive)?,
-            roll: cx.die(self.roll)?,
+            effort: input::plain_effort(
+                cx.tables,
+                self.modifier.as_deref(),
+                self.luck,
+                self.waive,
+            )?,
+            roll: input::die(cx, self.roll)?,
             ..attempt(cx, who, &self.skill)?
         };
         let opposition = match (self.difficulty.as_deref(), self.against.as_deref()) {
@@ -95,7 +99,7 @@ impl Check {
                 let rival = cx.find(typed)?;
                 let skill = self.against_skill.as_ref().unwrap_or(&self.skill);
                 Opposition::Rival(Attempt {
-                    roll: cx.defense(self.defense, rival)?,
+                    roll: input::defense(cx, self.defense, rival)?,
                     ..attempt(cx, rival, skill)?
                 })
             }
@@ -116,7 +120,7 @@ impl Command for Check {
         let (result, events) = cx.play(|scene| scene.attempt(&attempt, &opposition));
         let (total, success) = result?;
         if concealment == Concealment::Open {
-            cx.tally(who, &events);
+            report::tally(cx, who, &events);
             if let Opposition::Rival(rival) = &opposition {
                 cx.campaign.reveal(rival.who);
             }
@@ -156,7 +160,8 @@ impl Command for Check {
             total = total,
             verdict = Text::raw(verdict)
         );
-        let message = report(cx, title, &events).tone(success.map_or(Tone::Neutral, Tone::of));
+        let message =
+            report::scene(cx, title, &events).tone(success.map_or(Tone::Neutral, Tone::of));
         Ok(concealment
             .apply(
                 message.data(json!({ "total": total, "success": success })),

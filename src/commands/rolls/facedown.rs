@@ -1,10 +1,6 @@
 //! `/facedown`.
 
-use crate::commands::{
-    combat::{contest_data, report},
-    prelude::*,
-    typed::DIE,
-};
+use crate::commands::{combat::contest_data, prelude::*, shared::input::DIE};
 
 options! {
     pub struct Facedown {
@@ -22,16 +18,19 @@ impl Command for Facedown {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let (who, target) = (cx.actor(self.character.as_deref())?, cx.find(&self.target)?);
-        let typed = [cx.die(self.roll)?, cx.defense(self.defense, target)?];
+        let typed = [
+            input::die(cx, self.roll)?,
+            input::defense(cx, self.defense, target)?,
+        ];
         let (result, events) = cx.play(|scene| scene.facedown(who, target, self.at_stake, typed));
         let (winner, loser) = result?;
-        cx.tally(who, &events);
+        report::tally(cx, who, &events);
         let named = |text: Text| {
             text.with("winner", &cx.campaign[winner])
                 .with("loser", &cx.campaign[loser])
         };
-        let message =
-            report(cx, named(t!("facedown-title")), &events).line(named(t!("facedown-effect")));
+        let message = report::scene(cx, named(t!("facedown-title")), &events)
+            .line(named(t!("facedown-effect")));
         Ok(message
             .tone(Tone::of(winner == who))
             .data(contest_data(winner == who, &events))

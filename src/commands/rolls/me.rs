@@ -1,8 +1,9 @@
 //! `/me`: saved rolls, the tally of one's dice, and erasing one's data.
 
+use super::saved;
 use crate::{
     campaign::Limit,
-    commands::{StoreAction, Suggestion, prelude::*},
+    commands::{StoreAction, prelude::*},
     dice,
     rules::names,
     view::{Sought, tally},
@@ -17,16 +18,12 @@ options! {
     }
 
     pub struct Forget {
-        name: String = suggest(saved_rolls),
+        name: String = suggest(saved::suggest),
     }
 
     pub struct Erase {}
 
     pub struct ConfirmErase {}
-}
-
-pub(super) fn saved_rolls(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    suggest::noted(typed, cx.saved_rolls(), |(dice, _)| (*dice).clone())
 }
 
 impl Command for Show {
@@ -44,9 +41,8 @@ impl Command for Show {
             .campaign
             .active_character(&cx.caller.user, cx.is_gm())
             .map(|id| t!("me-playing", name = &cx.campaign[id]));
-        let rolls = cx
-            .saved_rolls()
-            .map(|(dice, name)| Text::join(" ", [name.into(), Text::code(dice)]));
+        let rolls =
+            saved::rolls(cx).map(|(dice, name)| Text::join(" ", [name.into(), Text::code(dice)]));
         let rolls = if player.saved_rolls.is_empty() {
             t!("me-no-rolls")
         } else {
@@ -72,8 +68,8 @@ impl Command for Save {
         if dice::parse(&name, &|_| None).is_ok() {
             refuse!("saved-roll-name-is-dice", name = name);
         }
-        cx.parse_dice(&self.dice)?;
-        let dice = names::exact(&self.dice, cx.saved_rolls())
+        saved::parse_dice(cx, &self.dice)?;
+        let dice = names::exact(&self.dice, saved::rolls(cx))
             .map_or(names::one_line(&self.dice), |(dice, _)| dice.clone());
         let saved = &mut cx
             .campaign
@@ -99,7 +95,7 @@ impl Command for Forget {
     const WHO: Who = Who::Anyone;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let (_, name) = names::find(&self.name, cx.saved_rolls())
+        let (_, name) = names::find(&self.name, saved::rolls(cx))
             .map_err(|miss| view::miss(miss, Sought::SavedRoll))?;
         let name = name.clone();
         cx.campaign

@@ -5,8 +5,10 @@ mod check;
 mod facedown;
 mod me;
 mod roll;
+mod saved;
 
 pub use check::Check;
+pub use saved::parse_dice;
 
 use super::Spec;
 

@@ -1,10 +1,10 @@
 //! `/roll`.
 
+use super::saved;
 use crate::{
-    campaign::{Character, Tally},
+    campaign::Tally,
     commands::{Suggestion, history::Concealment, prelude::*},
-    dice::{self, Parsed, Rolled, Source},
-    rules::{Stat, names, skill},
+    dice::{Rolled, Source},
 };
 use itertools::Itertools;
 
@@ -21,45 +21,6 @@ options! {
     }
 }
 
-impl Context<'_> {
-    pub fn saved_rolls(&self) -> impl Iterator<Item = (&String, &String)> {
-        let player = self.campaign.players.get(&self.caller.user);
-        player
-            .into_iter()
-            .flat_map(|player| player.saved_rolls.iter().map(|(name, dice)| (dice, name)))
-    }
-
-    /// Reads dice notation or the name of a saved roll, with names from the caller's sheet.
-    pub fn parse_dice(&self, typed: &str) -> Result<Parsed, dice::Error> {
-        let sheet = self.usual_character().map(|id| &self.campaign[id]);
-        let names = |name: &str| self.value_on(sheet?, name);
-        let saved = names::exact(typed, self.saved_rolls())
-            .filter(|_| dice::parse(typed, &|_| None).is_err());
-        let mut parsed = dice::parse(saved.map_or(typed, |(dice, _)| dice), &names)?;
-        parsed.label = parsed.label.or(saved.map(|(_, name)| name.clone()));
-        Ok(parsed)
-    }
-
-    /// Only a whole name counts here, or a label could be taken for a skill.
-    fn value_on(&self, sheet: &Character, name: &str) -> Option<i32> {
-        let settings = &self.campaign.settings;
-        if let Some(stat) = Stat::parse(name) {
-            return Some(sheet.stat(stat, settings).value);
-        } else if names::same(name, "btm") {
-            return Some(sheet.btm(settings));
-        }
-        let own = sheet.skills.iter().find(|(skill, _)| {
-            names::same(skill, name)
-                || skill::split_subject(skill)
-                    .1
-                    .is_some_and(|subject| names::same(subject, name))
-        });
-        own.map(|(_, &level)| level).or_else(|| {
-            names::exact(name, &self.tables.skills).map(|skill| sheet.skill(&skill.name))
-        })
-    }
-}
-
 /// What is being typed comes first, so that Enter never picks something else.
 fn typed_or_saved(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     let as_typed = (!typed.is_empty()).then(|| Suggestion {
@@ -68,7 +29,7 @@ fn typed_or_saved(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     });
     as_typed
         .into_iter()
-        .chain(super::me::saved_rolls(cx, typed))
+        .chain(saved::suggest(cx, typed))
         .collect()
 }
 
@@ -88,7 +49,7 @@ impl Command for Roll {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let concealment = Concealment::of(self.secret, self.blind)?;
-        let parsed = cx.parse_dice(&self.dice)?;
+        let parsed = saved::parse_dice(cx, &self.dice)?;
         let as_npc = parsed.expr.uses_names()
             && cx
                 .usual_character()

@@ -87,7 +87,7 @@ impl Command for Classify {
         let weapon = asked
             .weapon
             .as_deref()
-            .map(|name| cx.any_weapon(name))
+            .map(|name| lookup::any_weapon(cx, name))
             .transpose()?;
         let known = weapon.map(Gun::from);
         let stated_kind = asked.kind.or(known.map(|gun| gun.kind));

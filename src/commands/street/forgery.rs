@@ -3,7 +3,7 @@
 use super::license::{TYPES, credentials};
 use crate::{
     campaign::CharacterId,
-    commands::{prelude::*, typed::DIE},
+    commands::{prelude::*, shared::input::DIE},
     rules::{
         Cause,
         modifier::MAX_MODIFIER,
@@ -49,7 +49,7 @@ fn hidden_die(cx: &Context<'_>, roll: Option<i32>) -> Result<Option<i32>, Refusa
     if roll.is_some() {
         cx.require_gm_for(t!("license-die-is-hidden"))?;
     }
-    cx.die(roll)
+    input::die(cx, roll)
 }
 
 impl Command for Forge {

@@ -3,7 +3,7 @@
 use super::phrase;
 use crate::{
     campaign::CharacterId,
-    commands::{prelude::*, typed::DIE},
+    commands::{prelude::*, shared::input::DIE},
     rules::street::{Class, Credential, Endorsement, GunType, License, application::Safeguard},
     view::street::license,
 };
@@ -99,7 +99,7 @@ fn apply(
     roll: Option<i32>,
     implant: Option<Safeguard>,
 ) -> Handled {
-    let roll = cx.die(roll)?;
+    let roll = input::die(cx, roll)?;
     if implant.is_some() {
         if !cx.campaign[who].street.borg {
             cx.editable(Some(&reference(who)))?;

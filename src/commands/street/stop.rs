@@ -44,7 +44,7 @@ fn named<'a>(
         Ok((kept, gun)) => Ok((Cow::Borrowed(gun), kept)),
         Err(miss @ names::Miss::Ambiguous { .. }) => Err(view::miss(miss, Sought::CarriedWeapon)),
         Err(_) => Ok((
-            Cow::Owned(Carried::new(cx.catalog_weapon(typed)?.clone())),
+            Cow::Owned(Carried::new(lookup::catalog_weapon(cx, typed)?.clone())),
             None,
         )),
     }

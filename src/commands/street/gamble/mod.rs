@@ -4,7 +4,7 @@ mod table;
 
 use super::phrase;
 use crate::{
-    commands::{prelude::*, typed::DIE},
+    commands::{prelude::*, shared::input::DIE},
     rules::{keywords, street::Eurobucks},
     view::street::showdown,
 };
@@ -129,8 +129,8 @@ impl Command for Threaten {
         let table = Table::of(cx, self.character.as_deref())?;
         let side = table.side_named(cx, self.character.as_deref())?;
         let typed = [
-            cx.die(self.roll)?,
-            cx.defense(self.defense, table.showdown.players[side.other()])?,
+            input::die(cx, self.roll)?,
+            input::defense(cx, self.defense, table.showdown.players[side.other()])?,
         ];
         table.threaten(cx, side, typed)
     }

@@ -50,7 +50,7 @@ impl Command for Buy {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let who = cx.editable(self.character.as_deref())?;
-        let weapon = cx.catalog_weapon(&self.item)?.clone();
+        let weapon = lookup::catalog_weapon(cx, &self.item)?.clone();
         let listed = Some(weapon.cost).filter(|&cost| cost > Eurobucks::ZERO);
         let price = price(self.price.as_deref())?
             .or(listed)

@@ -115,7 +115,7 @@ impl Command for Build {
         let who = cx.editable(self.character.as_deref())?;
         let weapon = self
             .design
-            .build(cx, &self.item, cx.catalog_weapon(&self.item))?;
+            .build(cx, &self.item, lookup::catalog_weapon(cx, &self.item))?;
         let gun = Gun::from(&weapon);
         let row = gun
             .row()

@@ -1,13 +1,13 @@
 //! Typed options. A command lists its options once, with [`options!`], and Discord's registration,
 //! the console's parser, completion and `/help` all read that list.
 
-use super::Context;
+use super::{Context, Suggestion, Upload};
 use crate::{
     campaign::{ChannelId, UserId},
     rules::{Keyword, names},
     view::{Call, Language, Refusal, Text, t},
 };
-use std::{ops::RangeInclusive, sync::Arc};
+use std::ops::RangeInclusive;
 
 /// The longest text that an option takes, unless it is [`OptionSpec::long`].
 const MAX_TEXT: usize = 1000;
@@ -27,20 +27,6 @@ pub enum Kind {
     File,
 }
 
-/// A file that came with a command.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Upload {
-    pub name: String,
-    pub bytes: Arc<[u8]>,
-}
-
-/// What autocomplete offers.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Suggestion {
-    pub label: String,
-    pub value: String,
-}
-
 /// Gives suggestions for what has been typed so far. The other options are in the context's call.
 pub type Suggest = fn(&Context<'_>, &str) -> Vec<Suggestion>;
 
@@ -50,6 +36,9 @@ pub struct OptionSpec {
     pub kind: Kind,
     pub required: bool,
     pub suggest: Option<Suggest>,
+    /// It names characters who must be the caller's.
+    pub owned: bool,
+    gm_only: bool,
     max_length: usize,
 }
 
@@ -58,8 +47,10 @@ impl OptionSpec {
         Self {
             name: name.trim_start_matches("r#"),
             kind: T::kind(),
-            required: T::absent().is_none(),
-            suggest: None,
+            required: !T::OPTIONAL,
+            suggest: T::SUGGEST,
+            owned: T::OWNED,
+            gm_only: false,
             max_length: MAX_TEXT,
         }
     }
@@ -85,14 +76,31 @@ impl OptionSpec {
         }
     }
 
-    pub fn read<T: OptionValue>(&self, call: &Call, upload: Option<&Upload>) -> Result<T, Refusal> {
+    /// For a character who may not be left to default to the caller's usual one.
+    pub fn required(self) -> Self {
+        Self {
+            required: true,
+            ..self
+        }
+    }
+
+    /// Only a GM may give it.
+    pub fn gm_only(self) -> Self {
+        Self {
+            gm_only: true,
+            ..self
+        }
+    }
+
+    pub fn read<T: OptionValue>(&self, call: &Call, cx: &Context<'_>) -> Result<T, Refusal> {
         let option = || Text::code(self.name);
         let given = match self.kind {
-            Kind::File => upload.map(|upload| upload.name.as_str()),
+            Kind::File => cx.upload.map(|upload| upload.name.as_str()),
             _ => call.get(self.name),
         };
         let Some(text) = given else {
-            return T::absent().ok_or_else(|| {
+            let absent = if self.required { None } else { T::absent(cx)? };
+            return absent.ok_or_else(|| {
                 t!("option-missing", option = option(), command = &call.name).into()
             });
         };
@@ -105,9 +113,12 @@ impl OptionSpec {
             }
             _ => true,
         };
-        T::parse(text, upload)
-            .filter(|_| in_range)
-            .ok_or_else(|| self.expects(text).into())
+        let value = T::parse(text, cx)?.filter(|_| in_range);
+        let value = value.ok_or_else(|| self.expects(text))?;
+        if self.gm_only && !value.is_default() {
+            cx.require_gm_for(t!("option-gm-only", option = option()))?;
+        }
+        Ok(value)
     }
 
     fn expects(&self, typed: &str) -> Text {
@@ -155,36 +166,56 @@ pub fn parse_keyword<K: Keyword>(text: &str) -> Option<K> {
         .or_else(|| words().find(labelled))
 }
 
+/// Ok with None where there is no value, and the option's kind says best why.
+pub type Read<T> = Result<Option<T>, Refusal>;
+
 /// A type that an option can have. `Option<T>` makes it optional.
 pub trait OptionValue: Sized {
-    fn kind() -> Kind;
+    /// Whether [`Self::absent`] gives a value.
+    const OPTIONAL: bool = false;
+    const SUGGEST: Option<Suggest> = None;
+    /// See [`OptionSpec::owned`].
+    const OWNED: bool = false;
 
-    fn parse(text: &str, upload: Option<&Upload>) -> Option<Self>;
+    fn kind() -> Kind {
+        Kind::Text
+    }
+
+    fn parse(text: &str, cx: &Context<'_>) -> Read<Self>;
 
     /// As [`Self::parse`] reads it back.
     fn write(&self) -> Option<String>;
 
-    /// The value when the option is left out, if it may be.
-    fn absent() -> Option<Self> {
-        None
+    /// The value when the option is left out.
+    fn absent(_: &Context<'_>) -> Read<Self> {
+        Ok(None)
+    }
+
+    /// Whether leaving the option out would say the same.
+    fn is_default(&self) -> bool {
+        false
     }
 }
 
 impl<T: OptionValue> OptionValue for Option<T> {
+    const OPTIONAL: bool = true;
+    const SUGGEST: Option<Suggest> = T::SUGGEST;
+    const OWNED: bool = T::OWNED;
+
     fn kind() -> Kind {
         T::kind()
     }
 
-    fn parse(text: &str, upload: Option<&Upload>) -> Option<Self> {
-        T::parse(text, upload).map(Some)
+    fn parse(text: &str, cx: &Context<'_>) -> Read<Self> {
+        Ok(T::parse(text, cx)?.map(Some))
     }
 
     fn write(&self) -> Option<String> {
         self.as_ref()?.write()
     }
 
-    fn absent() -> Option<Self> {
-        Some(None)
+    fn absent(_: &Context<'_>) -> Read<Self> {
+        Ok(Some(None))
     }
 }
 
@@ -198,8 +229,8 @@ impl<K: Keyword> OptionValue for K {
         )
     }
 
-    fn parse(text: &str, _: Option<&Upload>) -> Option<Self> {
-        parse_keyword(text)
+    fn parse(text: &str, _: &Context<'_>) -> Read<Self> {
+        Ok(parse_keyword(text))
     }
 
     fn write(&self) -> Option<String> {
@@ -209,20 +240,26 @@ impl<K: Keyword> OptionValue for K {
 
 /// A switch, which is off unless it is given.
 impl OptionValue for bool {
+    const OPTIONAL: bool = true;
+
     fn kind() -> Kind {
         Kind::Boolean
     }
 
-    fn parse(text: &str, _: Option<&Upload>) -> Option<Self> {
-        parse_boolean(text)
+    fn parse(text: &str, _: &Context<'_>) -> Read<Self> {
+        Ok(parse_boolean(text))
     }
 
     fn write(&self) -> Option<String> {
         Some(self.to_string())
     }
 
-    fn absent() -> Option<Self> {
-        Some(false)
+    fn absent(_: &Context<'_>) -> Read<Self> {
+        Ok(Some(false))
+    }
+
+    fn is_default(&self) -> bool {
+        !self
     }
 }
 
@@ -231,8 +268,8 @@ impl OptionValue for Upload {
         Kind::File
     }
 
-    fn parse(_: &str, upload: Option<&Upload>) -> Option<Self> {
-        upload.cloned()
+    fn parse(_: &str, cx: &Context<'_>) -> Read<Self> {
+        Ok(cx.upload.cloned())
     }
 
     fn write(&self) -> Option<String> {
@@ -247,8 +284,8 @@ macro_rules! plain_values {
                 $kind
             }
 
-            fn parse(text: &str, _: Option<&Upload>) -> Option<Self> {
-                ($parse)(text)
+            fn parse(text: &str, _: &Context<'_>) -> Read<Self> {
+                Ok(($parse)(text))
             }
 
             fn write(&self) -> Option<String> {
@@ -269,7 +306,7 @@ plain_values! {
 pub trait Options: Sized {
     fn specs() -> Vec<OptionSpec>;
 
-    fn read(call: &Call, upload: Option<&Upload>) -> Result<Self, Refusal>;
+    fn read(call: &Call, cx: &Context<'_>) -> Result<Self, Refusal>;
 
     /// Adds each option that is not at its default.
     fn write(&self, call: &mut Call);
@@ -277,7 +314,7 @@ pub trait Options: Sized {
 
 /// Declares a struct whose fields are a command's options, required ones first.
 ///
-/// `= within(1..=9)`, `= suggest(f)` and `= long()` refine an option, and a last line
+/// A method of [`OptionSpec`] refines an option, as in `= within(1..=9)`, and a last line
 /// `..field: Other` takes in all the options of another such struct.
 macro_rules! options {
     ($(
@@ -304,13 +341,13 @@ macro_rules! options {
 
             fn read(
                 call: &$crate::view::Call,
-                upload: Option<&$crate::commands::Upload>,
+                cx: &$crate::commands::Context<'_>,
             ) -> Result<Self, $crate::view::Refusal> {
                 Ok(Self {
                     $($field: $crate::commands::OptionSpec::of::<$type>(stringify!($field))
                         $(.$refine($($argument)?))?
-                        .read(call, upload)?,)*
-                    $($base: $crate::commands::Options::read(call, upload)?,)?
+                        .read(call, cx)?,)*
+                    $($base: $crate::commands::Options::read(call, cx)?,)?
                 })
             }
 
@@ -323,11 +360,8 @@ macro_rules! options {
 }
 pub(crate) use options;
 
-pub fn write_option<T: OptionValue + PartialEq>(field: &str, value: &T, call: &mut Call) {
-    if let Some(text) = value
-        .write()
-        .filter(|_| T::absent().as_ref() != Some(value))
-    {
+pub fn write_option<T: OptionValue>(field: &str, value: &T, call: &mut Call) {
+    if let Some(text) = value.write().filter(|_| !value.is_default()) {
         call.values
             .push((field.trim_start_matches("r#").to_owned(), text));
     }

@@ -4,6 +4,7 @@ use super::{
     Abort, Command, Context, Outcome, Query, Spec, StoreAction,
     campaign::Link,
     history::{Details, Undo},
+    shared::report,
 };
 use crate::{
     campaign::{
@@ -31,15 +32,15 @@ pub enum Unfinished {
 }
 
 pub fn execute(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Unfinished> {
-    finish(spec, cx).map_err(|stop| match stop {
+    run(spec, cx).map_err(|stop| match stop {
         Abort::Refused(refusal) => Unfinished::Refused(refusal),
-        Abort::Impossible(why) => Unfinished::Refused(super::combat::refusal(why, &cx.campaign)),
+        Abort::Impossible(why) => Unfinished::Refused(report::refusal(why, &cx.campaign)),
         Abort::Needs(query) => Unfinished::Needs(query),
         Abort::Fault(error) => Unfinished::Fault(error),
     })
 }
 
-fn finish(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Abort> {
+fn run(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Abort> {
     let mut before = cx.campaign.clone();
     let was_gm = cx.is_gm();
     let mut outcome = spec.run(cx)?;
@@ -68,7 +69,7 @@ fn finish(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Abort> {
             .push(Undo::of(cx.seq).button(t!("button-undo")));
     }
     if changed && !cx.campaign.bookkeeping.founded {
-        found(message, cx)?;
+        create_campaign(message, cx)?;
     }
     if (changed || message.log.is_some())
         && !matches!(
@@ -97,7 +98,7 @@ fn offer_details(message: &mut Message) {
     }
 }
 
-fn found(message: &mut Message, cx: &mut Context<'_>) -> Result<(), Abort> {
+fn create_campaign(message: &mut Message, cx: &mut Context<'_>) -> Result<(), Abort> {
     cx.campaign.bookkeeping.founded = true;
     message.lines.push(t!("campaign-founded"));
     let channels: Vec<_> = cx.other_campaigns()?.take(OFFERS).collect();

@@ -1,45 +1,19 @@
 //! Autocomplete. A value is always a name, which is looked up afresh in the caller's campaign.
 
-use super::{Context, Suggestion, parse_keyword};
+pub use crate::commands::framework::characters::{
+    suggest_known as character, suggest_own as own_character,
+};
+pub use crate::commands::framework::suggestion::{MOST, listed, named, noted};
 use crate::{
-    campaign::{Character, CharacterId},
-    rules::{
-        Band, Fitting, Keyword, Location, Stat, Weapon,
-        check::Difficulty,
-        names::{self, Named},
-        skill::Learned,
-    },
+    campaign::Character,
+    commands::{Access, Context, Readable, Suggestion, parse_keyword},
+    rules::{Band, Fitting, Keyword, Location, Stat, Weapon, check::Difficulty, skill::Learned},
     view::{Text, gear},
 };
 use itertools::Itertools;
 
-/// Discord shows no more.
-pub const MOST: usize = 25;
-
-/// The likeliest of some things, each labelled with its name and a note.
-pub fn noted<T: Named>(
-    typed: &str,
-    things: impl IntoIterator<Item = T>,
-    note: impl Fn(&T) -> String,
-) -> Vec<Suggestion> {
-    let ranked = names::rank(typed, things);
-    let suggestion = |thing: &T| Suggestion {
-        label: [thing.name().to_owned(), note(thing)]
-            .iter()
-            .filter(|part| !part.is_empty())
-            .join(" · "),
-        value: thing.name().to_owned(),
-    };
-    ranked
-        .iter()
-        .unique_by(|thing| thing.name().to_owned())
-        .take(MOST)
-        .map(suggestion)
-        .collect()
-}
-
-pub fn named<T: Named>(typed: &str, things: impl IntoIterator<Item = T>) -> Vec<Suggestion> {
-    noted(typed, things, |_| String::new())
+pub fn characters(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
+    listed(typed, |last| character(cx, last))
 }
 
 /// Labels skills, gear and the like as the caller's language names them.
@@ -58,53 +32,13 @@ pub fn words<K: Keyword>(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     named(exact.as_deref().unwrap_or(typed), labels)
 }
 
-/// Completes the last part of a list, and keeps the parts before it.
-pub fn listed(typed: &str, suggest: impl FnOnce(&str) -> Vec<Suggestion>) -> Vec<Suggestion> {
-    let Some((done, last)) = typed.rsplit_once(',') else {
-        return suggest(typed);
-    };
-    let fresh = |next: &Suggestion| !super::list(done).any(|part| names::same(part, &next.value));
-    let extend = |next: Suggestion| {
-        let name = next.label.split(" · ").next().unwrap_or(&next.value);
-        Suggestion {
-            label: format!("{}, {name}", done.trim()),
-            value: format!("{}, {}", done.trim(), next.value),
-        }
-    };
-    suggest(last)
-        .into_iter()
-        .filter(fresh)
-        .map(extend)
-        .collect()
-}
-
-/// The living first, and of those the ones in this channel's fight, then the newest.
-fn cast<'a>(cx: &'a Context<'_>) -> impl Iterator<Item = (CharacterId, &'a Character)> {
-    let fight = cx.campaign.fights.get(&cx.caller.channel);
-    let fighting = move |id| fight.is_some_and(|fight| fight.get(id).is_some());
-    cx.visible()
-        .rev()
-        .sorted_by_key(|&(id, character)| (character.body.dead, !fighting(id)))
-}
-
-pub fn character(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    named(typed, cast(cx))
-}
-
-pub fn characters(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    listed(typed, |last| character(cx, last))
-}
-
-pub fn own_character(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    named(typed, cast(cx).filter(|&(id, _)| cx.owns(id)))
-}
-
 /// The character whom the other options make the actor, if the caller may see their gear.
 pub fn actor<'a>(cx: &'a Context<'_>) -> Option<&'a Character> {
     let named = ["attacker", "character"]
         .into_iter()
         .find_map(|option| cx.call.get(option));
-    cx.readable(named).ok().map(|id| &cx.campaign[id])
+    let Readable(id) = Readable::named_or_usual(cx, named).ok()?;
+    Some(&cx.campaign[id])
 }
 
 fn weapons<'a>(

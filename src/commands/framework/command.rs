@@ -1,17 +1,16 @@
-//! What it takes to be a command, and what one can answer.
+//! What it takes to be a command.
 
-use super::{Context, OptionSpec, Options, Query};
+use super::{Context, Handled, OptionSpec, Options};
 use crate::{
-    campaign::{entity::EntityError, scene::Impossible},
     rules::keywords,
-    view::{Button, Call, Form, Language, Message, Refusal, Text, t},
+    view::{Button, Call, Language, Text, t},
 };
 
 keywords! {
     pub enum Who("who") {
         Anyone = "anyone",
-        /// Whoever owns the character concerned, or a GM. The handler checks it, by finding that
-        /// character with [`Context::actor`] or [`Context::editable`].
+        /// Whoever owns the character concerned, or a GM. An option of type `Actor` or `Editable`
+        /// checks that as it is read.
         Owner = "owner",
         Gm = "gm",
         GmOrManager = "gm_or_manager",
@@ -43,63 +42,6 @@ pub trait Command: Options {
     }
 }
 
-pub type Handled = Result<Outcome, Abort>;
-
-pub enum Outcome {
-    Message(Box<Message>),
-    Form(Form),
-    /// Slow work on a copy of the campaign. It saves nothing.
-    Later(Job),
-}
-
-pub struct Job {
-    /// Fixed before the work starts, and so also for its refusal.
-    pub private: bool,
-    pub work: Box<dyn FnOnce() -> Result<Message, Refusal> + Send + Sync>,
-}
-
-impl From<Message> for Outcome {
-    fn from(message: Message) -> Self {
-        Self::Message(Box::new(message))
-    }
-}
-
-impl From<Form> for Outcome {
-    fn from(form: Form) -> Self {
-        Self::Form(form)
-    }
-}
-
-/// Why a handler ended early.
-#[derive(Debug)]
-pub enum Abort {
-    Refused(Refusal),
-    Impossible(Impossible),
-    /// It will be run again with the answer.
-    Needs(Query),
-    Fault(EntityError),
-}
-
-impl<E: Into<Refusal>> From<E> for Abort {
-    fn from(error: E) -> Self {
-        Self::Refused(error.into())
-    }
-}
-
-impl From<Impossible> for Abort {
-    fn from(why: Impossible) -> Self {
-        Self::Impossible(why)
-    }
-}
-
-/// Ends a handler with a refusal from the language files, written as for [`t!`].
-macro_rules! refuse {
-    ($($message:tt)+) => {
-        return Err($crate::view::Refusal::from($crate::view::t!($($message)+)).into())
-    };
-}
-pub(crate) use refuse;
-
 /// A command as data.
 pub struct Spec {
     pub name: &'static str,
@@ -118,7 +60,7 @@ impl Spec {
             button: C::BUTTON,
             reusable: C::REUSABLE,
             options: C::specs(),
-            handler: |cx| C::read(cx.call, cx.upload)?.run(cx),
+            handler: |cx| C::read(cx.call, cx)?.run(cx),
         }
     }
 
@@ -126,7 +68,7 @@ impl Spec {
         self.options.iter().find(|option| option.name == name)
     }
 
-    pub(super) fn run(&self, cx: &mut Context<'_>) -> Handled {
+    pub fn run(&self, cx: &mut Context<'_>) -> Handled {
         match self.who {
             Who::Anyone | Who::Owner => {}
             Who::Gm => cx.require_gm()?,

@@ -1,18 +1,18 @@
 //! The reply to a scene, with the buttons that its events call for.
 
-use super::save::Save;
+use super::calls::{Next, Reload, Save, Show};
 use crate::{
     campaign::{
         Campaign, CharacterId,
         scene::{Event, Impossible},
     },
-    commands::{character::Show, fight::Next, gear::Reload, prelude::*},
+    commands::prelude::*,
     rules::Die,
     view::Button,
 };
 use itertools::Itertools;
 
-pub fn report(cx: &Context<'_>, title: Text, events: &[Event]) -> Message {
+pub fn scene(cx: &Context<'_>, title: Text, events: &[Event]) -> Message {
     let campaign = &cx.campaign;
     let owed = events.iter().filter_map(|event| match event {
         Event::SaveOwed(who, kind) => Some((*who, *kind)),
@@ -67,50 +67,47 @@ pub fn report(cx: &Context<'_>, title: Text, events: &[Event]) -> Message {
         .ping(ping)
 }
 
-impl Context<'_> {
-    /// Counts the dice that players rolled openly for their own characters. An NPC's would give
-    /// its numbers away.
-    pub fn tally(&mut self, who: CharacterId, events: &[Event]) {
-        let own =
-            !who.is_stand_in() && self.campaign[who].owner.as_ref() == Some(&self.caller.user);
-        let dice: Vec<&Die> = events
-            .iter()
-            .filter_map(|event| event.die_of(who))
-            .filter(|die| !die.faces.is_empty())
-            .collect();
-        for die in dice.into_iter().filter(|_| own) {
-            self.campaign
-                .players
-                .or_default(self.caller.user.clone())
-                .tally
-                .count_check(die);
-        }
+/// Counts the dice that players rolled openly for their own characters. An NPC's would give
+/// its numbers away.
+pub fn tally(cx: &mut Context<'_>, who: CharacterId, events: &[Event]) {
+    let own = !who.is_stand_in() && cx.campaign[who].owner.as_ref() == Some(&cx.caller.user);
+    let dice: Vec<&Die> = events
+        .iter()
+        .filter_map(|event| event.die_of(who))
+        .filter(|die| !die.faces.is_empty())
+        .collect();
+    for die in dice.into_iter().filter(|_| own) {
+        cx.campaign
+            .players
+            .or_default(cx.caller.user.clone())
+            .tally
+            .count_check(die);
     }
+}
 
-    /// Remembers an attack, for the defaults of the next. `weapon` is None for bare hands.
-    pub fn remember(&mut self, who: CharacterId, weapon: Option<usize>, melee: bool) {
-        let name = weapon.map(|slot| self.campaign[who].weapons[slot].weapon.name.clone());
-        let carried = self.campaign[who]
-            .weapons
-            .iter()
-            .map(|carried| carried.weapon.name.clone())
-            .collect_vec();
-        let last = self.campaign.last_used.or_default(who);
-        last.melee = melee;
-        last.weapons
-            .retain(|used| carried.contains(used) && Some(used) != name.as_ref());
-        last.weapons.splice(..0, name);
-    }
+/// Remembers an attack, for the defaults of the next. `weapon` is None for bare hands.
+pub fn remember(cx: &mut Context<'_>, who: CharacterId, weapon: Option<usize>, melee: bool) {
+    let name = weapon.map(|slot| cx.campaign[who].weapons[slot].weapon.name.clone());
+    let carried = cx.campaign[who]
+        .weapons
+        .iter()
+        .map(|carried| carried.weapon.name.clone())
+        .collect_vec();
+    let last = cx.campaign.last_used.or_default(who);
+    last.melee = melee;
+    last.weapons
+        .retain(|used| carried.contains(used) && Some(used) != name.as_ref());
+    last.weapons.splice(..0, name);
+}
 
-    /// The button that ends someone's turn, if it is theirs.
-    pub fn next_button(&self, who: CharacterId) -> Option<Button> {
-        let fight = self
-            .campaign
-            .fights
-            .get(&self.caller.channel)
-            .filter(|fight| fight.current == Some(who))?;
-        Some(Next::after(fight, false).button(t!("button-next")))
-    }
+/// The button that ends someone's turn, if it is theirs.
+pub fn next_button(cx: &Context<'_>, who: CharacterId) -> Option<Button> {
+    let fight = cx
+        .campaign
+        .fights
+        .get(&cx.caller.channel)
+        .filter(|fight| fight.current == Some(who))?;
+    Some(Next::after(fight, false).button(t!("button-next")))
 }
 
 /// Words an impossible action, with a button where one press mends it.

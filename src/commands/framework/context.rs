@@ -1,17 +1,19 @@
 //! What a handler has to work with.
 
-use super::{Abort, Upload};
 use crate::{
     campaign::{
-        Campaign, CampaignId, ChannelId, Character, ServerId, UserId,
+        Campaign, CampaignId, ChannelId, Character, CharacterId, Fight, ServerId, UserId,
         journal::{Entry, LogLine, Undoer},
         scene::{Event, Scene},
     },
     dice::{Rng, Source},
     rules::Tables,
-    view::{Call, Language},
+    view::{Button, Call, Language, Refusal, Text, t},
 };
 use std::sync::Arc;
+
+/// The command that makes its caller GM, which a refusal offers while there is none.
+pub const START_AS_GM: &str = "campaign start";
 
 /// Who asks, and where.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -43,6 +45,13 @@ impl Caller {
             false => campaign.gms.contains(&self.user),
         }
     }
+}
+
+/// A file that came with a command.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Upload {
+    pub name: String,
+    pub bytes: Arc<[u8]>,
 }
 
 /// How a call arrived.
@@ -148,6 +157,68 @@ impl<'a> Context<'a> {
         !character.is_npc() || self.is_gm()
     }
 
+    pub fn gms(&self) -> impl Iterator<Item = &UserId> {
+        let default = self
+            .caller
+            .default_gm
+            .iter()
+            .filter(|_| self.campaign.gms.is_empty());
+        self.campaign.gms.iter().chain(default)
+    }
+
+    pub fn has_gm(&self) -> bool {
+        self.gms().next().is_some()
+    }
+
+    pub fn require_gm(&self) -> Result<(), Refusal> {
+        self.require_gm_for(t!("only-gm"))
+    }
+
+    /// With no GM yet, the refusal offers to become one.
+    pub fn require_gm_for(&self, reason: Text) -> Result<(), Refusal> {
+        if self.is_gm() {
+            Ok(())
+        } else if self.has_gm() {
+            Err(reason.into())
+        } else {
+            let refusal = Refusal::from(Text::lines([reason, t!("no-gm-yet")]));
+            let start = Button::new(t!("button-start-as-gm"), Call::new(START_AS_GM));
+            Err(refusal.button(start.primary()))
+        }
+    }
+
+    /// The characters of whom the caller knows.
+    pub fn visible(&self) -> impl DoubleEndedIterator<Item = (CharacterId, &Character)> + Clone {
+        let gm = self.is_gm();
+        self.campaign
+            .cast()
+            .filter(move |(_, character)| gm || !character.hidden)
+    }
+
+    pub fn owns(&self, id: CharacterId) -> bool {
+        self.campaign[id].owner.as_ref() == Some(&self.caller.user) || self.is_gm()
+    }
+
+    /// The NPC whose turn it is, for a GM in a fight; or else the caller's active character.
+    pub fn usual_character(&self) -> Option<CharacterId> {
+        let current = self
+            .campaign
+            .fights
+            .get(&self.caller.channel)
+            .and_then(|fight| fight.current);
+        let npc_up = current.filter(|&id| self.is_gm() && self.campaign[id].is_npc());
+        npc_up.or_else(|| {
+            self.campaign
+                .active_character(&self.caller.user, self.is_gm())
+        })
+    }
+
+    /// This channel's fight.
+    pub fn fight(&self) -> Result<&Fight, Refusal> {
+        let fight = self.campaign.fights.get(&self.caller.channel);
+        fight.ok_or_else(|| t!("no-fight").into())
+    }
+
     pub fn scene(&mut self) -> Scene<'_> {
         Scene::new(&mut self.campaign, self.tables, &mut self.dice)
     }
@@ -158,30 +229,24 @@ impl<'a> Context<'a> {
         (action(&mut scene), scene.events)
     }
 
-    pub fn journal(&self) -> Result<&'a [Entry], Abort> {
-        self.facts
-            .journal
-            .as_deref()
-            .ok_or(Abort::Needs(Query::Journal))
+    pub fn journal(&self) -> Result<&'a [Entry], Query> {
+        self.facts.journal.as_deref().ok_or(Query::Journal)
     }
 
-    pub fn log(&self, before: i64, count: i64) -> Result<&'a [LogLine], Abort> {
-        self.facts.log.as_deref().ok_or(Abort::Needs(Query::Log {
+    pub fn log(&self, before: i64, count: i64) -> Result<&'a [LogLine], Query> {
+        self.facts.log.as_deref().ok_or(Query::Log {
             before,
             count,
             gm: self.is_gm(),
-        }))
+        })
     }
 
-    pub fn neighbours(&self) -> Result<&'a [(CampaignId, Vec<ChannelId>)], Abort> {
-        self.facts
-            .neighbours
-            .as_deref()
-            .ok_or(Abort::Needs(Query::Neighbours))
+    pub fn neighbours(&self) -> Result<&'a [(CampaignId, Vec<ChannelId>)], Query> {
+        self.facts.neighbours.as_deref().ok_or(Query::Neighbours)
     }
 
     /// A channel of each other campaign on this server.
-    pub fn other_campaigns(&self) -> Result<impl Iterator<Item = &'a ChannelId>, Abort> {
+    pub fn other_campaigns(&self) -> Result<impl Iterator<Item = &'a ChannelId>, Query> {
         let others = self.neighbours()?.iter();
         let others = others.filter(|(id, _)| Some(*id) != self.id);
         Ok(others.filter_map(|(_, channels)| channels.first()))
@@ -191,8 +256,8 @@ impl<'a> Context<'a> {
     pub fn campaign_of(
         &self,
         channel: &ChannelId,
-    ) -> Result<Option<&'a (CampaignId, Campaign)>, Abort> {
+    ) -> Result<Option<&'a (CampaignId, Campaign)>, Query> {
         let found = self.facts.other.as_ref().map(Option::as_ref);
-        found.ok_or_else(|| Abort::Needs(Query::CampaignOf(channel.clone())))
+        found.ok_or_else(|| Query::CampaignOf(channel.clone()))
     }
 }

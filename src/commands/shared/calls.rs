@@ -1,0 +1,53 @@
+//! The options of commands that other areas make buttons for. Each one's handler is in its area.
+
+use super::suggest;
+use crate::{
+    campaign::{Fight, Progress},
+    commands::options,
+    rules::SaveKind,
+};
+
+options! {
+    pub struct Save {
+        kind: SaveKind,
+        character: Option<String> = suggest(suggest::own_character),
+        roll: Option<i32> = within(1..=20),
+    }
+
+    pub struct Show {
+        name: Option<String> = suggest(suggest::character),
+    }
+
+    pub struct Reload {
+        item: Option<String> = suggest(suggest::carried_weapon),
+        character: Option<String> = suggest(suggest::own_character),
+    }
+
+    /// The button, which only ends the turn that it was posted in.
+    pub struct Next {
+        turn: String,
+        wait: bool,
+    }
+}
+
+impl Next {
+    pub fn after(fight: &Fight, wait: bool) -> Self {
+        Self {
+            turn: turn_of(fight),
+            wait,
+        }
+    }
+}
+
+/// Tells each turn of each fight from the others.
+pub fn turn_of(fight: &Fight) -> String {
+    let current = fight.current.and_then(|id| fight.get(id));
+    let waited = current.is_some_and(|combatant| combatant.progress == Progress::Waiting);
+    format!(
+        "{}.{}.{}{}",
+        fight.began,
+        fight.round,
+        current.map_or(0, |combatant| combatant.id.0),
+        if waited { "w" } else { "" }
+    )
+}

@@ -1,0 +1,9 @@
+//! What several areas of commands need. It imports none of them.
+
+pub mod calls;
+pub mod input;
+mod legacy;
+pub mod lookup;
+pub mod report;
+pub mod stand_in;
+pub mod suggest;
