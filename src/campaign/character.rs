@@ -2,9 +2,10 @@
 
 use super::{Carried, Limit, Status, UserId, street::Street};
 use crate::rules::{
-    Armor, Body, Cause, DamageModel, Harm, Label, Limb, Location, SaveKind, Settings, Stat, Stats,
-    Tables, Term, Weapon, Wound,
-    check::Effective,
+    Armor, Body, DamageModel, Harm, Label, Limb, Location, SaveKind, Settings, Stat, Stats, Term,
+    Weapon, Wound,
+    check::{self, Effective},
+    effect::On,
     names::{self, Named},
     omit_defaults::is_default,
     recovery::Care,
@@ -135,7 +136,7 @@ impl Character {
         Limit::Skills.allows(self.skills.len())
     }
 
-    /// A stat after armor, Humanity and wounds. REF never falls below 1.
+    /// A stat after conditions, armor, Humanity and wounds. REF never falls below 1.
     pub fn stat(&self, stat: Stat, settings: &Settings) -> Effective {
         let sheet = self.stats[stat];
         let armor = if stat == Stat::Ref {
@@ -149,7 +150,19 @@ impl Character {
             0
         };
         let floor = if stat == Stat::Ref { 1 } else { 0 };
-        let unhurt = (sheet - armor - humanity).max(floor);
+        let conditions = self.status.conditions.iter().filter_map(|condition| {
+            let on_stat = condition
+                .effects
+                .iter()
+                .filter(|effect| effect.on == On::Stat(stat));
+            let value = on_stat.map(|effect| effect.add).sum();
+            (value != 0).then(|| Term {
+                label: condition.label.clone(),
+                value,
+            })
+        });
+        let effects: Vec<_> = conditions.collect();
+        let unhurt = (sheet + check::sum(&effects) - armor - humanity).max(floor);
         let wound = Wound::at(self.body.points());
         let value = match settings.damage {
             DamageModel::Book => wound.weaken(stat, unhurt).max(floor),
@@ -159,6 +172,7 @@ impl Character {
             stat,
             sheet,
             value,
+            effects,
             armor,
             humanity,
             wound: (value < unhurt).then_some((wound, unhurt - value)),
@@ -228,27 +242,6 @@ impl Character {
             label: Label::Skill(name),
             value,
         }
-    }
-
-    /// What this character brings to a roll: the stat, the skill, and what wounds take off.
-    pub fn terms(&self, stat: Stat, skill: Option<&str>, settings: &Settings) -> Vec<Term> {
-        let mut terms = Vec::with_capacity(8);
-        terms.push(self.stat(stat, settings).into());
-        terms.extend(skill.map(|skill| self.skill_term(skill)));
-        let penalty = self.skill_penalty(settings);
-        terms.extend((penalty > 0).then(|| Cause::Wounds.term(-penalty)));
-        terms
-    }
-
-    /// The special abilities that add to a skill, as Combat Sense does to Awareness.
-    pub fn abilities_for(&self, skill: &str, at_stake: bool, tables: &Tables) -> Vec<Term> {
-        let lists = |names: &[String]| names.iter().any(|name| name == skill);
-        let helping = tables
-            .skills
-            .iter()
-            .filter(|s| lists(&s.adds_to) || at_stake && lists(&s.adds_at_stake));
-        let terms = helping.map(|ability| self.skill_term(&ability.name));
-        terms.filter(|term| term.value > 0).collect()
     }
 
     /// The arms that work, the right one first.

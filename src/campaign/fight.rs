@@ -25,7 +25,7 @@ pub struct Combatant {
     pub die: i32,
     /// Effective REF when the die was rolled.
     pub reflexes: i32,
-    /// Combat Sense and boosts.
+    /// All else that counted then, such as Combat Sense.
     #[serde(default, skip_serializing_if = "is_default")]
     pub edge: i32,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -48,7 +48,7 @@ pub enum Progress {
 
 impl Combatant {
     pub fn haste_bonus(&self) -> i32 {
-        self.haste.bonus - if self.haste.fast_draw { FAST_DRAW } else { 0 }
+        self.haste.bonus + if self.haste.fast_draw { FAST_DRAW } else { 0 }
     }
 
     pub fn initiative(&self) -> i32 {

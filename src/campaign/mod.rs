@@ -4,6 +4,7 @@
 mod carried;
 mod catalog;
 mod character;
+mod condition;
 mod cow_map;
 pub mod entity;
 mod fight;
@@ -16,11 +17,13 @@ pub mod scene;
 pub mod sheet;
 mod status;
 pub mod street;
+mod terms;
 mod verify;
 
 pub use carried::Carried;
 pub use catalog::Item;
 pub use character::Character;
+pub use condition::Condition;
 pub use cow_map::CowMap;
 pub use fight::{Combatant, Fight, Progress};
 pub use id::{CampaignId, ChannelId, CharacterId, ServerId, UserId};
@@ -28,6 +31,7 @@ pub use limits::Limit;
 pub use player::{LastUsed, Player, Tally};
 pub use roster::RosterError;
 pub use status::{Grapple, Haste, Hold, Owed, Stance, Status};
+pub use terms::{Effort, Situation};
 pub use verify::{Flaw, Inspect};
 
 use crate::rules::Settings;

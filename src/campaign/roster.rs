@@ -81,13 +81,7 @@ impl Campaign {
         if let Some((holder, _)) = self.holder_of(id) {
             self[holder].status.grapple = None;
         }
-        for other in
-            self.ids_where(|c| c.status.opening == Some(id) || c.status.cowed_by.contains(&id))
-        {
-            let status = &mut self[other].status;
-            status.opening.take_if(|opening| *opening == id);
-            status.cowed_by.remove(&id);
-        }
+        self.lift_from_all(|condition| condition.other == Some(id));
         self.characters.remove(&id);
         self.last_used.remove(&id);
     }

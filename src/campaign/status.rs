@@ -1,12 +1,17 @@
-//! A character's passing conditions.
+//! What is the matter with a character for the moment.
 
-use super::CharacterId;
-use crate::rules::{DamageKind, SaveKind, modifier::MAX_MODIFIER, omit_defaults::is_default};
+use super::{CharacterId, Condition};
+use crate::rules::{
+    DamageKind, Label, SaveKind, Stat,
+    effect::{Effect, Inflicted, On, Until, When},
+    modifier::MAX_MODIFIER,
+    omit_defaults::is_default,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(from = "Stored")]
 pub struct Status {
     #[serde(skip_serializing_if = "is_default")]
     pub stunned: bool,
@@ -17,22 +22,12 @@ pub struct Status {
     /// Saves that wait for their owner to roll them.
     #[serde(skip_serializing_if = "is_default")]
     pub owed: Vec<Owed>,
-    /// Swept, until their next attack.
     #[serde(skip_serializing_if = "is_default")]
-    pub prone: bool,
-    /// Whom they swept, until their next attack.
-    #[serde(skip_serializing_if = "is_default")]
-    pub opening: Option<CharacterId>,
+    pub conditions: Vec<Condition>,
     #[serde(skip_serializing_if = "is_default")]
     pub grapple: Option<Grapple>,
     #[serde(skip_serializing_if = "is_default")]
     pub stance: Option<Stance>,
-    /// Those to whom they lost a facedown.
-    #[serde(skip_serializing_if = "is_default")]
-    pub cowed_by: BTreeSet<CharacterId>,
-    /// After a fumble, until their next EMP check.
-    #[serde(skip_serializing_if = "is_default")]
-    pub embarrassed: bool,
     /// Taken in this round.
     #[serde(skip_serializing_if = "is_default")]
     pub actions: i32,
@@ -46,6 +41,17 @@ impl Status {
     pub const LONG_DEAD: i32 = 60;
     /// Saves that nobody rolls stop piling up here.
     pub const MOST_OWED: usize = 20;
+
+    pub fn has(&self, kind: Inflicted) -> bool {
+        self.conditions.iter().any(|condition| condition.is(kind))
+    }
+
+    /// Adds a condition, in place of one with the same label and cause.
+    pub fn inflict(&mut self, new: Condition) {
+        self.conditions
+            .retain(|old| (&old.label, old.other) != (&new.label, new.other));
+        self.conditions.push(new);
+    }
 
     pub fn shield(&self) -> Option<CharacterId> {
         let grapple = self.grapple.filter(|grapple| grapple.hold == Hold::Shield);
@@ -119,6 +125,74 @@ impl Haste {
         Self {
             bonus: (self.bonus + more.bonus).clamp(-MAX_MODIFIER, MAX_MODIFIER),
             fast_draw: self.fast_draw || more.fast_draw,
+        }
+    }
+}
+
+/// A [`Status`] as any release has stored it.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Stored {
+    stunned: bool,
+    stabilized: bool,
+    minutes_dead: i32,
+    owed: Vec<Owed>,
+    conditions: Vec<Condition>,
+    grapple: Option<Grapple>,
+    stance: Option<Stance>,
+    actions: i32,
+    next_initiative: Haste,
+    // 0.1.0 had a field for each of its four conditions.
+    prone: bool,
+    opening: Option<CharacterId>,
+    cowed_by: BTreeSet<CharacterId>,
+    embarrassed: bool,
+}
+
+impl From<Stored> for Status {
+    /// The numbers are 0.1.0's, not the tables': an undo compares old journal entries with the
+    /// present, so the same JSON must always read the same.
+    fn from(stored: Stored) -> Self {
+        use {Inflicted::*, Until::*};
+        let old = |kind, other| {
+            let (on, add, when, until) = match kind {
+                Prone => (On::Attacks, -2, vec![], vec![NextAttack, FightEnds]),
+                Opening => (
+                    On::Attacks,
+                    2,
+                    vec![When::AgainstOther],
+                    vec![NextAttack, FightEnds],
+                ),
+                Cowed => (On::Checks, -3, vec![When::AgainstOther], vec![OtherFalls]),
+                Embarrassed => (
+                    On::Checks,
+                    -4,
+                    vec![When::RolledOn(Stat::Emp)],
+                    vec![NextRoll],
+                ),
+            };
+            Condition {
+                label: Label::Inflicted(kind),
+                effects: vec![Effect { on, add, when }],
+                other,
+                until,
+            }
+        };
+        let mut conditions = stored.conditions;
+        conditions.extend(stored.prone.then(|| old(Prone, None)));
+        conditions.extend(stored.opening.map(|other| old(Opening, Some(other))));
+        conditions.extend(stored.cowed_by.iter().map(|&other| old(Cowed, Some(other))));
+        conditions.extend(stored.embarrassed.then(|| old(Embarrassed, None)));
+        Self {
+            stunned: stored.stunned,
+            stabilized: stored.stabilized,
+            minutes_dead: stored.minutes_dead,
+            owed: stored.owed,
+            conditions,
+            grapple: stored.grapple,
+            stance: stored.stance,
+            actions: stored.actions,
+            next_initiative: stored.next_initiative,
         }
     }
 }

@@ -1,14 +1,15 @@
 //! Whether a campaign holds together. Commands keep it so; an import or an undo has to show it.
 
 use super::{
-    Campaign, Carried, Character, CharacterId, Fight, Hold, Item, LastUsed, Limit, Player, Stance,
-    Status, scene::Range,
+    Campaign, Carried, Character, CharacterId, Condition, Fight, Hold, Item, LastUsed, Limit,
+    Player, Stance, Status, scene::Range,
 };
 use crate::rules::{
-    Armor, Limb, Location, Outfit, Weapon,
+    Armor, Label, Limb, Location, Outfit, Weapon,
     armor::{MAX_EV, MAX_SP},
     body::CYBERLIMB_DESTROYED,
     damage::MAX_DAMAGE,
+    effect::On,
     modifier::MAX_MODIFIER,
     names::{self, Named},
     skill::MAX_LEVEL,
@@ -124,10 +125,7 @@ impl Character {
         it.within("stats", 0..=40, self.stats.into_values())?;
         it.within("btm", 0..=20, self.btm)?;
         it.that("skills", Limit::Skills.allows(self.skills.len()).is_ok())?;
-        let readable = |name: &str| {
-            names::one_line(name) == name && name.chars().count() <= 2 * names::MAX_LENGTH
-        };
-        it.that("skills", self.skills.keys().all(|name| readable(name)))?;
+        it.that("skills", self.skills.keys().all(|name| is_skill_name(name)))?;
         it.within("skills", 0..=MAX_LEVEL, self.skills.values().copied())?;
         it.within("reputation", MODIFIER, [self.reputation])?;
         it.within("boost", MODIFIER, [self.boost])?;
@@ -199,6 +197,31 @@ impl LastUsed {
     }
 }
 
+impl Condition {
+    fn verify(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
+        if let Label::Named(name) | Label::Skill(name) = &self.label {
+            it.names("conditions", [&**name])?;
+        }
+        it.that(
+            "effects",
+            self.effects.len().max(self.until.len()) <= Self::MOST_EFFECTS,
+        )?;
+        for effect in &self.effects {
+            it.that("when", effect.when.iter().all_unique())?;
+            match &effect.on {
+                On::Skill(name) => it.that("skill", is_skill_name(name))?,
+                On::Stat(_) => it.that("when", effect.when.is_empty())?,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_skill_name(name: &str) -> bool {
+    names::one_line(name) == name && name.chars().count() <= 2 * names::MAX_LENGTH
+}
+
 impl Status {
     fn verify(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
         it.within("minutes_dead", 0..=Self::LONG_DEAD, [self.minutes_dead])?;
@@ -206,6 +229,14 @@ impl Status {
         it.within("next_initiative", MODIFIER, [self.next_initiative.bonus])?;
         it.that("owed", self.owed.len() <= Self::MOST_OWED)?;
         it.within("owed", MODIFIER, self.owed.iter().map(|owed| owed.penalty))?;
+        // Someone may be cowed by every other character.
+        it.that(
+            "conditions",
+            self.conditions.len() <= 2 * Limit::Characters.most(),
+        )?;
+        self.conditions
+            .iter()
+            .try_for_each(|condition| condition.verify(it))?;
         if let Some(Stance::Parry(sp)) = self.stance {
             it.within("stance", 0..=MAX_SP, [sp])?;
         }
@@ -277,7 +308,11 @@ impl Campaign {
         it.that("id", id.0 <= self.bookkeeping.last_id)?;
         let status = &character.status;
         let victim = status.grapple.map(|grapple| grapple.victim);
-        let mut others = victim.iter().chain(&status.opening).chain(&status.cowed_by);
+        let causes = status
+            .conditions
+            .iter()
+            .flat_map(|condition| &condition.other);
+        let mut others = victim.iter().chain(causes);
         it.that(
             "status",
             others.all(|other| *other != id && self.characters.contains(other)),

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::Distribution;
 use super::every_roll::chance_that;
 use super::outcome::{Marks, Unit};
-use crate::campaign::Character;
 use crate::campaign::scene::Toll;
-use crate::rules::{Body, SaveKind, Settings, Wound};
+use crate::campaign::{Campaign, CharacterId};
+use crate::rules::{Body, SaveKind, Tables, Wound};
 
 #[derive(Clone, Debug)]
 pub struct Fate {
@@ -29,23 +29,26 @@ impl Fate {
     }
 
     pub(super) fn of(
-        target: &Character,
-        rolls_saves: bool,
+        campaign: &Campaign,
+        who: CharacterId,
         outcomes: impl Iterator<Item = (Marks, i64, f64)>,
         unit: Unit,
-        settings: &Settings,
+        tables: &Tables,
     ) -> Self {
-        let mut after = target.clone();
+        // A stand-in has no BODY to save with.
+        let (target, rolls_saves) = (&campaign[who], !who.is_stand_in());
+        let mut hurt = campaign.clone();
         let mut failures = BTreeMap::new();
         let (mut points, mut levels) = (Vec::new(), BTreeMap::new());
         let (mut wound, mut stun, mut maim) = (0.0, 0.0, 0.0);
         for (marks, units, chance) in outcomes {
-            after.body = Body {
+            hurt[who].body = Body {
                 wounds: target.body.wounds,
                 dead: target.body.dead || marks.lost_head,
                 ..Body::default()
             };
-            after.body.mark(unit.harm(units));
+            hurt[who].body.mark(unit.harm(units));
+            let after = &hurt[who];
             points.push(((after.body.points() - target.body.points()).into(), chance));
             wound += chance * f64::from(units > 0);
             maim += chance * f64::from(marks.lost_limb || marks.wrecked_cyberlimb);
@@ -57,7 +60,7 @@ impl Fate {
             };
             let mut alive = chance * f64::from(!after.body.dead);
             let saves = toll.saves().filter(|_| rolls_saves && !after.body.dead);
-            for save in saves.filter_map(|owed| after.save(owed, settings)) {
+            for save in saves.filter_map(|owed| hurt.save(who, owed, tables)) {
                 let fails = failures.entry(save.number());
                 let fails =
                     *fails.or_insert_with(|| chance_that(|dice| !save.roll(None, dice).passed()));

@@ -108,18 +108,11 @@ impl Fire {
                     )
                 }
             };
-            let rolls_saves = !target.is_stand_in();
             ShotOdds {
                 target,
                 hit: fire.expect(|count| f64::from(count > 0)).min(1.0),
                 mean_hits: fire.mean_hits(),
-                fate: Fate::of(
-                    &campaign[target],
-                    rolls_saves,
-                    outcomes.into_iter(),
-                    unit,
-                    &campaign.settings,
-                ),
+                fate: Fate::of(&campaign, target, outcomes.into_iter(), unit, tables),
                 method,
             }
         });

@@ -146,7 +146,7 @@ impl Tactics {
             mode,
             ..Shot::new(who, slot, vec![(target, Range::Band(self.band))])
         };
-        match scene.campaign.plan(shot) {
+        match scene.campaign.plan(shot, scene.tables) {
             Ok(plan) => scene.shoot(&plan, None, &mut TypedHits::default()),
             Err(Impossible::Empty { .. }) => {
                 scene.campaign.spend_action(who, &Effort::default());

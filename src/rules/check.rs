@@ -1,7 +1,12 @@
 //! Checks: stat + skill + die + modifiers (Book, and Realityhack's 2d10).
 
-use super::{Band, CheckDice, Explode, Fitting, Settings, Stat, keywords};
+use super::{
+    CheckDice, Explode, Fitting, Settings, Stat,
+    effect::{Declared, Inflicted},
+    keywords,
+};
 use crate::dice::Source;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use std::sync::Arc;
 
@@ -29,16 +34,9 @@ keywords! {
         CalledShot = "called_shot",
         Burst = "burst",
         FullAuto = "full_auto",
-        FastDraw = "fast_draw",
         Recoil = "recoil",
-        Prone = "prone",
-        Opening = "opening",
-        Cowed = "cowed",
-        Dodged = "dodged",
-        Defending = "defending",
         Style = "style",
         Reputation = "reputation",
-        Embarrassed = "embarrassed",
         Facilities = "facilities",
         Cyberware = "cyberware",
     }
@@ -118,11 +116,13 @@ impl Die {
 }
 
 /// A stat as it stands now, and why that differs from the sheet.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Effective {
     pub stat: Stat,
     pub sheet: i32,
     pub value: i32,
+    /// What conditions add.
+    pub effects: Vec<Term>,
     /// Lost to armor.
     pub armor: i32,
     /// Lost to Humanity.
@@ -131,13 +131,31 @@ pub struct Effective {
     pub wound: Option<(super::Wound, i32)>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+impl Effective {
+    /// Before wounds.
+    pub fn unhurt(&self) -> i32 {
+        self.value + self.wound.map_or(0, |(_, loss)| loss)
+    }
+}
+
+/// What a term comes from.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Label {
+    #[serde(skip)]
     Stat(Effective),
     Skill(Arc<str>),
     Named(Arc<str>),
     Cause(Cause),
     Fitting(Fitting),
+    Inflicted(Inflicted),
+    Declared(Declared),
+}
+
+impl From<Cause> for Label {
+    fn from(cause: Cause) -> Self {
+        Self::Cause(cause)
+    }
 }
 
 /// One addend of a check.
@@ -150,8 +168,8 @@ pub struct Term {
 impl From<Effective> for Term {
     fn from(stat: Effective) -> Self {
         Self {
-            label: Label::Stat(stat),
             value: stat.value,
+            label: Label::Stat(stat),
         }
     }
 }
@@ -161,15 +179,6 @@ impl Cause {
         Term {
             label: Label::Cause(self),
             value,
-        }
-    }
-}
-
-impl Fitting {
-    pub fn term(self, band: Band) -> Term {
-        Term {
-            label: Label::Fitting(self),
-            value: self.bonus(band),
         }
     }
 }

@@ -2,9 +2,6 @@
 
 use super::{Stat, keywords, skill::Skill};
 
-/// Off the next EMP check after a social blunder.
-pub const EMBARRASSED: i32 = -4;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FumbleTable {
     Combat,

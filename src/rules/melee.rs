@@ -5,16 +5,8 @@ use crate::dice::Formula;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
-/// For melee attackers, against a declared dodge.
-pub const DODGED: i32 = -2;
-/// For the other actions of someone who dodges or parries.
-pub const DEFENDING: i32 = -3;
-/// Off the next attack of someone swept, and on the sweeper's next against them.
-pub const SWEEP: i32 = 2;
 /// How much harder the stun save after a throw is.
 pub const THROWN: i32 = 2;
-/// Against the winner of a facedown.
-pub const COWED: i32 = -3;
 
 /// A defender uses the best of these and of their martial arts.
 pub const DEFENCES: [&str; 5] = [

@@ -1,6 +1,6 @@
-//! Attack modifiers, and the fittings that bring their own (Book).
+//! Attack modifiers and weapon fittings (Book).
 
-use super::{Band, keywords, names::Named};
+use super::{keywords, names::Named};
 use serde::Deserialize;
 
 /// Aiming gives +1 a round, for this many rounds.
@@ -9,8 +9,8 @@ pub const MAX_AIM: i32 = 3;
 pub const MAX_MODIFIER: i32 = 100;
 pub const CALLED_SHOT: i32 = -4;
 pub const EXTRA_ACTION: i32 = -3;
-/// To hit; initiative gains as much.
-pub const FAST_DRAW: i32 = -3;
+/// What a fast draw adds to initiative.
+pub const FAST_DRAW: i32 = 3;
 
 /// A circumstance that players name, such as `ambush`.
 #[derive(Debug, Clone, Deserialize)]
@@ -33,21 +33,11 @@ impl Named for Modifier {
 }
 
 keywords! {
+    #[derive(enum_map::Enum)]
     pub enum Fitting("fitting") {
         Smartgun = "smartgun",
         Smartgoggles = "smartgoggles",
         Laser = "laser",
         Scope = "scope",
-    }
-}
-
-impl Fitting {
-    pub fn bonus(self, band: Band) -> i32 {
-        match (self, band) {
-            (Self::Smartgun | Self::Smartgoggles, _) => 2,
-            (Self::Laser, _) | (Self::Scope, Band::Medium) => 1,
-            (Self::Scope, Band::PointBlank | Band::Close) => 0,
-            (Self::Scope, Band::Long | Band::Extreme) => 2,
-        }
     }
 }

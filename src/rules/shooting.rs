@@ -61,12 +61,12 @@ impl Band {
 
 impl FireMode {
     /// The mode's modifier, with this many rounds going at the target.
-    pub fn term(self, band: Band, rounds: i32) -> Option<Term> {
+    pub fn term(self, band: Band, rounds: i32) -> Term {
         match self {
-            Self::Single => None,
-            Self::Burst => (band <= Band::Medium).then(|| Cause::Burst.term(3)),
-            Self::Auto if band <= Band::Close => Some(Cause::FullAuto.term(rounds / 10)),
-            Self::Auto => Some(Cause::FullAuto.term(-(rounds / 10))),
+            Self::Burst if band <= Band::Medium => Cause::Burst.term(3),
+            Self::Single | Self::Burst => Cause::Burst.term(0),
+            Self::Auto if band <= Band::Close => Cause::FullAuto.term(rounds / 10),
+            Self::Auto => Cause::FullAuto.term(-(rounds / 10)),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::{
     Ammo, Armor, Weapon,
     cover::Material,
+    effect::Effects,
     melee::Style,
     modifier::Modifier,
     names::{self, Miss},
@@ -18,6 +19,7 @@ pub struct Tables {
     pub ammo: Vec<Ammo>,
     pub armor: Vec<Armor>,
     pub cover: Vec<Material>,
+    pub effects: Effects,
     pub modifiers: Vec<Modifier>,
     pub roles: Vec<Role>,
     pub skills: Vec<Skill>,
@@ -37,24 +39,27 @@ pub struct TablesError {
 impl Tables {
     /// `read` is given each file's name and built-in text, and returns the text to use.
     pub fn load(read: &dyn Fn(&str, &'static str) -> String) -> Result<Self, TablesError> {
-        macro_rules! list {
-            ($file:literal) => {
-                list(
+        macro_rules! read {
+            ($parse:ident, $file:literal) => {
+                $parse(
                     $file,
                     &read($file, include_str!(concat!("../../config/", $file))),
                 )?
             };
         }
+        let skills: Vec<Skill> = read!(list, "skills.toml");
+        let effects: Effects = read!(table, "effects.toml");
         Ok(Self {
-            ammo: list!("ammo.toml"),
-            armor: list!("armor.toml"),
-            cover: list!("cover.toml"),
-            modifiers: list!("modifiers.toml"),
-            roles: list!("roles.toml"),
-            skills: list!("skills.toml"),
-            styles: list!("martial_arts.toml"),
-            templates: list!("npcs.toml"),
-            weapons: list!("weapons.toml"),
+            ammo: read!(list, "ammo.toml"),
+            armor: read!(list, "armor.toml"),
+            cover: read!(list, "cover.toml"),
+            effects: effects.with_abilities(&skills),
+            modifiers: read!(list, "modifiers.toml"),
+            roles: read!(list, "roles.toml"),
+            skills,
+            styles: read!(list, "martial_arts.toml"),
+            templates: read!(list, "npcs.toml"),
+            weapons: read!(list, "weapons.toml"),
             street: street::Tables::load(read)
                 .map_err(|(file, cause)| TablesError { file, cause })?,
         })
@@ -91,15 +96,17 @@ impl Tables {
     }
 }
 
+fn table<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, TablesError> {
+    toml::from_str(text).map_err(|cause| TablesError {
+        file: file.to_owned(),
+        cause,
+    })
+}
+
 /// Reads a file that holds lists of one kind of entry, under whatever keys.
 fn list<T: DeserializeOwned>(file: &str, text: &str) -> Result<Vec<T>, TablesError> {
-    match toml::from_str::<BTreeMap<String, Vec<T>>>(text) {
-        Ok(lists) => Ok(lists.into_values().flatten().collect()),
-        Err(cause) => Err(TablesError {
-            file: file.to_owned(),
-            cause,
-        }),
-    }
+    let lists: BTreeMap<String, Vec<T>> = table(file, text)?;
+    Ok(lists.into_values().flatten().collect())
 }
 
 #[cfg(test)]

@@ -94,60 +94,9 @@ impl DamageModel {
     }
 }
 
-/// A save that is about to be rolled.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Save {
-    pub kind: SaveKind,
-    pub model: DamageModel,
-    pub body: i32,
-    pub modifier: i32,
-    /// How much harder a throw or a fall makes it.
-    pub penalty: i32,
-}
-
-impl Save {
-    /// The highest roll that passes.
-    pub fn number(&self) -> i32 {
-        match self.model {
-            DamageModel::Book => self.body + self.modifier - self.penalty,
-            DamageModel::KillBruise => self.body - self.modifier - self.penalty,
-        }
-    }
-
-    pub fn roll(self, typed: Option<i32>, dice: &mut dyn Source) -> SaveRoll {
-        let count = if typed.is_some() {
-            0
-        } else {
-            self.model.save_dice()
-        };
-        let faces: SmallVec<_> = (0..count).map(|_| dice.roll(10) as u8).collect();
-        let total = typed.unwrap_or_else(|| faces.iter().copied().map(i32::from).sum());
-        SaveRoll {
-            save: self,
-            faces,
-            total,
-        }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct SaveRoll {
-    pub save: Save,
-    /// Empty when a player typed the total.
-    pub faces: SmallVec<[u8; 8]>,
-    pub total: i32,
-}
-
-impl SaveRoll {
-    pub fn passed(&self) -> bool {
-        self.total <= self.save.number()
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::{DamageModel::*, Wound::*, *};
-    use crate::dice::Scripted;
 
     #[test]
     fn the_track_by_the_book() {
@@ -193,25 +142,5 @@ mod tests {
         assert_eq!(row(8), (3, Some(-6), None));
         assert_eq!(row(9), (4, Some(-4), Some(-12)));
         assert_eq!(row(13), (6, Some(0), Some(-8)));
-    }
-
-    #[test]
-    fn a_tie_passes() {
-        let book = Save {
-            kind: SaveKind::Death,
-            model: Book,
-            body: 8,
-            modifier: -1,
-            penalty: 0,
-        };
-        assert!(book.roll(None, &mut Scripted::new([7])).passed());
-        assert!(!book.roll(None, &mut Scripted::new([8])).passed());
-        let hack = Save {
-            model: KillBruise,
-            modifier: -8,
-            ..book
-        };
-        assert!(hack.roll(None, &mut Scripted::new([8, 8])).passed());
-        assert!(!hack.roll(None, &mut Scripted::new([8, 9])).passed());
     }
 }

@@ -3,7 +3,7 @@
 use super::{Text, gear, t, track, working};
 use crate::{
     campaign::{Campaign, Character, CharacterId},
-    rules::{Keyword, SaveKind, Settings, Stat, street::Eurobucks},
+    rules::{Keyword, SaveKind, Settings, Stat, Tables, street::Eurobucks},
 };
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
@@ -28,7 +28,7 @@ pub fn stats(character: &Character, settings: &Settings) -> Text {
 pub fn protection(character: &Character, settings: &Settings) -> Text {
     let armor = &character.body.armor;
     let penalty = (armor.ref_penalty() > 0).then(|| {
-        let reflexes = (character.stats[Stat::Ref] - armor.ref_penalty()).max(1);
+        let reflexes = character.stat(Stat::Ref, settings).unhurt();
         t!(
             "sheet-ref-penalty",
             penalty = armor.ref_penalty(),
@@ -57,7 +57,7 @@ fn save_modifier(character: &Character, kind: SaveKind, settings: &Settings) -> 
 }
 
 /// The whole sheet. The caller sees to it that an NPC's stays private.
-pub fn lines(id: CharacterId, campaign: &Campaign) -> Vec<Text> {
+pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text> {
     let (character, settings) = (&campaign[id], &campaign.settings);
     let section = |heading: Text, filled: bool, content: Text| {
         filled
@@ -67,7 +67,7 @@ pub fn lines(id: CharacterId, campaign: &Campaign) -> Vec<Text> {
     let worn = character.body.armor.pieces();
     let saves = SaveKind::ALL.iter().filter_map(|&kind| {
         let modifier = save_modifier(character, kind, settings).filter(|_| !character.body.dead)?;
-        let save = character.save(kind.into(), settings)?;
+        let save = campaign.save(id, kind.into(), tables)?;
         Some(t!(
             "sheet-save",
             save = super::save_name(kind),

@@ -1,11 +1,11 @@
 //! The wound track and a character's condition, in text.
 
-use super::{Text, t};
+use super::{Text, t, working};
 use crate::{
     campaign::{Campaign, Character, CharacterId, Hold, Stance},
     rules::{
-        DamageModel, Harm, Limb, Location, Settings, Wound, body::CYBERLIMB_DESTROYED,
-        wounds::TRACK,
+        DamageModel, Harm, Label, Limb, Location, Settings, Wound, body::CYBERLIMB_DESTROYED,
+        effect::Inflicted, wounds::TRACK,
     },
 };
 use itertools::Itertools;
@@ -117,7 +117,6 @@ pub fn conditions(id: CharacterId, campaign: &Campaign) -> Text {
             t!("condition-stabilized"),
         ),
         (!status.owed.is_empty(), t!("condition-owes-save")),
-        (status.prone, t!("condition-prone")),
         (
             character
                 .weapons
@@ -143,10 +142,21 @@ pub fn conditions(id: CharacterId, campaign: &Campaign) -> Text {
     let held = campaign
         .holder_of(id)
         .map(|(holder, how)| hold(how, "held", &campaign[holder]));
-    let cowed = status
-        .cowed_by
-        .iter()
-        .map(|&winner| t!("condition-cowed", name = &campaign[winner]));
+    let lasting =
+        status
+            .conditions
+            .iter()
+            .map(|condition| match (&condition.label, condition.other) {
+                (Label::Inflicted(Inflicted::Cowed), Some(winner)) => {
+                    t!("condition-cowed", name = &campaign[winner])
+                }
+                (Label::Inflicted(Inflicted::Prone), _) => t!("condition-prone"),
+                (Label::Inflicted(Inflicted::Opening), Some(other)) => {
+                    t!("condition-opening", name = &campaign[other])
+                }
+                (Label::Inflicted(Inflicted::Embarrassed), _) => t!("condition-embarrassed"),
+                (label, _) => Text::numbers_of(character, working::label(label), Text::EMPTY),
+            });
     let limbs = character
         .body
         .limbs
@@ -158,7 +168,7 @@ pub fn conditions(id: CharacterId, campaign: &Campaign) -> Text {
     Text::list(
         flags
             .chain([stance, cover, holding, held].into_iter().flatten())
-            .chain(cowed)
+            .chain(lasting)
             .chain(limbs),
     )
 }

@@ -4,8 +4,9 @@ use super::{Text, t};
 use crate::{
     campaign::Character,
     rules::{
-        Check, CheckDice, DamageModel, Die, Label, Settings, Term, Wound, check::Effective,
-        wounds::SaveRoll,
+        Check, CheckDice, DamageModel, Die, Label, Settings, Term, Wound,
+        check::{self, Effective},
+        save::SaveRoll,
     },
 };
 
@@ -23,14 +24,22 @@ pub fn stat(stat: &Effective) -> Text {
     let loss = |label: Text, amount: i32| {
         (amount != 0).then(|| Text::join(" ", [label, Text::signed(-amount)]))
     };
+    let effects = stat
+        .effects
+        .iter()
+        .map(|effect| loss(label(&effect.label), -effect.value));
     let reasons = [
         loss(t!("reason-armor"), stat.armor),
         loss(t!("reason-humanity"), stat.humanity),
         stat.wound
             .and_then(|(wound, amount)| loss(wound.into(), amount)),
     ];
-    let why = (stat.value != stat.sheet)
-        .then(|| bracketed(Text::list([stat.sheet.into(), Text::list(reasons)])));
+    let why = (stat.value != stat.sheet || !stat.effects.is_empty()).then(|| {
+        bracketed(Text::list([
+            stat.sheet.into(),
+            Text::list(effects.chain(reasons)),
+        ]))
+    });
     Text::join(" ", [stat.stat.into(), stat.value.into(), Text::from(why)])
 }
 
@@ -59,15 +68,24 @@ pub fn die(die: &Die, settings: &Settings) -> Text {
     d10s(settings.dice.count(), &die.faces, die.total)
 }
 
-/// A term without its sign.
-fn term(term: &Term) -> Text {
-    let label = match &term.label {
-        Label::Stat(effective) => return stat(effective),
+pub fn label(label: &Label) -> Text {
+    match label {
+        Label::Stat(effective) => effective.stat.into(),
         Label::Skill(name) | Label::Named(name) => Text::name(name),
         Label::Cause(cause) => (*cause).into(),
         Label::Fitting(fitting) => (*fitting).into(),
+        Label::Inflicted(kind) => (*kind).into(),
+        Label::Declared(kind) => (*kind).into(),
+    }
+}
+
+/// A term without its sign, after whether it is taken off.
+fn term(term: &Term) -> (bool, Text) {
+    let text = match &term.label {
+        Label::Stat(effective) => stat(effective),
+        other => Text::join(" ", [label(other), term.value.abs().into()]),
     };
-    Text::join(" ", [label, term.value.abs().into()])
+    (term.value < 0, text)
 }
 
 /// Adds up parts, each with whether it is taken off.
@@ -83,7 +101,7 @@ pub fn sum(parts: impl IntoIterator<Item = (bool, Text)>) -> Text {
 }
 
 pub fn terms(terms: &[Term]) -> Text {
-    sum(terms.iter().map(|t| (t.value < 0, term(t))))
+    sum(terms.iter().map(term))
 }
 
 /// `REF 8 + Handgun 6 + d10 [7] + smartgun 2 = 23`. Of an NPC, players get the total alone.
@@ -93,7 +111,7 @@ pub fn check(check: &Check, roller: &Character, settings: &Settings) -> Text {
         .iter()
         .take_while(|t| matches!(t.label, Label::Stat(_) | Label::Skill(_)))
         .count();
-    let mut parts: Vec<_> = check.terms.iter().map(|t| (t.value < 0, term(t))).collect();
+    let mut parts: Vec<_> = check.terms.iter().map(term).collect();
     parts.insert(
         own.max(1).min(parts.len()),
         (false, die(&check.die, settings)),
@@ -115,7 +133,7 @@ pub fn check(check: &Check, roller: &Character, settings: &Settings) -> Text {
 pub fn save(roll: &SaveRoll) -> Text {
     let save = &roll.save;
     let dice = d10s(save.model.save_dice(), &roll.faces, roll.total);
-    let body = (false, t!("save-body", body = save.body));
+    let body = save.terms.iter().map(term);
     let part = |value: i32, label: Text| {
         (value != 0).then(|| (value < 0, Text::join(" ", [label, value.abs().into()])))
     };
@@ -130,16 +148,13 @@ pub fn save(roll: &SaveRoll) -> Text {
     let (rolled, limit) = match save.model {
         DamageModel::Book => (
             dice,
-            total(
-                std::iter::once(body).chain(modifiers(-save.penalty)),
-                save.number(),
-            ),
+            total(body.chain(modifiers(-save.penalty)), save.number()),
         ),
         DamageModel::KillBruise => {
             let rolled = std::iter::once((false, dice)).chain(modifiers(save.penalty));
             (
                 total(rolled, roll.total + save.modifier + save.penalty),
-                body.1,
+                total(body, check::sum(&save.terms)),
             )
         }
     };

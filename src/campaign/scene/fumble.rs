@@ -6,6 +6,7 @@ use crate::{
     dice::Formula,
     rules::{
         DamageKind, Location,
+        effect::Inflicted,
         fumble::{FumbleTable, Mishap},
     },
 };
@@ -50,7 +51,7 @@ impl Scene<'_> {
         match mishap {
             Mishap::Stumble => self.tumble(who, Formula::fixed(1), 0),
             Mishap::Fall => self.tumble(who, Formula::dice(1, 6), 1),
-            Mishap::Embarrassed => self.campaign[who].status.embarrassed = true,
+            Mishap::Embarrassed => self.inflict(who, Inflicted::Embarrassed, None),
             _ => {}
         }
         mishap

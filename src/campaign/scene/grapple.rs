@@ -2,8 +2,8 @@
 
 use super::{Impossible, Melee, Note, Scene, Strike, TypedHits};
 use crate::{
-    campaign::{CharacterId, Grapple, Hold},
-    rules::{Location, melee::Move},
+    campaign::{CharacterId, Effort, Grapple, Hold},
+    rules::{Location, effect::RollKind, melee::Move},
 };
 
 impl Scene<'_> {
@@ -49,9 +49,13 @@ impl Scene<'_> {
         let grapple = Melee {
             roll,
             defense,
+            effort: Effort::new(Vec::new(), None, true),
             ..Melee::new(holder, victim, Move::Grapple)
         };
-        let kept = self.campaign[victim].is_out() || self.oppose(&grapple, Vec::new()).0;
+        let terms = self
+            .campaign
+            .melee_terms(&grapple, RollKind::Check, self.tables);
+        let kept = self.campaign[victim].is_out() || self.oppose(&grapple, terms).0;
         if !kept {
             self.release(holder);
         }

@@ -2,7 +2,7 @@
 
 use super::{Effort, Impossible, Scene, TestKind};
 use crate::{
-    campaign::{Character, CharacterId, Status},
+    campaign::{Character, CharacterId, Situation, Status},
     rules::{
         Cause, Harm, SaveKind, Settings, Stat,
         fumble::FumbleTable,
@@ -96,19 +96,18 @@ impl Scene<'_> {
         self.campaign.able(aid.medic)?;
         self.campaign.affords(aid.medic, &aid.effort)?;
         let settings = self.campaign.settings;
-        let medic = &self.campaign[aid.medic];
-        let mut terms = medic.terms(Stat::Tech, Some(medic.medicine(kind).1), &settings);
-        terms.extend(
-            Some(Cause::Facilities.term(aid.facilities.bonus())).filter(|term| term.value > 0),
-        );
-        terms.extend(
-            self.campaign
-                .action_terms(aid.medic, &aid.effort, false)
-                .chain(aid.effort.terms()),
-        );
+        let situation = Situation {
+            circumstances: &[Cause::Facilities.term(aid.facilities.bonus())],
+            effort: Some(&aid.effort),
+            ..Situation::check(
+                aid.medic,
+                Stat::Tech,
+                self.campaign[aid.medic].medicine(kind).1,
+            )
+        };
+        let check = self.check(&situation, aid.roll);
         self.campaign.spend_action(aid.medic, &aid.effort);
         self.campaign.reveal(aid.patient);
-        let check = self.check(terms, aid.roll);
         let difficulty = settings.shifted(self.campaign[aid.patient].body.points() + margin);
         let fumbled = check.die.fumble;
         let success = self.test(kind, aid.medic, check, difficulty, Some(aid.patient));

@@ -2,11 +2,12 @@
 
 use super::{Contest, Effort, Event, Impossible, Note, Scene, Strike, TypedHits};
 use crate::{
-    campaign::{Campaign, Carried, Character, CharacterId, Hold, Stance},
+    campaign::{Campaign, Carried, Character, CharacterId, Hold, Situation, Stance},
     dice::Formula,
     rules::{
-        Cause, DamageKind, Location, Settings, Stat, Tables, Term,
-        melee::{DEFENCES, DODGED, Move, Style, THROWN},
+        Cause, DamageKind, Location, Stat, Tables, Term,
+        effect::{Inflicted, RollKind},
+        melee::{DEFENCES, Move, Style, THROWN},
         modifier::CALLED_SHOT,
         skill, stats,
     },
@@ -74,38 +75,21 @@ impl Character {
             .unwrap_or(skill::BRAWLING)
     }
 
-    fn fighting_terms(
-        &self,
-        skill: &str,
-        bonus: impl Fn(&Style) -> i32,
-        tables: &Tables,
-        settings: &Settings,
-    ) -> Vec<Term> {
-        let mut terms = self.terms(Stat::Ref, Some(skill), settings);
-        let style = tables
-            .style_of(skill)
-            .filter(|_| self.skill(skill) > 0)
-            .map(bonus);
-        terms.extend(
-            style
-                .filter(|&bonus| bonus != 0)
-                .map(|bonus| Cause::Style.term(bonus)),
-        );
-        terms
+    /// What a martial art's style adds, for someone who has learned it.
+    fn style_term(&self, skill: &str, bonus: impl Fn(&Style) -> i32, tables: &Tables) -> Term {
+        let style = tables.style_of(skill).filter(|_| self.skill(skill) > 0);
+        Cause::Style.term(style.map_or(0, bonus))
     }
 
-    fn defence_terms(&self, tables: &Tables, settings: &Settings) -> Vec<Term> {
+    /// The skill with which they defend, and its style's term.
+    fn defence(&self, tables: &Tables) -> (&str, Term) {
         let bonus = |style: &Style| match self.status.stance {
             Some(Stance::Dodge) => style.dodge,
             Some(Stance::Parry(_)) => style.block,
             None => 0,
         };
-        self.fighting_terms(
-            self.best_of(&DEFENCES, bonus, tables),
-            bonus,
-            tables,
-            settings,
-        )
+        let skill = self.best_of(&DEFENCES, bonus, tables);
+        (skill, self.style_term(skill, bonus, tables))
     }
 }
 
@@ -122,6 +106,39 @@ impl Campaign {
             _ => attacker.best_of(&[skill::BRAWLING], bonus, tables),
         };
         skill.to_owned()
+    }
+
+    /// The terms of the attacker, and of a defender who is not helpless. `kind` is a plain check
+    /// for a roll that is no attack.
+    pub fn melee_terms(
+        &self,
+        melee: &Melee,
+        kind: RollKind,
+        tables: &Tables,
+    ) -> (Vec<Term>, Option<Vec<Term>>) {
+        let (attacker, defender) = (&self[melee.attacker], &self[melee.target]);
+        let skill = self.melee_skill(melee, tables);
+        let carried = melee.weapon.map(|slot| &attacker.weapons[slot]);
+        let attack = Situation {
+            kind,
+            against: Some(melee.target),
+            circumstances: &[
+                attacker.style_term(&skill, |style| style.bonus(melee.action), tables),
+                Cause::Accuracy.term(carried.map_or(0, |carried| carried.weapon.accuracy)),
+                Cause::CalledShot.term(melee.called.map_or(0, |_| CALLED_SHOT)),
+            ],
+            effort: Some(&melee.effort),
+            picks_up: carried.is_some_and(|carried| carried.dropped),
+            ..Situation::check(melee.attacker, Stat::Ref, &skill)
+        };
+        let (skill, style) = defender.defence(tables);
+        let defence = Situation {
+            against: Some(melee.attacker),
+            circumstances: &[style],
+            ..Situation::check(melee.target, Stat::Ref, skill)
+        };
+        let defence = (!defender.is_out()).then(|| self.terms(&defence, tables));
+        (self.terms(&attack, tables), defence)
     }
 
     /// The dice of a move that does damage.
@@ -206,30 +223,15 @@ impl Scene<'_> {
     /// Returns whether the move worked.
     pub fn melee(&mut self, melee: &Melee, typed: &mut TypedHits) -> Result<bool, Impossible> {
         self.campaign.allows_melee(melee)?;
-        let &Melee {
-            attacker, target, ..
-        } = melee;
-        let carried = melee
-            .weapon
-            .map(|slot| &self.campaign[attacker].weapons[slot]);
-        let dodging = self.campaign[target].status.stance == Some(Stance::Dodge)
-            && melee.action != Move::Escape;
-        let modifiers: Vec<_> = carried
-            .map(|carried| Cause::Accuracy.term(carried.weapon.accuracy))
-            .into_iter()
-            .chain(melee.called.map(|_| Cause::CalledShot.term(CALLED_SHOT)))
-            .chain(dodging.then(|| Cause::Dodged.term(DODGED)))
-            .chain(self.campaign.action_terms(
-                attacker,
-                &melee.effort,
-                carried.is_some_and(|c| c.dropped),
-            ))
-            .chain(self.campaign.attack_terms(attacker, target))
-            .chain(melee.effort.terms())
-            .filter(|term| term.value != 0)
-            .collect();
+        let attacker = melee.attacker;
+        let kind = if melee.action == Move::Escape {
+            RollKind::Escape
+        } else {
+            RollKind::Melee
+        };
+        let terms = self.campaign.melee_terms(melee, kind, self.tables);
         self.spend_attack(attacker, melee.weapon, &melee.effort);
-        let (won, fumbled) = self.oppose(melee, modifiers);
+        let (won, fumbled) = self.oppose(melee, terms);
         if won {
             self.follow_through(melee, typed);
         } else if fumbled {
@@ -239,26 +241,19 @@ impl Scene<'_> {
     }
 
     /// The opposed roll alone. Returns whether the attacker won, and whether they fumbled.
-    pub(super) fn oppose(&mut self, melee: &Melee, modifiers: Vec<Term>) -> (bool, bool) {
+    pub(super) fn oppose(
+        &mut self,
+        melee: &Melee,
+        (attack, defence): (Vec<Term>, Option<Vec<Term>>),
+    ) -> (bool, bool) {
         let &Melee {
             attacker,
             target: defender,
             ..
         } = melee;
-        let (tables, settings) = (self.tables, self.campaign.settings);
         self.campaign.reveal(defender);
-        let skill = self.campaign.melee_skill(melee, tables);
-        let mut terms = self.campaign[attacker].fighting_terms(
-            &skill,
-            |style| style.bonus(melee.action),
-            tables,
-            &settings,
-        );
-        terms.extend(modifiers);
-        let attack = self.check(terms, melee.roll);
-        let target = &self.campaign[defender];
-        let defence_terms = (!target.is_out()).then(|| target.defence_terms(tables, &settings));
-        let defence = defence_terms.map(|terms| self.check(terms, melee.defense));
+        let attack = self.roll(attacker, attack, melee.roll);
+        let defence = defence.map(|terms| self.roll(defender, terms, melee.defense));
         let contest = Contest {
             attacker,
             defender,
@@ -284,8 +279,8 @@ impl Scene<'_> {
                 }
             }
             Move::Sweep => {
-                self.campaign[target].status.prone = true;
-                self.campaign[attacker].status.opening = Some(target);
+                self.inflict(target, Inflicted::Prone, None);
+                self.inflict(attacker, Inflicted::Opening, Some(target));
                 self.note(target, Note::Prone);
             }
             Move::Grapple => self.take_hold(attacker, target, Hold::Grabbed),

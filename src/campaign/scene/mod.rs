@@ -14,7 +14,8 @@ mod save;
 mod shot;
 mod skill_check;
 
-pub use action::{Effort, Impossible};
+pub use super::Effort;
+pub use action::Impossible;
 pub use event::{Attack, Contest, Event, Landed, Note, Origin, Rolled, Struck, Test, TestKind};
 pub use hit::{Strike, Toll, TypedHits};
 pub use medicine::Aid;
@@ -22,10 +23,10 @@ pub use melee::Melee;
 pub use plan::{Plan, Range, Recoil, Shot, Volley};
 pub use skill_check::{Attempt, Opposition};
 
-use super::{Campaign, CharacterId};
+use super::{Campaign, CharacterId, Condition, Situation};
 use crate::{
     dice::Source,
-    rules::{Check, Die, Tables, Term},
+    rules::{Check, Die, Tables, Term, effect::Inflicted},
 };
 
 pub struct Scene<'a> {
@@ -45,10 +46,21 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Rolls a check's die, unless a player typed it.
-    pub fn check(&mut self, terms: Vec<Term>, typed: Option<i32>) -> Check {
+    /// Makes a check. Its die is rolled, unless a player typed it.
+    pub fn check(&mut self, situation: &Situation<'_>, typed: Option<i32>) -> Check {
+        let terms = self.campaign.terms(situation, self.tables);
+        self.roll(situation.who, terms, typed)
+    }
+
+    fn roll(&mut self, who: CharacterId, terms: Vec<Term>, typed: Option<i32>) -> Check {
+        self.campaign.rolled(who, &terms);
         let die = Die::typed_or_rolled(typed, &self.campaign.settings, self.dice);
         Check { terms, die }
+    }
+
+    pub fn inflict(&mut self, who: CharacterId, kind: Inflicted, other: Option<CharacterId>) {
+        let condition = Condition::new(kind, other, self.tables);
+        self.campaign[who].status.inflict(condition);
     }
 
     fn note(&mut self, who: CharacterId, note: Note) {

@@ -2,11 +2,12 @@
 
 use super::{Effort, Impossible};
 use crate::{
-    campaign::{Campaign, Carried, Character, CharacterId, Limit},
+    campaign::{Campaign, Carried, Character, CharacterId, Limit, Situation},
     dice::Formula,
     rules::{
-        Band, Cause, FireMode, Fitting, Grip, Limb, Location, RecoilRule, Settings, Stat, Term,
-        Weapon, WeaponKind,
+        Band, Cause, FireMode, Fitting, Grip, Limb, Location, RecoilRule, Settings, Stat, Tables,
+        Term, Weapon, WeaponKind,
+        effect::RollKind,
         modifier::CALLED_SHOT,
         recoil::{self, CYBERARM_BODY, EXOSKELETON_BODY},
         shooting::{self, BURST_ROUNDS},
@@ -138,7 +139,7 @@ impl Character {
 }
 
 impl Campaign {
-    pub fn plan(&self, shot: Shot) -> Result<Plan, Impossible> {
+    pub fn plan(&self, shot: Shot, tables: &Tables) -> Result<Plan, Impossible> {
         let carried = self.ready(shot.shooter, shot.weapon)?;
         let weapon = &carried.weapon;
         self.affords(shot.shooter, &shot.effort)?;
@@ -165,13 +166,16 @@ impl Campaign {
         if share == 0 {
             return Err(Impossible::MoreTargetsThanRounds);
         }
-        let mut volleys: Vec<_> = groups
-            .map(|group| self.volley(&shot, group, share, recoil))
-            .try_collect()?;
         // Luck is spent once, so it helps one roll.
-        if let Some(first) = volleys.first_mut().filter(|_| shot.effort.luck > 0) {
-            first.terms.push(Cause::Luck.term(shot.effort.luck));
-        }
+        let unlucky = Effort {
+            luck: 0,
+            ..shot.effort.clone()
+        };
+        let efforts = std::iter::once(&shot.effort).chain(std::iter::repeat(&unlucky));
+        let volleys = groups
+            .zip(efforts)
+            .map(|(group, effort)| self.volley(&shot, group, share, recoil, effort, tables))
+            .try_collect()?;
         Ok(Plan {
             shot,
             volleys,
@@ -255,6 +259,8 @@ impl Campaign {
         targets: &[(CharacterId, Range)],
         rounds: i32,
         recoil: Option<Recoil>,
+        effort: &Effort,
+        tables: &Tables,
     ) -> Result<Volley, Impossible> {
         let shooter = &self[shot.shooter];
         let carried = &shooter.weapons[shot.weapon];
@@ -275,36 +281,32 @@ impl Campaign {
                 })?
             }
         };
-        let mut terms = match shot.base {
-            Some(base) => vec![Cause::Base.term(base)],
-            None => shooter.terms(Stat::Ref, Some(weapon.skill()), &self.settings),
-        };
         let extra_fittings = shot
             .fittings
             .iter()
             .filter(|fitting| !carried.fittings.contains(fitting));
-        let own = terms.len();
-        terms.extend([
-            Cause::Accuracy.term(weapon.accuracy),
-            Cause::Aim.term(shot.aim),
-        ]);
         let fittings = carried.fittings.iter().chain(extra_fittings);
-        terms.extend(fittings.map(|fitting| fitting.term(band)));
-        terms.extend(shot.mode.term(band, rounds));
-        terms.extend(shot.called.map(|_| Cause::CalledShot.term(CALLED_SHOT)));
-        terms.extend(recoil.map(|recoil| Cause::Recoil.term(recoil::PENALTY * recoil.short)));
-        terms.extend(self.action_terms(shot.shooter, &shot.effort, carried.dropped));
-        terms.extend(self.attack_terms(shot.shooter, aimed_at));
-        terms.extend_from_slice(&shot.effort.modifiers);
-        // The shooter's stat and skill are shown even at 0.
-        terms
-            .extract_if(own.., |term| term.value == 0)
-            .for_each(drop);
+        let situation = Situation {
+            kind: RollKind::Shot(band),
+            base: shot.base,
+            against: Some(aimed_at),
+            circumstances: &[
+                Cause::Accuracy.term(weapon.accuracy),
+                Cause::Aim.term(shot.aim),
+                shot.mode.term(band, rounds),
+                Cause::CalledShot.term(shot.called.map_or(0, |_| CALLED_SHOT)),
+                Cause::Recoil.term(recoil.map_or(0, |recoil| recoil::PENALTY * recoil.short)),
+            ],
+            fittings: &fittings.copied().collect::<SmallVec<[_; 4]>>(),
+            effort: Some(effort),
+            picks_up: carried.dropped,
+            ..Situation::check(shot.shooter, Stat::Ref, weapon.skill())
+        };
         Ok(Volley {
             targets: targets.iter().map(|&(id, _)| id).collect(),
             band,
             rounds,
-            terms,
+            terms: self.terms(&situation, tables),
             difficulty: self.settings.shifted(band.difficulty()),
             damage: shooting::damage_at(weapon, band),
         })

@@ -2,8 +2,14 @@
 
 use super::{Event, Impossible, Note, Scene, TypedHits};
 use crate::{
-    campaign::{Campaign, ChannelId, CharacterId, Combatant, Fight, Haste, Limit, Progress},
-    rules::{SaveKind, Stat, skill},
+    campaign::{
+        Campaign, ChannelId, CharacterId, Combatant, Fight, Haste, Limit, Progress, Situation,
+    },
+    rules::{
+        SaveKind, Stat, check,
+        effect::{RollKind, Until},
+        modifier::MAX_MODIFIER,
+    },
 };
 use std::cmp::Reverse;
 
@@ -33,9 +39,9 @@ impl Campaign {
             fight.left.insert(id);
         }
         self.end_round_for(id);
+        self.expire(id, Until::FightEnds);
         let character = &mut self[id];
         character.body.cover = None;
-        (character.status.prone, character.status.opening) = (false, None);
         for carried in &mut character.weapons {
             (carried.jam, carried.dropped) = (None, false);
         }
@@ -188,12 +194,15 @@ impl Scene<'_> {
         if haste != Haste::default() {
             self.campaign[id].status.next_initiative = Haste::default();
         }
-        let character = &self.campaign[id];
+        let situation = Situation::new(id, RollKind::Initiative, Stat::Ref);
+        let terms = self.campaign.terms(&situation, self.tables);
+        self.campaign.rolled(id, &terms);
+        let most = 2 * MAX_MODIFIER;
         Combatant {
             id,
             die: die.unwrap_or_else(|| self.dice.d(10)),
-            reflexes: character.stat(Stat::Ref, &self.campaign.settings).value,
-            edge: character.skill(skill::COMBAT_SENSE) + character.boost,
+            reflexes: terms[0].value.min(most),
+            edge: check::sum(&terms[1..]).clamp(-most, most),
             haste,
             progress: Progress::Ahead,
         }
@@ -205,7 +214,7 @@ impl Scene<'_> {
             self.recurring_save(who, SaveKind::Death);
         }
         if self.campaign[who].status.stunned {
-            match self.campaign[who].save(SaveKind::Stun.into(), &settings) {
+            match self.campaign.save(who, SaveKind::Stun.into(), self.tables) {
                 Some(_) => self.recurring_save(who, SaveKind::Stun),
                 None => self.come_round(who),
             }

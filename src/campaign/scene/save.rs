@@ -2,16 +2,19 @@
 
 use super::{Event, Impossible, Note, Scene};
 use crate::{
-    campaign::{Character, CharacterId, Hold, Owed, Status},
+    campaign::{Campaign, CharacterId, Hold, Owed, Situation, Status},
     rules::{
-        DamageModel, SaveKind, Saves, Settings, Stat,
-        wounds::{MORTAL, Save},
+        DamageModel, SaveKind, Saves, Stat, Tables,
+        effect::{RollKind, Until},
+        save::Save,
+        wounds::MORTAL,
     },
 };
 
-impl Character {
+impl Campaign {
     /// The save as it would be rolled now, if the wounds call for one.
-    pub fn save(&self, owed: Owed, settings: &Settings) -> Option<Save> {
+    pub fn save(&self, who: CharacterId, owed: Owed, tables: &Tables) -> Option<Save> {
+        let settings = &self.settings;
         let least = match (owed.kind, settings.damage) {
             _ if owed.limb => MORTAL,
             // Stun damage forces a save from the unhurt too.
@@ -21,11 +24,14 @@ impl Character {
         Some(Save {
             kind: owed.kind,
             model: settings.damage,
-            body: self.stats[Stat::Body],
             modifier: owed
                 .kind
-                .modifier(self.body.points().max(least), settings.damage)?,
+                .modifier(self[who].body.points().max(least), settings.damage)?,
             penalty: owed.penalty,
+            terms: self.terms(
+                &Situation::new(who, RollKind::Save(owed.kind), Stat::Body),
+                tables,
+            ),
         })
     }
 }
@@ -35,8 +41,9 @@ impl Scene<'_> {
     pub(super) fn call_for(&mut self, who: CharacterId, owed: Owed) {
         let settings = self.campaign.settings;
         // A stand-in has no BODY to save with.
-        let Some(save) = self.campaign[who]
-            .save(owed, &settings)
+        let Some(save) = self
+            .campaign
+            .save(who, owed, self.tables)
             .filter(|_| !who.is_stand_in())
         else {
             return;
@@ -61,7 +68,6 @@ impl Scene<'_> {
         typed: Option<i32>,
     ) -> Result<bool, Impossible> {
         self.campaign.alive(who)?;
-        let settings = self.campaign.settings;
         let character = &mut self.campaign[who];
         character.hidden = false;
         let oldest = character
@@ -71,13 +77,15 @@ impl Scene<'_> {
             .position(|owed| owed.kind == kind);
         let owed = oldest.map(|index| character.status.owed.remove(index));
         let safe = kind == SaveKind::Death && owed.is_none() && character.status.stabilized;
-        let save = character
-            .save(owed.unwrap_or(kind.into()), &settings)
+        let save = self
+            .campaign
+            .save(who, owed.unwrap_or(kind.into()), self.tables)
             .filter(|_| !safe);
         Ok(self.roll_save(who, save.ok_or(Impossible::NoSaveDue(who))?, typed))
     }
 
     fn roll_save(&mut self, who: CharacterId, save: Save, typed: Option<i32>) -> bool {
+        self.campaign.rolled(who, &save.terms);
         let roll = save.roll(typed, self.dice);
         let passed = roll.passed();
         self.events.push(Event::Save(who, roll));
@@ -122,11 +130,8 @@ impl Scene<'_> {
 
     /// Nobody stays in awe of someone who has gone down.
     fn beaten(&mut self, who: CharacterId) {
-        for other in self
-            .campaign
-            .ids_where(|character| character.status.cowed_by.contains(&who))
-        {
-            self.campaign[other].status.cowed_by.remove(&who);
-        }
+        self.campaign.lift_from_all(|condition| {
+            condition.other == Some(who) && condition.until.contains(&Until::OtherFalls)
+        });
     }
 }

@@ -5,7 +5,7 @@ use super::{
     TypedHits, Volley,
 };
 use crate::{
-    campaign::{CharacterId, Limit},
+    campaign::{CharacterId, Limit, Situation},
     dice::Source,
     rules::{
         Band, Blow, Cause, Check, Die, FireMode, Location, Stat, Weapon, WeaponKind,
@@ -136,12 +136,7 @@ impl Scene<'_> {
         for &(who, _) in &shot.targets {
             self.campaign.reveal(who);
             if !self.campaign[who].is_out() {
-                let terms = self.campaign[who].terms(
-                    Stat::Ref,
-                    Some(skill::ATHLETICS),
-                    &self.campaign.settings,
-                );
-                let check = self.check(terms, roll);
+                let check = self.check(&Situation::check(who, Stat::Ref, skill::ATHLETICS), roll);
                 let fumbled = check.die.fumble;
                 if self.test(TestKind::Evade, who, check, number, None) {
                     continue;
@@ -188,6 +183,7 @@ impl Scene<'_> {
     }
 
     fn roll_to_hit(&mut self, plan: &Plan, volley: &Volley, roll: Option<i32>) -> Attack {
+        self.campaign.rolled(plan.shot.shooter, &volley.terms);
         let die = Die::typed_or_rolled(roll, &self.campaign.settings, self.dice);
         plan.attack(volley, die, self.dice)
     }
@@ -199,13 +195,13 @@ impl Scene<'_> {
             return;
         };
         let settings = self.campaign.settings;
-        let mut terms = self.campaign[who].terms(Stat::Body, Some(skill::STRENGTH_FEAT), &settings);
-        let assistance = recoil
-            .assisted
-            .map(|body| body - terms[0].value)
-            .filter(|&more| more > 0);
-        terms.extend(assistance.map(|more| Cause::Cyberware.term(more)));
-        let check = self.check(terms, None);
+        let own = self.campaign[who].stat(Stat::Body, &settings).value;
+        let assistance = recoil.assisted.map_or(0, |body| (body - own).max(0));
+        let situation = Situation {
+            circumstances: &[Cause::Cyberware.term(assistance)],
+            ..Situation::check(who, Stat::Body, skill::STRENGTH_FEAT)
+        };
+        let check = self.check(&situation, None);
         let fumble = check.die.fumble;
         if !self.test(
             TestKind::Recoil,

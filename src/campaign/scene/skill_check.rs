@@ -2,12 +2,11 @@
 
 use super::{Contest, Effort, Event, Impossible, Scene, Test, TestKind};
 use crate::{
-    campaign::{Campaign, CharacterId},
+    campaign::{Campaign, CharacterId, Situation},
     rules::{
-        Cause, Stat, Tables, Term,
-        fumble::{EMBARRASSED, FumbleTable},
-        melee::COWED,
-        skill::FACEDOWN,
+        Cause, Check, Stat,
+        effect::{Inflicted, RollKind},
+        fumble::FumbleTable,
     },
 };
 
@@ -37,37 +36,25 @@ impl Campaign {
         self.fight_of(attempt.who)
             .is_some_and(|(_, fight)| fight.current == Some(attempt.who))
     }
-
-    /// All that is added to the die. `rival` is the other side of an opposed check.
-    pub fn attempt_terms(
-        &self,
-        attempt: &Attempt,
-        rival: Option<CharacterId>,
-        tables: &Tables,
-    ) -> Vec<Term> {
-        let character = &self[attempt.who];
-        let skill = attempt.skill.as_deref();
-        let mut terms = character.terms(attempt.stat, skill, &self.settings);
-        terms.extend(
-            skill
-                .iter()
-                .flat_map(|skill| character.abilities_for(skill, attempt.at_stake, tables)),
-        );
-        if self.is_action(attempt) {
-            terms.extend(self.action_terms(attempt.who, &attempt.effort, false));
-        }
-        if attempt.stat == Stat::Emp && character.status.embarrassed {
-            terms.push(Cause::Embarrassed.term(EMBARRASSED));
-        }
-        if rival.is_some_and(|rival| character.status.cowed_by.contains(&rival)) {
-            terms.push(Cause::Cowed.term(COWED));
-        }
-        terms.extend(attempt.effort.terms());
-        terms
-    }
 }
 
 impl Scene<'_> {
+    fn roll_attempt(
+        &mut self,
+        attempt: &Attempt,
+        rival: Option<CharacterId>,
+        effort: Option<&Effort>,
+    ) -> Check {
+        let situation = Situation {
+            skill: attempt.skill.as_deref(),
+            against: rival,
+            at_stake: attempt.at_stake,
+            effort,
+            ..Situation::new(attempt.who, RollKind::Check, attempt.stat)
+        };
+        self.check(&situation, attempt.roll)
+    }
+
     /// Returns the total, and whether it succeeded if that is known.
     pub fn attempt(
         &mut self,
@@ -82,25 +69,16 @@ impl Scene<'_> {
             Opposition::Rival(rival) => Some(rival),
             Opposition::None | Opposition::Difficulty(_) => None,
         };
-        let terms = self
-            .campaign
-            .attempt_terms(attempt, rival.map(|rival| rival.who), self.tables);
-        let check = self.check(terms, attempt.roll);
+        let effort = Effort {
+            free: attempt.effort.free || !self.campaign.is_action(attempt),
+            ..attempt.effort.clone()
+        };
+        let check = self.roll_attempt(attempt, rival.map(|rival| rival.who), Some(&effort));
         let (total, fumbled) = (check.total(), check.die.fumble);
         let success = if let Some(rival) = rival {
             // The defender only reacts, whoever's turn it is.
-            let reacting = Attempt {
-                effort: Effort {
-                    free: true,
-                    ..Effort::default()
-                },
-                ..rival.clone()
-            };
-            let terms = self
-                .campaign
-                .attempt_terms(&reacting, Some(who), self.tables);
-            let defence =
-                (!self.campaign[rival.who].is_out()).then(|| self.check(terms, rival.roll));
+            let defence = (!self.campaign[rival.who].is_out())
+                .then(|| self.roll_attempt(rival, Some(who), None));
             let contest = Contest {
                 attacker: who,
                 defender: rival.who,
@@ -126,15 +104,7 @@ impl Scene<'_> {
             self.events.push(Event::Test(test));
             success
         };
-        let free = attempt.effort.free || !self.campaign.is_action(attempt);
-        self.campaign.spend_action(
-            who,
-            &Effort {
-                free,
-                ..attempt.effort.clone()
-            },
-        );
-        self.campaign[who].status.embarrassed &= attempt.stat != Stat::Emp;
+        self.campaign.spend_action(who, &effort);
         let skill = attempt
             .skill
             .as_deref()
@@ -153,12 +123,15 @@ impl Scene<'_> {
         at_stake: bool,
         typed: [Option<i32>; 2],
     ) -> Contest {
-        let [attack, defence] = [(attacker, typed[0]), (defender, typed[1])].map(|(id, typed)| {
-            let character = &self.campaign[id];
-            let mut terms = character.terms(Stat::Cool, None, &self.campaign.settings);
-            terms.push(Cause::Reputation.term(character.reputation));
-            terms.extend(character.abilities_for(FACEDOWN, at_stake, self.tables));
-            self.check(terms, typed)
+        // It is against nobody, so that being cowed does not spoil the one way out of it (ours).
+        let sides = [(attacker, typed[0]), (defender, typed[1])];
+        let [attack, defence] = sides.map(|(who, typed)| {
+            let situation = Situation {
+                at_stake,
+                circumstances: &[Cause::Reputation.term(self.campaign[who].reputation)],
+                ..Situation::new(who, RollKind::Facedown, Stat::Cool)
+            };
+            self.check(&situation, typed)
         });
         Contest {
             attacker,
@@ -190,8 +163,10 @@ impl Scene<'_> {
             (defender, attacker)
         };
         self.events.push(Event::Contest(contest));
-        self.campaign[winner].status.cowed_by.remove(&loser);
-        self.campaign[loser].status.cowed_by.insert(winner);
+        self.campaign.lift(winner, |condition| {
+            condition.is(Inflicted::Cowed) && condition.other == Some(loser)
+        });
+        self.inflict(loser, Inflicted::Cowed, Some(winner));
         Ok((winner, loser))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Denial, Street};
 use crate::{
-    campaign::{Campaign, Character, CharacterId, scene::Scene},
+    campaign::{Campaign, CharacterId, Situation, scene::Scene},
     dice::Source,
     rules::{
         Check, Die, Settings, Stat, Tables, Term,
@@ -70,23 +70,18 @@ impl Street {
     }
 }
 
-impl Character {
-    /// Stat and skill, with the abilities that add to it while something is at stake.
-    pub(super) fn street_terms(
-        &self,
-        stat: Stat,
-        skill: &str,
-        settings: &Settings,
-        tables: &Tables,
-    ) -> Vec<Term> {
-        let mut terms = self.terms(stat, Some(skill), settings);
-        terms.extend(self.abilities_for(skill, true, tables));
-        terms
+impl<'a> Situation<'a> {
+    /// On the street something is always at stake.
+    pub fn street(who: CharacterId, stat: Stat, skill: &'a str) -> Self {
+        Self {
+            at_stake: true,
+            ..Self::check(who, stat, skill)
+        }
     }
 
-    /// What they bring to the inspection of someone's papers.
-    pub fn inspection_terms(&self, settings: &Settings, tables: &Tables) -> Vec<Term> {
-        self.street_terms(Stat::Int, AWARENESS, settings, tables)
+    /// The inspection of someone's papers.
+    pub fn inspection(who: CharacterId) -> Self {
+        Self::street(who, Stat::Int, AWARENESS)
     }
 }
 
@@ -187,12 +182,17 @@ impl Scene<'_> {
             safeguard: street.safeguard,
             wallet: &street.wallet,
         };
-        let terms = character.street_terms(Stat::Int, EDUCATION, &settings, self.tables);
+        let terms = self
+            .campaign
+            .terms(&Situation::street(who, Stat::Int, EDUCATION), self.tables);
         let law_test = |dice: &mut dyn Source| Check {
             terms,
             die: Die::typed_or_rolled(roll, &settings, dice),
         };
         let application = applicant.apply(wanted, today, &settings, self.dice, law_test);
+        if let Some(tests) = &application.tests {
+            self.campaign.rolled(who, &tests.law.terms);
+        }
         if let Some(wait) = application.wait {
             let due = (!wanted.needs_approval()).then_some(today + wait);
             self.campaign[who].street.pending.push(Pending {
@@ -213,13 +213,7 @@ impl Scene<'_> {
         roll: Option<i32>,
     ) -> Result<Check, Denial> {
         self.campaign.conscious(forger)?;
-        let terms = self.campaign[forger].street_terms(
-            Stat::Tech,
-            FORGERY,
-            &self.campaign.settings,
-            self.tables,
-        );
-        let check = self.check(terms, roll);
+        let check = self.check(&Situation::street(forger, Stat::Tech, FORGERY), roll);
         let (quality, forger) = (Quality::of(&check), Some(forger));
         let fakes = &mut self.campaign[holder].street.fakes;
         fakes.retain(|fake| !credentials.contains(&fake.credential));

@@ -5,7 +5,7 @@
 use super::{Denial, Reason};
 use crate::{
     campaign::{
-        Campaign, CharacterId, UserId,
+        Campaign, CharacterId, Situation, UserId,
         scene::{Contest, Scene},
     },
     rules::{
@@ -297,19 +297,16 @@ impl Scene<'_> {
         self.campaign.conscious(showdown.players[side])?;
         // What was seen stays seen, so an undo gives no second read.
         showdown.betting.seats[side].has_read |= secret.tells[side].is_some();
-        let terms = |side: Side, stat, skill| {
-            self.campaign[showdown.players[side]].street_terms(
-                stat,
-                skill,
-                &self.campaign.settings,
-                self.tables,
-            )
+        let situation = |side: Side, stat, skill| Situation {
+            against: Some(showdown.players[side.other()]),
+            ..Situation::street(showdown.players[side], stat, skill)
         };
-        let reading = terms(side, Stat::Emp, HUMAN_PERCEPTION);
+        let reading = situation(side, Stat::Emp, HUMAN_PERCEPTION);
         let [gamble, persuasion] =
-            [GAMBLE, PERSUASION].map(|skill| terms(side.other(), Stat::Cool, skill));
-        let bluffing = std::cmp::max_by_key(gamble, persuasion, |terms| check::sum(terms));
-        let (read, bluff) = (self.check(reading, None), self.check(bluffing, None));
+            [GAMBLE, PERSUASION].map(|skill| situation(side.other(), Stat::Cool, skill));
+        let worth = |bluff: &Situation<'_>| check::sum(&self.campaign.terms(bluff, self.tables));
+        let bluffing = std::cmp::max_by_key(gamble, persuasion, worth);
+        let (read, bluff) = (self.check(&reading, None), self.check(&bluffing, None));
         let tell = showdown.betting.read(
             side,
             read.beats(&bluff),

@@ -5,7 +5,7 @@ use crate::{
     commands::{Suggestion, parse_boolean, parse_integer, parse_keyword, prelude::*},
     rules::{
         Keyword, Limb, Location, Stat, armor::MAX_SP, body::CYBERLIMB_DESTROYED,
-        damage::MAX_DAMAGE, keywords, wounds::TRACK,
+        damage::MAX_DAMAGE, effect::Inflicted, keywords, wounds::TRACK,
     },
     view::{gear, sheet, track},
 };
@@ -213,8 +213,13 @@ impl Set {
                     scene.release(holder);
                 }
             }
-            What::Cowed => character.status.cowed_by.clear(),
-            What::Prone => character.status.prone = self.switch()?,
+            What::Cowed => scene
+                .campaign
+                .lift(who, |condition| condition.is(Inflicted::Cowed)),
+            What::Prone if self.switch()? => scene.inflict(who, Inflicted::Prone, None),
+            What::Prone => scene
+                .campaign
+                .lift(who, |condition| condition.is(Inflicted::Prone)),
             What::Limb | What::Cyberlimb => character.body.limbs.extend([self.limb()?]),
             What::Exoskeleton => character.exoskeleton = self.switch()?,
             What::Sdp => {

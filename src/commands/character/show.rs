@@ -26,7 +26,7 @@ impl Command for Show {
         }
         let card = picture::card(character, &cx.campaign.settings, cx.language());
         Ok(message
-            .lines(sheet::lines(id, &cx.campaign))
+            .lines(sheet::lines(id, &cx.campaign, cx.tables))
             .picture(card)
             .into())
     }

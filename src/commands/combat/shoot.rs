@@ -99,7 +99,7 @@ impl Shoot {
         // Bare numbers may try any damage; a real attack is held to its weapon's dice.
         let is_real = !shooter.is_stand_in();
         let volleys = if is_real {
-            cx.campaign.plan(shot.clone())?.volleys
+            cx.campaign.plan(shot.clone(), cx.tables)?.volleys
         } else {
             Vec::new()
         };
@@ -216,7 +216,7 @@ impl Command for Shoot {
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let before = cx.campaign.clone();
         let Declared { shot, mut typed } = self.declare(cx)?;
-        let plan = cx.campaign.plan(shot)?;
+        let plan = cx.campaign.plan(shot, cx.tables)?;
         if let Some(form) = real_dice::dice_form(cx) {
             return Ok(form);
         }

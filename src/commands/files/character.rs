@@ -92,7 +92,7 @@ fn reply(
     let npcs = taken.iter().filter(|character| character.is_npc()).count();
     let message = match (taken.as_slice(), ids) {
         ([one], &[id]) => Message::new(t!("imported-character", name = one))
-            .lines(sheet::lines(id, &cx.campaign))
+            .lines(sheet::lines(id, &cx.campaign, cx.tables))
             .picture(picture::card(one, &cx.campaign.settings, cx.language())),
         _ => Message::new(t!("imported-characters", count = taken.len(), npcs = npcs))
             .line(notes::some_of(&names))

@@ -69,7 +69,7 @@ impl Shoot {
         let weapon = &campaign[shot.shooter].weapons[shot.weapon].weapon;
         let (start, fires) = match self.hits {
             None => {
-                let plan = campaign.plan(shot)?;
+                let plan = campaign.plan(shot, cx.tables)?;
                 let fires = Fire::planned(&campaign, &plan, self.shot.roll);
                 (Start::Planned(Box::new(plan), self.shot.roll), fires)
             }

@@ -34,7 +34,13 @@ pub fn target(
 }
 
 pub fn attacker(cx: &mut Context<'_>, weapon: Weapon) -> CharacterId {
-    let attacker = stand_in(cx, CharacterId::STAND_IN_ATTACKER, &t!("stand-in-attacker"));
-    attacker.weapons.push(Carried::new(weapon));
+    let attacker = roller(cx);
+    cx.campaign[attacker].weapons.push(Carried::new(weapon));
+    attacker
+}
+
+/// Someone who only rolls, on a typed base.
+pub fn roller(cx: &mut Context<'_>) -> CharacterId {
+    stand_in(cx, CharacterId::STAND_IN_ATTACKER, &t!("stand-in-attacker"));
     CharacterId::STAND_IN_ATTACKER
 }

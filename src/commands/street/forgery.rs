@@ -3,6 +3,7 @@
 use super::license::{TYPES, credentials};
 use crate::{
     campaign::CharacterId,
+    campaign::Situation,
     commands::{prelude::*, shared::input::DIE},
     rules::{
         Cause,
@@ -183,12 +184,16 @@ impl Command for Inspect {
         if shown.is_empty() {
             refuse!("license-no-papers", name = &cx.campaign[holder]);
         }
-        let mut terms = match (self.base, inspector) {
-            (None, Some(id)) => cx.campaign[id].inspection_terms(&cx.campaign.settings, cx.tables),
-            (base, _) => vec![Cause::Base.term(base.unwrap_or(PATROL_OFFICER))],
+        let (who, base) = match (self.base, inspector) {
+            (None, Some(id)) => (id, None),
+            (base, _) => (stand_in::roller(cx), Some(base.unwrap_or(PATROL_OFFICER))),
         };
-        terms.extend(self.database.then(|| Cause::Modifier.term(DATABASE_BONUS)));
-        let check = cx.scene().check(terms, roll);
+        let situation = Situation {
+            base,
+            circumstances: &[Cause::Modifier.term(if self.database { DATABASE_BONUS } else { 0 })],
+            ..Situation::inspection(who)
+        };
+        let check = cx.scene().check(&situation, roll);
         let fakes = cx.campaign[holder].street.fakes.clone();
         let spotted = cx.campaign.inspect(holder, &check);
         inspector

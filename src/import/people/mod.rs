@@ -133,8 +133,10 @@ impl Arrival<'_> {
         (character.hidden, character.spawned) = (character.is_npc(), false);
         // Ids mean other people here.
         let status = &mut character.status;
-        (status.grapple, status.opening) = (None, None);
-        status.cowed_by.clear();
+        status.grapple = None;
+        status
+            .conditions
+            .retain(|condition| condition.other.is_none());
         let street = &mut character.street;
         let licensed =
             !street.wallet.is_empty() || !street.pending.is_empty() || !street.fakes.is_empty();

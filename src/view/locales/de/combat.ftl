@@ -184,6 +184,8 @@ condition-parrying = pariert
 condition-cover = in Deckung
 condition-cover-sp = in Deckung (SP { $sp })
 condition-cowed = von { $name } eingeschüchtert
+condition-opening = im Vorteil gegen { $name }
+condition-embarrassed = blamiert
 condition-holding = { $hold ->
         [shield] hinter { $name }
         [pinned] hält { $name } fest

@@ -181,6 +181,8 @@ condition-parrying = parrying
 condition-cover = in cover
 condition-cover-sp = in cover (SP { $sp })
 condition-cowed = cowed by { $name }
+condition-opening = has an opening on { $name }
+condition-embarrassed = embarrassed
 condition-holding = { $hold ->
         [shield] behind
         [pinned] holding

@@ -1,0 +1,206 @@
+//! The one place where a roll's terms are added up, and where conditions come and go.
+
+use super::{Campaign, CharacterId, Condition, Stance};
+use crate::rules::{
+    Cause, Fitting, Label, Stat, Tables, Term,
+    effect::{self, Declared, Effect, Roll, RollKind, Until},
+    modifier::EXTRA_ACTION,
+};
+
+/// What a player adds to a roll.
+#[derive(Debug, Clone, Default)]
+pub struct Effort {
+    pub modifiers: Vec<Term>,
+    pub luck: i32,
+    /// It counts as no action.
+    pub free: bool,
+}
+
+impl Effort {
+    pub fn new(modifiers: Vec<Term>, luck: Option<i32>, free: bool) -> Self {
+        Self {
+            modifiers,
+            luck: luck.unwrap_or(0),
+            free,
+        }
+    }
+}
+
+/// A roll that is about to be made.
+#[derive(Debug, Clone, Copy)]
+pub struct Situation<'a> {
+    pub who: CharacterId,
+    pub kind: RollKind,
+    pub stat: Stat,
+    pub skill: Option<&'a str>,
+    /// Stat + skill, for someone who is only a number.
+    pub base: Option<i32>,
+    pub against: Option<CharacterId>,
+    pub at_stake: bool,
+    /// What the rule at hand adds, such as a weapon's accuracy.
+    pub circumstances: &'a [Term],
+    /// Those of the weapon in use.
+    pub fittings: &'a [Fitting],
+    /// None for a reaction.
+    pub effort: Option<&'a Effort>,
+    /// A weapon has to be picked up first, which is one more action.
+    pub picks_up: bool,
+}
+
+impl<'a> Situation<'a> {
+    /// A reaction on the bare stat, against nobody.
+    pub fn new(who: CharacterId, kind: RollKind, stat: Stat) -> Self {
+        Self {
+            who,
+            kind,
+            stat,
+            skill: None,
+            base: None,
+            against: None,
+            at_stake: false,
+            circumstances: &[],
+            fittings: &[],
+            effort: None,
+            picks_up: false,
+        }
+    }
+
+    /// Likewise, on a skill.
+    pub fn check(who: CharacterId, stat: Stat, skill: &'a str) -> Self {
+        Self {
+            skill: Some(skill),
+            ..Self::new(who, RollKind::Check, stat)
+        }
+    }
+}
+
+impl Campaign {
+    /// All that is added to the die. The stat comes first, and then the skill; those two are
+    /// there even at 0.
+    pub fn terms(&self, situation: &Situation<'_>, tables: &Tables) -> Vec<Term> {
+        let &Situation { who, kind, .. } = situation;
+        let (character, settings) = (&self[who], &self.settings);
+        let roll = Roll {
+            kind,
+            stat: situation.stat,
+            skill: situation.skill,
+            action: situation.effort.is_some_and(|effort| !effort.free),
+            at_stake: situation.at_stake,
+            against_other: false,
+            incoming: false,
+        };
+        let mut terms = Vec::with_capacity(8);
+        match situation.base {
+            Some(base) => terms.push(Cause::Base.term(base)),
+            None => {
+                terms.push(character.stat(roll.stat, settings).into());
+                terms.extend(roll.skill.map(|skill| character.skill_term(skill)));
+            }
+        }
+        let mut add = |value, label: &dyn Fn() -> Label| {
+            if value != 0 {
+                let label = label();
+                terms.push(Term { label, value });
+            }
+        };
+        for (name, effects) in &tables.effects.abilities {
+            let for_each_level = effect::sum(effects, &roll);
+            if for_each_level != 0 {
+                let value = for_each_level * character.skill(name);
+                add(value, &|| Label::Skill(name.clone()));
+            }
+        }
+        if kind.is_check() {
+            add(-character.skill_penalty(settings), &|| Cause::Wounds.into());
+        } else if kind == RollKind::Initiative {
+            add(character.boost, &|| Cause::Cyberware.into());
+        }
+        for term in situation.circumstances {
+            add(term.value, &|| term.label.clone());
+        }
+        for &fitting in situation.fittings {
+            let value = effect::sum(&tables.effects.fittings[fitting], &roll);
+            add(value, &|| Label::Fitting(fitting));
+        }
+        if roll.action && self.fight_of(who).is_some() {
+            let earlier = character.status.actions + i32::from(situation.picks_up);
+            add(EXTRA_ACTION * earlier, &|| Cause::ExtraActions.into());
+        }
+        let target = situation.against.map(|target| (target, Some(who), true));
+        for (bearer, opponent, incoming) in
+            [(who, situation.against, false)].into_iter().chain(target)
+        {
+            for (label, effects, other) in self.effects_on(bearer, tables) {
+                let roll = Roll {
+                    against_other: other.is_some() && other == opponent,
+                    incoming,
+                    ..roll
+                };
+                add(effect::sum(effects, &roll), &|| label.clone());
+            }
+        }
+        if let Some(effort) = situation.effort {
+            for term in &effort.modifiers {
+                add(term.value, &|| term.label.clone());
+            }
+            add(effort.luck, &|| Cause::Luck.into());
+        }
+        terms
+    }
+
+    /// What someone has declared for this round, and their conditions with whoever caused each.
+    fn effects_on<'a>(
+        &'a self,
+        who: CharacterId,
+        tables: &'a Tables,
+    ) -> impl Iterator<Item = (&'a Label, &'a [Effect], Option<CharacterId>)> {
+        static DECLARED: [Label; 3] = [
+            Label::Declared(Declared::Defending),
+            Label::Declared(Declared::Dodged),
+            Label::Declared(Declared::FastDraw),
+        ];
+        let status = &self[who].status;
+        let combatant = self.fight_of(who).and_then(|(_, fight)| fight.get(who));
+        let holding = [
+            status.stance.is_some(),
+            status.stance == Some(Stance::Dodge),
+            combatant.is_some_and(|combatant| combatant.haste.fast_draw),
+        ];
+        let declared = DECLARED
+            .iter()
+            .zip(tables.effects.declarations.values())
+            .zip(holding);
+        let declared = declared
+            .filter_map(|((label, effects), holds)| holds.then_some((label, &effects[..], None)));
+        let conditions = status.conditions.iter();
+        declared.chain(
+            conditions.map(|condition| (&condition.label, &condition.effects[..], condition.other)),
+        )
+    }
+
+    /// Removes the conditions of `who` that last until this.
+    pub fn expire(&mut self, who: CharacterId, passed: Until) {
+        self.lift(who, |condition| condition.until.contains(&passed));
+    }
+
+    /// Removes the conditions of `who` that a roll with these terms has used up.
+    pub fn rolled(&mut self, who: CharacterId, terms: &[Term]) {
+        self.lift(who, |condition| {
+            condition.until.contains(&Until::NextRoll) && condition.changed(terms)
+        });
+    }
+
+    pub fn lift(&mut self, who: CharacterId, test: impl Fn(&Condition) -> bool) {
+        // Writing to a character copies them.
+        if self[who].status.conditions.iter().any(&test) {
+            let conditions = &mut self[who].status.conditions;
+            conditions.retain(|condition| !test(condition));
+        }
+    }
+
+    pub fn lift_from_all(&mut self, test: impl Fn(&Condition) -> bool) {
+        for who in self.ids_where(|character| character.status.conditions.iter().any(&test)) {
+            self.lift(who, &test);
+        }
+    }
+}
