@@ -7,20 +7,19 @@ use crate::rules::{
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Carried {
     /// A copy, so that changing the catalogue changes nobody's gear.
+    #[serde_with(skip_apply)]
     pub weapon: Weapon,
     #[serde(default)]
+    #[serde_with(skip_apply)]
     pub rounds: i32,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub fittings: BTreeSet<Fitting>,
     /// Jammed, with how many more of its owner's turns that costs.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub jam: Option<i32>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub dropped: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub papers: Papers,
 }
 

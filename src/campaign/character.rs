@@ -18,58 +18,43 @@ use serde::{Deserialize, Serialize};
 use serde_with::rust::maps_duplicate_key_is_error;
 use std::{collections::BTreeMap, sync::Arc};
 
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Character {
+    #[serde_with(skip_apply)]
     pub name: String,
     /// None for an NPC.
-    #[serde(skip_serializing_if = "is_default")]
     pub owner: Option<UserId>,
     /// An NPC whom the players have not met.
-    #[serde(skip_serializing_if = "is_default")]
     pub hidden: bool,
     /// Made for the next fight, which it joins without being named.
-    #[serde(skip_serializing_if = "is_default")]
     pub spawned: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub role: Option<String>,
     #[serde(deserialize_with = "stats::each_once")]
+    #[serde_with(skip_apply)]
     pub stats: Stats,
     /// Overrides the table.
-    #[serde(skip_serializing_if = "is_default")]
     pub btm: Option<i32>,
-    #[serde(skip_serializing_if = "is_default")]
     #[serde(with = "maps_duplicate_key_is_error")]
     pub skills: BTreeMap<Arc<str>, i32>,
-    #[serde(skip_serializing_if = "is_default")]
     pub reputation: i32,
+    #[serde_with(skip_apply)]
     pub age: i32,
-    #[serde(skip_serializing_if = "is_default")]
     pub money: Eurobucks,
     /// A month.
-    #[serde(skip_serializing_if = "is_default")]
     pub income: Eurobucks,
-    #[serde(skip_serializing_if = "is_default")]
     pub humanity_lost: i32,
-    #[serde(skip_serializing_if = "is_default")]
     pub luck_spent: i32,
     /// Added to every initiative roll.
-    #[serde(skip_serializing_if = "is_default")]
     pub boost: i32,
-    #[serde(skip_serializing_if = "is_default")]
     pub exoskeleton: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub body: Body,
     /// Armor that was taken off, with its wear.
-    #[serde(skip_serializing_if = "is_default")]
     pub stowed: Vec<Armor>,
-    #[serde(skip_serializing_if = "is_default")]
     pub weapons: Vec<Carried>,
-    #[serde(skip_serializing_if = "is_default")]
     pub status: Status,
-    #[serde(skip_serializing_if = "is_default")]
     pub care: Care,
-    #[serde(skip_serializing_if = "is_default")]
     pub street: Street,
 }
 

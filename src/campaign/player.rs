@@ -7,19 +7,16 @@ use serde_with::rust::maps_duplicate_key_is_error;
 use std::collections::BTreeMap;
 
 /// Everyone who has saved something in a campaign or owns a character there has one.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Player {
-    #[serde(skip_serializing_if = "is_default")]
     pub active: Option<CharacterId>,
     /// Dice notation by name.
-    #[serde(skip_serializing_if = "is_default")]
     #[serde(with = "maps_duplicate_key_is_error")]
     pub saved_rolls: BTreeMap<String, String>,
     /// The last `/roll` or `/check`, as an encoded call.
-    #[serde(skip_serializing_if = "is_default")]
     pub last_roll: Option<String>,
-    #[serde(skip_serializing_if = "is_default")]
     pub tally: Tally,
 }
 

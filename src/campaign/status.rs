@@ -10,29 +10,21 @@ use crate::rules::{
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Stored")]
 pub struct Status {
-    #[serde(skip_serializing_if = "is_default")]
     pub stunned: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub stabilized: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub minutes_dead: i32,
     /// Saves that wait for their owner to roll them.
-    #[serde(skip_serializing_if = "is_default")]
     pub owed: Vec<Owed>,
-    #[serde(skip_serializing_if = "is_default")]
     pub conditions: Vec<Condition>,
-    #[serde(skip_serializing_if = "is_default")]
     pub grapple: Option<Grapple>,
-    #[serde(skip_serializing_if = "is_default")]
     pub stance: Option<Stance>,
     /// Taken in this round.
-    #[serde(skip_serializing_if = "is_default")]
     pub actions: i32,
     /// Declared for the next initiative roll, and cleared by it.
-    #[serde(skip_serializing_if = "is_default")]
     pub next_initiative: Haste,
 }
 
@@ -110,12 +102,11 @@ pub enum Stance {
 }
 
 /// What speeds up one initiative roll.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Haste {
-    #[serde(skip_serializing_if = "is_default")]
     pub bonus: i32,
-    #[serde(skip_serializing_if = "is_default")]
     pub fast_draw: bool,
 }
 

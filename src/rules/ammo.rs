@@ -93,16 +93,14 @@ impl From<Factor> for String {
 }
 
 /// All that a hit needs to know of what made it. The default is a standard round.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Penetration {
     /// Multiplies the layered SP.
-    #[serde(skip_serializing_if = "is_default")]
     pub sp: Factor,
     /// Multiplies what gets through.
-    #[serde(skip_serializing_if = "is_default")]
     pub through: Factor,
-    #[serde(skip_serializing_if = "is_default")]
     pub edge: Option<Edge>,
 }
 

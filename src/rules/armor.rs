@@ -44,26 +44,24 @@ keywords! {
     }
 }
 
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Armor {
+    #[serde_with(skip_apply)]
     pub name: String,
-    #[serde(skip_serializing_if = "is_default")]
     pub aliases: Vec<String>,
     /// As new; 0 where the piece does not reach.
     #[serde(with = "omit_defaults")]
+    #[serde_with(skip_apply)]
     pub sp: ByLocation<i32>,
     #[serde(with = "omit_defaults", skip_serializing_if = "is_default")]
+    #[serde_with(skip_apply)]
     pub wear: ByLocation<i32>,
-    #[serde(skip_serializing_if = "is_default")]
     pub ev: i32,
-    #[serde(skip_serializing_if = "is_default")]
     pub hard: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub halved_by_blades: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub implant: Option<Implant>,
-    #[serde(skip_serializing_if = "is_default")]
     pub cost: Eurobucks,
 }
 

@@ -40,21 +40,18 @@ keywords! {
     }
 }
 
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Body {
-    #[serde(skip_serializing_if = "is_default")]
     pub armor: Outfit,
-    #[serde(skip_serializing_if = "is_default")]
     pub cover: Option<Cover>,
-    #[serde(skip_serializing_if = "is_default")]
     pub wounds: Harm,
     #[serde(with = "omit_defaults", skip_serializing_if = "is_default")]
+    #[serde_with(skip_apply)]
     pub limbs: ByLocation<Limb>,
     /// Lost while serving as a human shield.
-    #[serde(skip_serializing_if = "is_default")]
     pub sdp_lost: i32,
-    #[serde(skip_serializing_if = "is_default")]
     pub dead: bool,
 }
 

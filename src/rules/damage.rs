@@ -22,12 +22,11 @@ keywords! {
 }
 
 /// An amount of damage. Bruise is counted in cells, four to a point.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Harm {
-    #[serde(skip_serializing_if = "is_default")]
     pub kill: i32,
-    #[serde(skip_serializing_if = "is_default")]
     pub bruise: i32,
 }
 

@@ -37,19 +37,15 @@ pub fn death_state(minutes: i32) -> i32 {
 }
 
 /// The care that a patient is under.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Care {
-    #[serde(skip_serializing_if = "is_default")]
     pub treatment: Option<Treatment>,
-    #[serde(skip_serializing_if = "is_default")]
     pub speedheal: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub nanotech: bool,
     /// Half a point has healed and is carried over.
-    #[serde(skip_serializing_if = "is_default")]
     pub half: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub tried_today: bool,
 }
 

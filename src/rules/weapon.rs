@@ -86,55 +86,40 @@ impl Reliability {
     }
 }
 
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Weapon {
+    #[serde_with(skip_apply)]
     pub name: String,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub aliases: Vec<String>,
+    #[serde_with(skip_apply)]
     pub kind: WeaponKind,
     /// Where it is not the usual one for its kind.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub skill: Option<String>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub accuracy: i32,
+    #[serde_with(skip_apply)]
     pub damage: Formula,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub damage_kind: DamageKind,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub edge: Option<Edge>,
     /// What it comes loaded with, where that is not standard.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub ammo: Option<Ammo>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub caliber: Option<Caliber>,
     /// The magazine, or how many are carried of a thrown weapon. 0 needs no ammunition.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub shots: i32,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub rof: i32,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub automatic: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub clip: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub reliability: Reliability,
     /// In metres. A thrown weapon goes by the thrower's BODY instead.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub range: i32,
     /// The radius of its blast, in metres.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub blast: Option<i32>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub conceal: Conceal,
     /// Vehicular or fixed to a mount.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub mounted: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub mechanism: Option<Mechanism>,
     /// A stated minimum BODY, which replaces the recoil formula.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub min_body: Option<i32>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub cost: Eurobucks,
 }
 

@@ -30,23 +30,18 @@ keywords! {
 }
 
 /// The default is a gun that is in order.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Papers {
-    #[serde(skip_serializing_if = "is_default")]
     pub registration: Registration,
     /// Given when the gun first changes hands. It stays here, to identify the gun, when filed off.
-    #[serde(skip_serializing_if = "is_default")]
     pub serial: Option<u32>,
-    #[serde(skip_serializing_if = "is_default")]
     pub serial_filed: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub device: Option<DeviceFault>,
     /// What gunsmiths have fitted and reported.
-    #[serde(skip_serializing_if = "is_default")]
     pub upgrades: BTreeSet<Fitting>,
     /// The number in the log of the one offer to sell it that can be accepted.
-    #[serde(skip_serializing_if = "is_default")]
     pub offer: Option<i32>,
 }
 

@@ -29,39 +29,29 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// One character's standing with the law, and their books.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Street {
-    #[serde(skip_serializing_if = "is_default")]
     pub felony: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub borg: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub safeguard: Option<Safeguard>,
     #[serde(skip_serializing_if = "Wallet::is_empty")]
+    #[serde_with(skip_apply)]
     pub wallet: Wallet,
-    #[serde(skip_serializing_if = "is_default")]
     pub pending: Vec<Pending>,
-    #[serde(skip_serializing_if = "is_default")]
     pub fakes: Vec<Fake>,
     /// Where they work, if they are a gunsmith.
-    #[serde(skip_serializing_if = "is_default")]
     pub shop: Option<String>,
     /// As a dealer they sold to someone with no licence, which is grounds to revoke every permit.
-    #[serde(skip_serializing_if = "is_default")]
     pub sold_to_unlicensed: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub last_trade: Option<Day>,
     /// The number in the log of their one offer of fakes that can be accepted.
-    #[serde(skip_serializing_if = "is_default")]
     pub offer: Option<i32>,
     /// Their guns that are not to hand.
-    #[serde(skip_serializing_if = "is_default")]
     pub kept: Vec<Kept>,
     /// The registered guns that were stolen from them.
-    #[serde(skip_serializing_if = "is_default")]
     pub thefts: Vec<Theft>,
-    #[serde(skip_serializing_if = "is_default")]
     pub ledger: Vec<Entry>,
 }
 
