@@ -6,7 +6,10 @@ use crate::rules::{
     names::{self, BadName, Miss},
     template::Template,
 };
-use std::ops::{Index, IndexMut};
+use std::{
+    collections::HashSet,
+    ops::{Index, IndexMut},
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum RosterError {
@@ -70,6 +73,40 @@ impl Campaign {
         let id = CharacterId(self.next_id());
         self.characters.insert(id, character);
         Ok(id)
+    }
+
+    /// Adds hidden copies of an NPC. They are numbered, unless one alone is given a free name.
+    pub fn spawn(
+        &mut self,
+        model: &Character,
+        name: Option<&str>,
+        count: i32,
+    ) -> Result<Vec<CharacterId>, RosterError> {
+        let unnumbered = model
+            .name
+            .trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+        let own = if unnumbered.is_empty() {
+            &model.name
+        } else {
+            unnumbered
+        };
+        let stem = names::tidy(name.unwrap_or(own)).map_err(RosterError::BadName)?;
+        let mut taken: HashSet<_> = self.cast().map(|(_, c)| names::fold(&c.name)).collect();
+        let one = |_| {
+            let is_taken = |name: &str| taken.contains(&names::fold(name));
+            let name = match count == 1 && name.is_some() && !is_taken(&stem) {
+                true => stem.clone(),
+                false => names::numbered(&stem, 1, is_taken),
+            };
+            taken.insert(names::fold(&name));
+            self.add(Character {
+                name,
+                hidden: true,
+                spawned: true,
+                ..model.clone()
+            })
+        };
+        (0..count).map(one).collect()
     }
 
     /// Deletes a character, and every mention of them.

@@ -5,6 +5,8 @@ use crate::dice::Formula;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
+/// What a weapon takes off a hit when it parries (ours).
+pub const PARRYING_WEAPON_SP: i32 = 10;
 /// How much harder the stun save after a throw is.
 pub const THROWN: i32 = 2;
 

@@ -1,15 +1,37 @@
 //! Telling what happened in a scene.
 
-use super::{Text, hits, t, track, working};
+use super::{Message, Text, hits, t, track, working};
 use crate::campaign::{
     Campaign, CharacterId,
     scene::{Attack, Contest, Event, Note, Test},
 };
 use crate::rules::{Check, Keyword, SaveKind};
 use itertools::Itertools;
+use serde_json::{Value, json};
 
 /// With more people hurt than this, their tracks would fill a phone's screen.
 const TRACKS: usize = 2;
+
+/// The reply to a scene. Calculators leave no trace, but what happens to real people is logged
+/// even if it changes nothing.
+pub fn report(title: Text, events: &[Event], campaign: &Campaign) -> Message {
+    let is_real = events.iter().any(|event| !event.is_calculation());
+    Message {
+        log: is_real.then(|| title.clone()),
+        lines: narrate(events, campaign),
+        ..Message::new(title)
+    }
+}
+
+/// The totals of a scene's opposed roll, if it had one.
+pub fn contest_data(success: bool, events: &[Event]) -> Value {
+    let contest = events.iter().find_map(Event::contest);
+    json!({
+        "success": success,
+        "total": contest.map(|contest| contest.attack.total()),
+        "defense": contest.and_then(|contest| contest.defence.as_ref()).map(|defence| defence.total()),
+    })
+}
 
 /// A line for each event, and then how everyone who was hit now stands.
 pub fn narrate(events: &[Event], campaign: &Campaign) -> Vec<Text> {

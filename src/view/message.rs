@@ -153,6 +153,12 @@ impl Message {
         self
     }
 
+    /// Puts a line above the others.
+    pub fn lead(mut self, line: impl Into<Text>) -> Self {
+        self.lines.insert(0, line.into());
+        self
+    }
+
     pub fn lines<T: Into<Text>>(mut self, lines: impl IntoIterator<Item = T>) -> Self {
         self.lines.extend(lines.into_iter().map(Into::into));
         self

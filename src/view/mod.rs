@@ -2,16 +2,20 @@
 
 mod call;
 pub mod catalog;
+pub mod combat;
 pub mod dice;
 mod events;
+pub mod fight;
 pub mod gear;
 mod hits;
 mod language;
+pub mod medicine;
 mod message;
 pub mod odds;
 pub mod picture;
 mod refusals;
 mod render;
+pub mod rolls;
 pub mod sheet;
 pub mod street;
 pub mod tally;
@@ -22,8 +26,7 @@ pub mod tracker;
 pub mod working;
 
 pub use call::{Call, Sealed};
-pub use events::{narrate, save_name};
-pub use hits::outcome;
+pub use events::{narrate, report, save_name};
 pub use language::Language;
 pub use message::{Button, ButtonStyle, Field, File, Form, Menu, Message, Refusal, Source, Tone};
 pub use refusals::{Sought, impossible, miss};

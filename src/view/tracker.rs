@@ -1,10 +1,31 @@
 //! A fight's order, with everyone's wounds and conditions.
 
-use super::{Text, t, track, working};
+use super::{Message, Text, report, t, track, working};
 use crate::{
-    campaign::{Campaign, Combatant, Fight, Progress},
+    campaign::{Campaign, Combatant, Fight, Progress, scene::Event},
     rules::{Stat, Wound},
 };
+use serde_json::json;
+
+/// What just happened, and then the order. It pings whoever is up.
+pub fn message(fight: &Fight, events: &[Event], campaign: &Campaign) -> Message {
+    // The title tells of a new round; the event only sets it off from the old one's last chores.
+    let events = match events {
+        [Event::Round(_), rest @ ..] => rest,
+        all => all,
+    };
+    let each = |c: &Combatant| json!({ "name": campaign[c.id].name, "initiative": c.initiative() });
+    let current = fight.current.map(|who| &campaign[who]);
+    report(title(fight, campaign), events, campaign)
+        .line((!events.is_empty()).then_some(Text::raw("\u{200b}")))
+        .line(order(fight, campaign))
+        .ping(current.and_then(|character| character.owner.clone()))
+        .data(json!({
+            "round": fight.round,
+            "current": current.map(|character| &character.name),
+            "order": fight.order.iter().map(each).collect::<Vec<_>>(),
+        }))
+}
 
 pub fn title(fight: &Fight, campaign: &Campaign) -> Text {
     match fight.current {

@@ -80,6 +80,10 @@ impl Event {
         }
     }
 
+    pub fn is_fumble_of(&self, who: CharacterId) -> bool {
+        self.die_of(who).is_some_and(|die| die.fumble)
+    }
+
     /// The die of a check that `who` set out to make.
     pub fn die_of(&self, who: CharacterId) -> Option<&Die> {
         let (roller, check) = match self {
@@ -90,6 +94,15 @@ impl Event {
         };
         (roller == who).then_some(&check.die)
     }
+}
+
+/// How many hits attackers landed.
+pub fn hits_in(events: &[Event]) -> usize {
+    let struck = events.iter().filter_map(Event::struck);
+    struck
+        .filter(|struck| struck.attacker.is_some())
+        .map(|struck| struck.hits.len())
+        .sum()
 }
 
 keywords! {

@@ -7,7 +7,7 @@ use crate::{
     rules::{
         Cause, DamageKind, Location, Stat, Tables, Term,
         effect::{Inflicted, RollKind},
-        melee::{DEFENCES, Move, Style, THROWN},
+        melee::{DEFENCES, Move, PARRYING_WEAPON_SP, Style, THROWN},
         modifier::CALLED_SHOT,
         skill, stats,
     },
@@ -52,6 +52,16 @@ fn is_martial_art(name: &str) -> bool {
 }
 
 impl Character {
+    /// What they parry with takes this much off a hit.
+    pub fn parry_sp(&self) -> i32 {
+        let in_hand = |carried: &Carried| !carried.weapon.is_ranged() && !carried.dropped;
+        if self.weapons.iter().any(in_hand) {
+            PARRYING_WEAPON_SP
+        } else {
+            0
+        }
+    }
+
     /// The best of these skills and of their martial arts, counting each style's bonus.
     fn best_of<'a>(
         &'a self,
@@ -212,6 +222,29 @@ impl Campaign {
         fitting
             .min_by_key(|(_, carried)| recency(&carried.weapon.name))
             .map(|(slot, _)| slot)
+    }
+
+    /// Remembers an attack, for the defaults of the next. `weapon` is None for bare hands.
+    pub fn remember(&mut self, who: CharacterId, weapon: Option<usize>, melee: bool) {
+        let name = weapon.map(|slot| self[who].weapons[slot].weapon.name.clone());
+        let carried = self[who]
+            .weapons
+            .iter()
+            .map(|carried| carried.weapon.name.clone())
+            .collect::<Vec<_>>();
+        let last = self.last_used.or_default(who);
+        last.melee = melee;
+        last.weapons
+            .retain(|used| carried.contains(used) && Some(used) != name.as_ref());
+        last.weapons.splice(..0, name);
+    }
+
+    /// Declares a dodge or a parry for the round, or drops it.
+    pub fn defend(&mut self, who: CharacterId, stance: Option<Stance>) -> Result<(), Impossible> {
+        self.able(who)?;
+        self.reveal(who);
+        self[who].status.stance = stance;
+        Ok(())
     }
 
     fn weapon_in_hand(&self, who: CharacterId) -> Option<usize> {

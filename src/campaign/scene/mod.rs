@@ -16,7 +16,9 @@ mod skill_check;
 
 pub use super::Effort;
 pub use action::Impossible;
-pub use event::{Attack, Contest, Event, Landed, Note, Origin, Rolled, Struck, Test, TestKind};
+pub use event::{
+    Attack, Contest, Event, Landed, Note, Origin, Rolled, Struck, Test, TestKind, hits_in,
+};
 pub use hit::{Strike, Toll, TypedHits};
 pub use medicine::Aid;
 pub use melee::Melee;

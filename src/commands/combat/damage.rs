@@ -4,17 +4,16 @@ use crate::commands::shared::stand_in::{BTM, SP};
 use crate::{
     campaign::{
         Limit,
-        scene::{Event, Strike, TypedHits},
+        scene::{Strike, TypedHits},
     },
     commands::prelude::*,
     rules::{DamageKind, Location},
 };
-use itertools::Itertools;
 
 options! {
     pub struct Damage {
         amount: String,
-        target: Option<String> = suggest(suggest::characters),
+        target: Option<Vec<Actor>> = suggest(suggest::characters),
         location: Option<String> = suggest(suggest::location),
         kind: Option<DamageKind>,
         ammo: Option<String> = suggest(suggest::ammo),
@@ -33,12 +32,11 @@ impl Command for Damage {
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let targets = match (&self.target, self.sp.or(self.btm)) {
             (Some(_), Some(_)) => refuse!("target-and-numbers"),
-            (Some(typed), None) => cx.find_all(typed)?,
+            (Some(targets), None) => ids(targets),
             (None, Some(_)) => vec![stand_in::target(cx, self.sp, self.btm)?],
             (None, None) => vec![cx.usual_character().ok_or_else(|| t!("damage-example"))?],
         };
         Limit::Targets.allows(targets.len())?;
-        targets.iter().try_for_each(|&id| cx.require_owner(id))?;
         let damage = input::amount(&mut cx.dice, &self.amount)?;
         let location = self.location.as_deref().map(input::location).transpose()?;
         let template = Strike {
@@ -73,28 +71,7 @@ impl Command for Damage {
                 );
             }
         });
-        let struck = events.iter().filter_map(Event::struck).collect_vec();
-        let title = match struck[..] {
-            [one] => t!(
-                "damage-title",
-                target = &cx.campaign[one.target],
-                outcome = view::outcome(one, &cx.campaign)
-            ),
-            _ => t!("damage-title-several", count = struck.len()),
-        };
-        let data = struck
-            .iter()
-            .exactly_one()
-            .ok()
-            .filter(|one| cx.knows(&cx.campaign[one.target]))
-            .map(|one| {
-                let wear: i32 = one.on_target().map(|hit| hit.steps.wear).sum();
-                json!({ "kill": one.marked().kill, "bruise": one.marked().bruise, "wear": wear })
-            });
-        let hurt = struck.iter().any(|struck| !struck.marked().is_none());
-        Ok(report::scene(cx, title, &events)
-            .tone(if hurt { Tone::Bad } else { Tone::Neutral })
-            .data(data.into())
-            .into())
+        let message = view::combat::damage(&events, &cx.campaign, cx.is_gm());
+        Ok(report::offer(cx, message, &events).into())
     }
 }

@@ -2,10 +2,7 @@
 
 use super::real_dice;
 use crate::{
-    campaign::{
-        Carried, CharacterId,
-        scene::{self, Event},
-    },
+    campaign::{Carried, CharacterId, scene},
     commands::{
         prelude::*,
         shared::input::{DIE, LUCK},
@@ -18,10 +15,9 @@ use crate::{
 };
 
 options! {
-    #[derive(Default)]
     pub struct Melee {
-        target: String = suggest(suggest::character),
-        attacker: Option<String> = suggest(suggest::own_character),
+        target: Known,
+        attacker: Actor,
         r#move: Option<Move>,
         weapon: Option<String> = suggest(suggest::carried_weapon),
         skill: Option<String> = suggest(suggest::skill),
@@ -61,7 +57,7 @@ impl Melee {
     }
 
     fn declare(&self, cx: &Context<'_>) -> Result<scene::Melee, Abort> {
-        let (who, target) = (cx.actor(self.attacker.as_deref())?, cx.find(&self.target)?);
+        let (who, target) = (self.attacker.id(), self.target.id());
         let (action, weapon) = self.action(cx, who)?;
         Ok(scene::Melee {
             weapon,
@@ -128,10 +124,8 @@ impl Command for Melee {
             .weapon
             .map(|slot| cx.campaign[who].weapons[slot].weapon.name.clone());
         let pinned = Self {
-            target: reference(melee.target),
-            attacker: Some(reference(who)),
             r#move: Some(melee.action),
-            weapon: weapon.clone(),
+            weapon,
             ..self
         };
         if let Some(dice) = dice.as_ref().filter(|_| {
@@ -146,7 +140,7 @@ impl Command for Melee {
             ));
         }
         report::tally(cx, who, &events);
-        report::remember(cx, who, melee.weapon, true);
+        cx.campaign.remember(who, melee.weapon, true);
         let again = Self {
             roll: None,
             defense: None,
@@ -170,50 +164,11 @@ impl Command for Melee {
             }
             .button(Text::key(format!("button-{}", action.code())))
         });
-        let mut message =
-            report::scene(cx, title(cx, &melee, won, &events), &events).buttons(follow_ups);
-        message.lines.insert(0, weapon.map(Text::Name).into());
-        let message = message
+        let message = view::combat::melee(&melee, won, &events, &cx.campaign);
+        let message = report::offer(cx, message, &events)
+            .buttons(follow_ups)
             .buttons(repeatable.then(|| again.button(t!("button-again"))))
             .buttons(report::next_button(cx, who));
-        Ok(real_dice::conclude(
-            cx,
-            message.tone(Tone::of(won)).data(contest_data(won, &events)),
-            &events,
-        ))
+        Ok(real_dice::conclude(cx, message, &events))
     }
-}
-
-fn title(cx: &Context<'_>, melee: &scene::Melee, won: bool, events: &[Event]) -> Text {
-    let fumbled = events
-        .iter()
-        .any(|event| event.die_of(melee.attacker).is_some_and(|die| die.fumble));
-    let title = match won {
-        _ if fumbled => t!("attack-fumbles"),
-        true => t!("melee-won"),
-        false => t!("melee-lost"),
-    };
-    let title = title
-        .with("action", Text::raw(melee.action.code()))
-        .with("name", &cx.campaign[melee.attacker]);
-    let struck = events.iter().filter_map(Event::struck).find(|_| won);
-    Text::join(
-        ": ",
-        [
-            title.with("target", &cx.campaign[melee.target]),
-            struck
-                .map(|struck| view::outcome(struck, &cx.campaign))
-                .into(),
-        ],
-    )
-}
-
-/// The totals of a scene's opposed roll, if it had one.
-pub fn contest_data(success: bool, events: &[Event]) -> serde_json::Value {
-    let contest = events.iter().find_map(Event::contest);
-    json!({
-        "success": success,
-        "total": contest.map(|contest| contest.attack.total()),
-        "defense": contest.and_then(|contest| contest.defence.as_ref()).map(|defence| defence.total()),
-    })
 }

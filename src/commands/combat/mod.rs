@@ -11,7 +11,7 @@ mod shield_calc;
 mod shoot;
 mod suppress;
 
-pub use melee::{Melee, contest_data};
+pub use melee::Melee;
 pub use shoot::{Declared, Shoot};
 
 use super::{Spec, shared::calls::Save};

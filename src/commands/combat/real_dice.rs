@@ -2,10 +2,13 @@
 //! they choose; then the attack runs again on the same seed, so that it comes out the same.
 
 use crate::{
-    campaign::{Campaign, scene::Event},
+    campaign::{
+        Campaign,
+        scene::{Event, hits_in},
+    },
     commands::{Outcome, Via, prelude::*},
     dice::Formula,
-    view::{Button, Call, Field, Form, Sealed, Source},
+    view::{Button, Call, Sealed, Source},
 };
 
 fn resumed(cx: &Context<'_>) -> bool {
@@ -38,13 +41,7 @@ pub fn offer_dice(
     dice: &Formula,
     call: &Call,
 ) -> Outcome {
-    let rolls: Vec<_> = events
-        .iter()
-        .filter(|event| matches!(event, Event::Attack(_) | Event::Contest(_)))
-        .cloned()
-        .collect();
     let hits = hits_in(events);
-    let attacker = events.iter().find_map(|event| event.struck()?.attacker);
     let resume = |label, ask| {
         Button::new(
             label,
@@ -55,45 +52,18 @@ pub fn offer_dice(
             }),
         )
     };
-    let message = Message::new(t!(
-        "real-dice-title",
-        name = attacker.map(|id| &cx.campaign[id]),
-        hits = hits
-    ))
-    .lines(view::narrate(&rolls, &cx.campaign))
-    .line(t!("real-dice-ask", hits = hits, dice = Text::dice(dice)))
-    .button(resume(t!("button-enter-dice"), true).primary())
-    .button(resume(t!("button-roll-for-me"), false));
+    let message = view::combat::real_dice(events, dice, &cx.campaign)
+        .button(resume(t!("button-enter-dice"), true).primary())
+        .button(resume(t!("button-roll-for-me"), false));
     cx.campaign = before;
-    message.tone(Tone::Good).into()
+    message.into()
 }
 
 /// The form, if its button was just pressed.
 pub fn dice_form(cx: &Context<'_>) -> Option<Outcome> {
     let asked =
         matches!(cx.call.sealed, Some(Sealed::Resume { ask: true, .. })) && cx.via == Via::Press;
-    let fields = [
-        Field::new(
-            "location",
-            t!("real-dice-locations"),
-            t!("real-dice-locations-hint"),
-        ),
-        Field::new(
-            "damage",
-            t!("real-dice-damage"),
-            t!("real-dice-damage-hint"),
-        ),
-    ];
-    let open = fields
-        .into_iter()
-        .filter(|field| cx.call.get(field.option).is_none());
-    asked.then(|| {
-        Form {
-            title: t!("real-dice-form"),
-            fields: open.collect(),
-        }
-        .into()
-    })
+    asked.then(|| view::combat::real_dice_form(cx.call).into())
 }
 
 /// The finished attack takes the place of the question.
@@ -103,12 +73,4 @@ pub fn conclude(cx: &Context<'_>, message: Message, events: &[Event]) -> Outcome
     };
     let changed = (hits != hits_in(events)).then(|| t!("real-dice-changed"));
     message.line(changed).source(Source::Replace).into()
-}
-
-fn hits_in(events: &[Event]) -> usize {
-    let struck = events.iter().filter_map(Event::struck);
-    struck
-        .filter(|struck| struck.attacker.is_some())
-        .map(|struck| struck.hits.len())
-        .sum()
 }

@@ -3,8 +3,7 @@
 use crate::{
     commands::prelude::*,
     rules::{
-        FireMode, Grip, RecoilRule, Weapon, WeaponKind,
-        recoil::{self, Factors},
+        FireMode, Grip, RecoilRule, Weapon, WeaponKind, recoil,
         street::Caliber,
         weapon::{MAX_ROUNDS, Mechanism},
     },
@@ -79,54 +78,11 @@ impl Command for Recoil {
             FireMode::Single
         });
         let min_body = recoil::min_body(&gun, grip, mode);
-        let factors = Factors::of(&gun, grip, mode);
-        let working = gun.min_body.map_or_else(
-            || {
-                let [base, divisor, grip_factor, rate, special, product] = [
-                    factors.base.0,
-                    factors.base.1,
-                    factors.grip,
-                    factors.rate,
-                    factors.special,
-                    factors.product(),
-                ]
-                .map(|number| view::street::money::number(number.round_dp(2).normalize()));
-                t!(
-                    "recoil-working",
-                    base = base,
-                    divisor = divisor,
-                    grip = grip,
-                    grip_factor = grip_factor,
-                    mode = mode,
-                    rate = rate,
-                    special = special,
-                    product = product
-                )
-            },
-            |_| t!("recoil-stated"),
-        );
         // The calculator answers what the rule would do, even where it is switched off.
         let rule = settings.recoil.max(RecoilRule::On);
         let short = self
             .body
             .map(|body| recoil::shortfall(min_body, settings.stat_scale.for_tables(body), rule));
-        let effect = short.map(|short| match short {
-            0 => t!("recoil-fine"),
-            _ => t!(
-                "recoil-short",
-                short = short,
-                penalty = recoil::PENALTY * short,
-                rounds = recoil::rounds_allowed(gun.rof),
-                difficulty = settings.shifted(2 * min_body)
-            ),
-        });
-        let message = Message::new(t!("recoil-title", min = min_body))
-            .line(Text::list([Text::from(&gun.name), Text::dice(&gun.damage)]))
-            .line(working)
-            .line(effect)
-            .line((settings.recoil == RecoilRule::Off).then(|| t!("recoil-is-off")));
-        Ok(message
-            .data(json!({ "min_body": min_body, "short": short }))
-            .into())
+        Ok(view::combat::recoil(&gun, grip, mode, short, settings).into())
     }
 }

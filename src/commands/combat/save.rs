@@ -11,7 +11,7 @@ impl Command for Save {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.actor(self.character.as_deref())?;
+        let who = self.character.id();
         let owes = |cx: &Context<'_>, kind| {
             cx.campaign[who]
                 .status
@@ -31,28 +31,18 @@ impl Command for Save {
         let roll = input::plain_d10s(cx, self.roll, cx.campaign.settings.damage.save_dice())?;
         let (passed, events) = cx.play(|scene| scene.save(who, self.kind, roll));
         let passed = passed?;
-        let title = t!(
-            "save-title",
-            name = &cx.campaign[who],
-            kind = Text::raw(self.kind.code()),
-            passed = passed
-        );
         let still_owed = SaveKind::ALL.iter().filter(|&&kind| owes(cx, kind));
         let buttons = still_owed.map(|&kind| {
             Self {
                 kind,
-                character: Some(reference(who)),
+                character: Actor(who),
                 roll: None,
             }
             .button(view::save_name(kind))
             .primary()
         });
-        let message = report::scene(cx, title, &events)
-            .buttons(buttons)
-            .buttons(report::next_button(cx, who));
-        Ok(message
-            .tone(Tone::of(passed))
-            .data(json!({ "success": passed }))
-            .into())
+        let message = view::combat::save(who, self.kind, passed, &events, &cx.campaign);
+        let message = report::offer(cx, message, &events).buttons(buttons);
+        Ok(message.buttons(report::next_button(cx, who)).into())
     }
 }

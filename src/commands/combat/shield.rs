@@ -1,63 +1,29 @@
 //! `/shield grab`, `hold` and `drop`.
 
-use super::contest_data;
 use crate::{
-    campaign::{
-        CharacterId,
-        scene::{Effort, Event, Impossible, Melee},
-    },
+    campaign::scene::{Effort, Impossible, Melee},
     commands::{prelude::*, shared::input::DIE},
     rules::melee::Move,
-    view::track,
 };
 
 options! {
     pub struct Grab {
-        shield: String = suggest(suggest::character),
-        holder: Option<String> = suggest(suggest::own_character),
+        shield: Known,
+        holder: Actor,
         roll: Option<i32> = within(DIE),
         defense: Option<i32> = within(DIE),
         waive: bool = gm_only(),
     }
 
     pub struct Hold {
-        holder: Option<String> = suggest(suggest::own_character),
+        holder: Actor,
         roll: Option<i32> = within(DIE),
         defense: Option<i32> = within(DIE),
     }
 
     pub struct Drop {
-        holder: Option<String> = suggest(suggest::own_character),
+        holder: Actor,
     }
-}
-
-fn reply(
-    cx: &mut Context<'_>,
-    title: Text,
-    [holder, victim]: [CharacterId; 2],
-    held: bool,
-    events: &[Event],
-) -> Handled {
-    report::tally(cx, holder, events);
-    let title = title
-        .with("name", &cx.campaign[holder])
-        .with("shield", &cx.campaign[victim])
-        .with("held", held);
-    let state = held.then(|| track::shield(&cx.campaign[victim], &cx.campaign.settings));
-    let message = report::scene(cx, title, events)
-        .line(state)
-        .buttons(report::next_button(cx, holder));
-    Ok(message
-        .tone(Tone::of(held))
-        .data(contest_data(held, events))
-        .into())
-}
-
-fn shield_of(cx: &Context<'_>, holder: CharacterId) -> Result<CharacterId, Impossible> {
-    cx.campaign[holder]
-        .status
-        .shield()
-        .ok_or(Impossible::NoShield(holder))
 }
 
 impl Command for Grab {
@@ -65,7 +31,7 @@ impl Command for Grab {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let (holder, victim) = (cx.actor(self.holder.as_deref())?, cx.find(&self.shield)?);
+        let (holder, victim) = (self.holder.id(), self.shield.id());
         let grab = Melee {
             effort: Effort::new(Vec::new(), None, self.waive),
             roll: input::die(cx, self.roll)?,
@@ -73,7 +39,9 @@ impl Command for Grab {
             ..Melee::new(holder, victim, Move::Grapple)
         };
         let (held, events) = cx.play(|scene| scene.grab_shield(&grab));
-        reply(cx, t!("shield-grabbed"), [holder, victim], held?, &events)
+        let message =
+            view::combat::shield_held([holder, victim], false, held?, &events, &cx.campaign);
+        report::action(cx, holder, message, &events)
     }
 }
 
@@ -82,14 +50,17 @@ impl Command for Hold {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let holder = cx.actor(self.holder.as_deref())?;
-        let victim = shield_of(cx, holder)?;
+        let Actor(holder) = self.holder;
+        let victim = cx.campaign[holder].status.shield();
+        let victim = victim.ok_or(Impossible::NoShield(holder))?;
         let (roll, defense) = (
             input::die(cx, self.roll)?,
             input::defense(cx, self.defense, victim)?,
         );
         let (held, events) = cx.play(|scene| scene.keep_shield(holder, roll, defense));
-        reply(cx, t!("shield-kept"), [holder, victim], held?, &events)
+        let message =
+            view::combat::shield_held([holder, victim], true, held?, &events, &cx.campaign);
+        report::action(cx, holder, message, &events)
     }
 }
 
@@ -98,17 +69,12 @@ impl Command for Drop {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let holder = cx.actor(self.holder.as_deref())?;
+        let Actor(holder) = self.holder;
         let grapple = cx.campaign[holder]
             .status
             .grapple
             .take()
             .ok_or(Impossible::NoShield(holder))?;
-        Ok(Message::new(t!(
-            "shield-dropped",
-            name = &cx.campaign[holder],
-            shield = &cx.campaign[grapple.victim]
-        ))
-        .into())
+        Ok(view::combat::shield_dropped(&cx.campaign[holder], &cx.campaign[grapple.victim]).into())
     }
 }

@@ -3,10 +3,7 @@
 use crate::commands::shared::stand_in::{BTM, SP};
 use crate::{
     commands::prelude::*,
-    rules::{
-        Armor, Blow, Body, Coverage, Location, Penetration, StoppingPower, shield::Shield, stats,
-    },
-    view::gear,
+    rules::{Armor, Blow, Body, Coverage, Location, shield::Shield, stats},
 };
 
 options! {
@@ -33,50 +30,14 @@ impl Command for Calc {
         flesh
             .armor
             .put_on(Armor::soft("", self.armor.unwrap_or(0), Coverage::ALL))?;
-        let armor = flesh.armor.sp(Location::Torso, settings.armor_scale, None);
-        let sp = shield.sp(&flesh, Penetration::default(), &settings);
         let damage = self
             .damage
             .as_deref()
             .map(|typed| input::amount(&mut cx.dice, typed))
             .transpose()?
             .map(|dice| dice.roll(&mut cx.dice).total);
-        let hit = damage.map(|damage| {
-            shield.take(
-                &mut flesh,
-                &Blow::bullet(damage, Location::Torso),
-                &settings,
-            )
-        });
-        let (sdp, through) = (shield.sdp(&flesh), hit.map_or(0, |hit| hit.through));
-        let layers = [StoppingPower(shield.btm), armor]
-            .into_iter()
-            .filter(|layer| layer.0 > 0);
-        let message = Message::new(t!(
-            "shield-calc-title",
-            sp = sp.0,
-            sdp = sdp,
-            full = shield.full_sdp()
-        ))
-        .line(t!(
-            "shield-calc-sp",
-            btm = shield.btm,
-            armor = armor.0,
-            working = gear::layering(layers)
-        ))
-        .line(t!("shield-calc-sdp", body = body, full = shield.full_sdp()))
-        .line(hit.map(|hit| {
-            t!(
-                "shield-calc-hit",
-                damage = hit.damage,
-                sp = sp.0,
-                lost = hit.sdp_lost,
-                left = sdp,
-                through = through
-            )
-        }));
-        Ok(message
-            .data(json!({ "sp": sp, "sdp": sdp, "through": through }))
-            .into())
+        let blow = damage.map(|damage| Blow::bullet(damage, Location::Torso));
+        let hit = blow.map(|blow| shield.take(&mut flesh.clone(), &blow, &settings));
+        Ok(view::combat::shield(shield, &flesh, hit, &settings).into())
     }
 }

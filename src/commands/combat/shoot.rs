@@ -5,7 +5,7 @@ use crate::commands::shared::stand_in::{BTM, SP};
 use crate::{
     campaign::{
         CharacterId,
-        scene::{Attack, Effort, Event, Plan, Range, Shot, TypedHits},
+        scene::{Effort, Range, Shot, TypedHits},
     },
     commands::{
         list, parse_integer,
@@ -239,7 +239,7 @@ impl Command for Shoot {
         let who = shot.shooter;
         if !who.is_stand_in() {
             report::tally(cx, who, &events);
-            report::remember(cx, who, Some(shot.weapon), false);
+            cx.campaign.remember(who, Some(shot.weapon), false);
             let ranges = shot
                 .targets
                 .iter()
@@ -250,9 +250,6 @@ impl Command for Shoot {
             known.extend(ranges);
             known.retain(|id, range| characters.contains(id) && *range != Range::default());
         }
-        let attacks = events.iter().filter_map(Event::attack).collect_vec();
-        let mut message = report::scene(cx, title(cx, &attacks, &events), &events);
-        message.lines.insert(0, weapon_line(cx, &plan));
         let carried = &cx.campaign[who].weapons[shot.weapon];
         let follow_up = match carried.rounds_left(&cx.campaign.settings) {
             // A Reload button would tell the players that an NPC's gun is empty.
@@ -263,100 +260,10 @@ impl Command for Shoot {
             .button(t!("button-reload")),
             _ => pinned.again(shot).button(t!("button-again")),
         };
-        let message = message
+        let message = view::combat::shot(&plan, &events, &cx.campaign);
+        let message = report::offer(cx, message, &events)
             .button(follow_up)
-            .buttons(report::next_button(cx, who))
-            .data(data(cx, &attacks));
-        Ok(real_dice::conclude(
-            cx,
-            message.tone(Tone::of(attacks.iter().any(|attack| attack.hits > 0))),
-            &events,
-        ))
+            .buttons(report::next_button(cx, who));
+        Ok(real_dice::conclude(cx, message, &events))
     }
-}
-
-fn title(cx: &Context<'_>, attacks: &[&Attack], events: &[Event]) -> Text {
-    let campaign = &cx.campaign;
-    let shooter = &campaign[attacks[0].attacker];
-    let targets = attacks
-        .iter()
-        .flat_map(|attack| attack.targets.iter().copied())
-        .collect_vec();
-    let struck = events
-        .iter()
-        .filter_map(Event::struck)
-        .filter(|struck| targets.contains(&struck.target))
-        .collect_vec();
-    match (&targets[..], &struck[..]) {
-        _ if attacks.iter().all(|attack| attack.check.die.fumble) => {
-            t!("attack-fumbles", name = shooter)
-        }
-        (&[target], []) => t!("attack-misses", name = shooter, target = &campaign[target]),
-        (&[target], [struck, ..]) => {
-            t!(
-                "attack-hits",
-                name = shooter,
-                target = &campaign[target],
-                hits = struck.hits.len(),
-                outcome = view::outcome(struck, campaign)
-            )
-        }
-        _ => t!(
-            "attack-hits-several",
-            name = shooter,
-            hit = struck.len(),
-            targets = targets.len()
-        ),
-    }
-}
-
-fn weapon_line(cx: &Context<'_>, plan: &Plan) -> Text {
-    let shooter = &cx.campaign[plan.shot.shooter];
-    let carried = &shooter.weapons[plan.shot.weapon];
-    let weapon = &carried.weapon;
-    let left = view::gear::rounds(carried, &cx.campaign.settings)
-        .filter(|_| !plan.shot.shooter.is_stand_in());
-    let spread = plan
-        .volleys
-        .iter()
-        .find(|volley| volley.targets.len() > 1 && weapon.blast.is_none());
-    Text::join(
-        " · ",
-        [
-            Text::name(&weapon.name),
-            weapon
-                .ammo
-                .as_ref()
-                .map(|ammo| Text::name(&ammo.name))
-                .into(),
-            (plan.shot.mode != FireMode::Single)
-                .then(|| t!("shot-mode", mode = plan.shot.mode, rounds = plan.rounds()))
-                .into(),
-            weapon
-                .blast
-                .map(|metres| t!("gear-blast", metres = metres))
-                .into(),
-            spread
-                .map(|volley| t!("shot-pattern", metres = volley.band.pattern()))
-                .into(),
-            left.map(|left| Text::numbers_of(shooter, left, Text::EMPTY))
-                .into(),
-        ],
-    )
-}
-
-fn data(cx: &Context<'_>, attacks: &[&Attack]) -> serde_json::Value {
-    let each = attacks
-        .iter()
-        .flat_map(|attack| attack.targets.iter().map(move |&id| (attack, id)))
-        .map(|(attack, id)| {
-            json!({
-                "target": (!id.is_stand_in()).then_some(&cx.campaign[id].name),
-                "total": attack.check.total(),
-                "difficulty": attack.difficulty,
-                "hits": attack.hits,
-                "rounds": attack.rounds,
-            })
-        });
-    json!({ "attacks": each.collect_vec() })
 }

@@ -1,21 +1,17 @@
 //! `/suppress`.
 
 use crate::{
-    campaign::scene::{Effort, Event, Range, Shot},
+    campaign::scene::{Effort, Range, Shot},
     commands::{prelude::*, shared::input::DIE},
-    rules::{
-        FireMode,
-        shooting::{self, MIN_ZONE},
-        weapon::MAX_ROUNDS,
-    },
+    rules::{FireMode, shooting, weapon::MAX_ROUNDS},
 };
 
 options! {
     pub struct Suppress {
         rounds: i32 = within(1..=MAX_ROUNDS),
         width: i32 = within(1..=1000),
-        targets: Option<String> = suggest(suggest::characters),
-        attacker: Option<String> = suggest(suggest::own_character),
+        targets: Option<Vec<Known>>,
+        attacker: Option<Actor>,
         weapon: Option<String> = suggest(suggest::gun),
         roll: Option<i32> = within(DIE),
         damage: Option<String>,
@@ -29,16 +25,7 @@ impl Command for Suppress {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let width = self.width.max(MIN_ZONE);
-        let zone = |rounds: i32, number: i32| {
-            t!(
-                "suppress-zone",
-                rounds = rounds,
-                width = width,
-                number = number,
-                widened = width > self.width
-            )
-        };
+        let width = self.width;
         let has_automatic = cx
             .usual_character()
             .is_some_and(|id| cx.campaign[id].weapons.iter().any(|c| c.weapon.automatic));
@@ -51,11 +38,9 @@ impl Command for Suppress {
                 .campaign
                 .settings
                 .shifted(shooting::save_number(self.rounds, width));
-            let message =
-                Message::new(t!("suppress-bare", number = number)).line(zone(self.rounds, number));
-            return Ok(message.data(json!({ "save_number": number })).into());
+            return Ok(view::combat::zone(self.rounds, width, number).into());
         }
-        let who = cx.actor(self.attacker.as_deref())?;
+        let Actor(who) = self.attacker.map_or_else(|| Actor::usual(cx), Ok)?;
         let usual = cx
             .campaign
             .usual_weapon(who, |carried| carried.weapon.automatic)
@@ -68,12 +53,7 @@ impl Command for Suppress {
             },
             Ok,
         )?;
-        let targets = self
-            .targets
-            .as_deref()
-            .map(|typed| cx.find_all(typed))
-            .transpose()?
-            .unwrap_or_default();
+        let targets = ids(&self.targets.unwrap_or_default());
         for &target in &targets {
             input::defense(cx, self.roll, target)?;
         }
@@ -98,30 +78,8 @@ impl Command for Suppress {
             )
         };
         let (result, events) = cx.play(|scene| scene.suppress(&shot, width, self.roll, &mut typed));
-        let (number, fired) = result?;
-        report::remember(cx, who, Some(slot), false);
-        let hit = events
-            .iter()
-            .filter_map(Event::struck)
-            .filter(|struck| struck.attacker.is_some())
-            .count();
-        let mut message = report::scene(
-            cx,
-            t!(
-                "suppress-title",
-                name = &cx.campaign[who],
-                number = number,
-                hit = hit
-            ),
-            &events,
-        );
-        message.lines.insert(
-            0,
-            Text::join(" · ", [Text::from(weapon.name), zone(fired, number)]),
-        );
-        Ok(message
-            .buttons(report::next_button(cx, who))
-            .data(json!({ "save_number": number, "rounds": fired }))
-            .into())
+        let message = view::combat::suppression(&shot, width, result?, &events, &cx.campaign);
+        cx.campaign.remember(who, Some(slot), false);
+        report::action(cx, who, message, &events)
     }
 }

@@ -3,6 +3,7 @@
 use crate::{
     campaign::CharacterId,
     commands::{
+        Options,
         combat::{Melee, Shoot},
         prelude::*,
         suggest::MOST,
@@ -14,8 +15,8 @@ use itertools::Itertools;
 
 options! {
     pub struct Attack {
-        attacker: String,
-        target: Option<String>,
+        attacker: Actor = required(),
+        target: Option<Known>,
         mode: Option<FireMode>,
         melee: bool,
     }
@@ -37,7 +38,7 @@ fn targets(cx: &Context<'_>, who: CharacterId) -> Vec<CharacterId> {
 impl Attack {
     pub fn by(who: CharacterId) -> Self {
         Self {
-            attacker: reference(who),
+            attacker: Actor(who),
             target: None,
             mode: None,
             melee: false,
@@ -71,10 +72,9 @@ impl Attack {
         let character = &cx.campaign[who];
         let gun = cx
             .campaign
-            .usual_weapon(who, |carried| carried.weapon.is_ranged())
-            .map(|slot| &character.weapons[slot]);
+            .usual_weapon(who, |carried| carried.weapon.is_ranged());
         let modes = match gun {
-            Some(gun) if gun.weapon.automatic => {
+            Some(slot) if character.weapons[slot].weapon.automatic => {
                 &[FireMode::Single, FireMode::Burst, FireMode::Auto][..]
             }
             Some(_) => &[FireMode::Single],
@@ -99,13 +99,10 @@ impl Attack {
         let menus = ways.filter_map(|(attack, placeholder)| {
             attack.menus(cx, who, placeholder).into_iter().next()
         });
-        let message = Message {
+        Message {
             menus: menus.collect(),
-            ..Message::new(t!("attack-whom", name = character))
-        };
-        message
-            .line(gun.map(|gun| view::gear::carried(gun, &cx.campaign.settings)))
-            .private()
+            ..view::fight::attack_whom(character, gun, &cx.campaign)
+        }
     }
 }
 
@@ -115,15 +112,15 @@ impl Command for Attack {
     const BUTTON: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.actor(Some(&self.attacker))?;
+        let Actor(who) = self.attacker;
         if cx.fight()?.current != Some(who) {
             refuse!("turn-is-over");
         }
-        let target = match self.target.clone() {
-            Some(target) => target,
+        match self.target {
+            Some(_) => {}
             None if targets(cx, who).is_empty() => refuse!("attack-nobody"),
             None => return Ok(self.offer(cx, who).into()),
-        };
+        }
         let last_weapon = cx
             .campaign
             .usual_weapon(who, |_| true)
@@ -134,22 +131,11 @@ impl Command for Attack {
             .get(&who)
             .is_some_and(|last| last.melee);
         let usually_melee = was_melee || last_weapon.is_none_or(|weapon| !weapon.is_ranged());
-        let attacker = Some(self.attacker);
+        // Both take this button's options under the same names.
         if self.melee || usually_melee && self.mode.is_none() {
-            Melee {
-                target,
-                attacker,
-                ..Melee::default()
-            }
-            .run(cx)
+            Melee::read(cx.call, cx)?.run(cx)
         } else {
-            Shoot {
-                target: Some(target),
-                attacker,
-                mode: self.mode,
-                ..Shoot::default()
-            }
-            .run(cx)
+            Shoot::read(cx.call, cx)?.run(cx)
         }
     }
 }

@@ -3,12 +3,12 @@
 use crate::{
     commands::{Suggestion, parse_boolean, parse_integer, prelude::*},
     rules::{Cover, StoppingPower, armor::MAX_SP, names},
-    view::{Sought, gear},
+    view::Sought,
 };
 
 options! {
     pub struct TakeCover {
-        character: String = suggest(suggest::characters),
+        character: Vec<Known>,
         behind: Option<String> = suggest(materials),
         sp: Option<i32> = within(0..=MAX_SP),
         covers: Option<String>,
@@ -50,34 +50,15 @@ impl Command for TakeCover {
     const WHO: Who = Who::Gm;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let ids = cx.find_all(&self.character)?;
-        let sp = self.sp(cx)?;
+        let (ids, sp) = (ids(&self.character), self.sp(cx)?);
         let covers = input::coverage(self.covers.as_deref())?.unwrap_or_else(Cover::usual_coverage);
+        let cover = (sp > 0).then_some(Cover {
+            sp: StoppingPower(sp),
+            covers,
+        });
         for &id in &ids {
-            cx.campaign[id].body.cover = (sp > 0).then_some(Cover {
-                sp: StoppingPower(sp),
-                covers,
-            });
+            cx.campaign[id].body.cover = cover;
         }
-        let people = || ids.iter().map(|&id| &cx.campaign[id]);
-        let title = t!(
-            "cover-title",
-            names = Text::list(people()),
-            count = ids.len(),
-            covered = sp > 0
-        );
-        let numbers = t!("cover-numbers", sp = sp, covers = gear::coverage(covers));
-        let line = match people().find(|character| character.is_npc()) {
-            Some(npc) => Text::numbers_of(
-                npc,
-                numbers,
-                t!("cover-words", covers = gear::coverage(covers)),
-            ),
-            None => numbers,
-        };
-        Ok(Message::new(title)
-            .line((sp > 0).then_some(line))
-            .private_if(people().any(|c| c.hidden))
-            .into())
+        Ok(view::fight::cover(&ids, cover, &cx.campaign).into())
     }
 }

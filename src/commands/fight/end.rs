@@ -1,9 +1,6 @@
 //! `/fight end`.
 
-use crate::{
-    commands::{medicine::ask_about_dying, prelude::*},
-    view::track,
-};
+use crate::commands::{medicine::ask_about_dying, prelude::*};
 
 options! {
     pub struct End {
@@ -22,12 +19,6 @@ impl Command for End {
             return Ok(question.into());
         }
         cx.campaign.end_fight(&cx.caller.channel);
-        let hurt = fight
-            .ids()
-            .filter(|&id| cx.campaign[id].is_out() || !cx.campaign[id].body.wounds.is_none());
-        let states = hurt.map(|id| track::state(id, &cx.campaign, false));
-        Ok(Message::new(t!("fight-ended", rounds = fight.round))
-            .lines(states)
-            .into())
+        Ok(view::fight::ended(&fight, &cx.campaign).into())
     }
 }

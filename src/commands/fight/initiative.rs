@@ -1,11 +1,11 @@
 //! `/fight initiative`: a fast draw, a one-off bonus, or a real die.
 
-use super::tracker::tracker;
+use super::tracker;
 use crate::{campaign::Haste, commands::prelude::*};
 
 options! {
     pub struct Initiative {
-        character: Option<String> = suggest(suggest::own_character),
+        character: Actor,
         bonus: Option<i32> = within(-50..=50),
         fast_draw: bool,
         roll: Option<i32> = within(1..=10),
@@ -18,7 +18,7 @@ impl Command for Initiative {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.actor(self.character.as_deref())?;
+        let who = self.character.id();
         cx.campaign.alive(who)?;
         if self.bonus.is_none() && !self.fast_draw && self.roll.is_none() {
             refuse!("initiative-example");
@@ -33,23 +33,15 @@ impl Command for Initiative {
         if !now && roll.is_some() {
             refuse!("initiative-roll-too-late", name = character);
         }
-        let what = Text::list([
-            roll.map(|total| t!("die-typed", dice = Text::dice("d10"), total = total)),
-            self.bonus.map(Text::signed),
-            self.fast_draw.then(|| t!("initiative-fast-draw")),
-        ]);
-        let news = t!(
-            "initiative-declared",
-            name = character,
-            what = what,
-            now = now
-        );
-        if !now || cx.fight().ok().and_then(|fight| fight.get(who)).is_none() {
-            return Ok(Message::new(news).private_if(character.is_npc()).into());
+        let fight = cx
+            .fight()
+            .ok()
+            .filter(|fight| now && fight.get(who).is_some());
+        let message =
+            view::fight::hurried(character, (haste, roll), now, fight, &events, &cx.campaign);
+        match fight {
+            Some(_) => tracker::controls(cx, message, &events),
+            None => Ok(message.into()),
         }
-        let mut message = tracker(cx, &events)?;
-        let news = Text::numbers_of(character, news, t!("initiative-changed", name = character));
-        message.lines.insert(0, news.clone());
-        Ok(message.log(news).into())
     }
 }

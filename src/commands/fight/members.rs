@@ -1,34 +1,24 @@
 //! `/fight start`, `join` and `leave`.
 
-use super::tracker::tracker;
+use super::tracker;
 use crate::{
-    campaign::{Character, CharacterId, Fight},
+    campaign::{Character, CharacterId, Fight, scene::Event},
     commands::prelude::*,
 };
 
 options! {
     pub struct Start {
-        characters: Option<String> = suggest(suggest::characters),
+        characters: Option<Vec<Known>>,
     }
 
     pub struct Join {
-        character: Option<String> = suggest(suggest::characters),
+        character: Vec<Actor> = suggest(suggest::characters),
         roll: Option<i32> = within(1..=10),
     }
 
     pub struct Leave {
-        character: Option<String> = suggest(suggest::characters),
+        character: Vec<Actor> = suggest(suggest::characters),
     }
-}
-
-/// The characters listed, or else the caller's usual one, if all are theirs.
-fn own(cx: &Context<'_>, typed: Option<&str>) -> Result<Vec<CharacterId>, Refusal> {
-    let ids = match typed {
-        Some(typed) => cx.find_all(typed)?,
-        None => vec![cx.subject(None)?],
-    };
-    ids.iter().try_for_each(|&id| cx.require_owner(id))?;
-    Ok(ids)
 }
 
 /// The living who pass `test` and are in no fight yet.
@@ -40,11 +30,14 @@ pub fn free_to_fight(cx: &Context<'_>, test: fn(&Character) -> bool) -> Vec<Char
     ids
 }
 
-fn enter(cx: &mut Context<'_>, ids: &[CharacterId], roll: Option<i32>) -> Result<Message, Abort> {
+fn enter(
+    cx: &mut Context<'_>,
+    ids: &[CharacterId],
+    roll: Option<i32>,
+) -> Result<Vec<Event>, Abort> {
     let channel = &cx.caller.channel;
     let (joined, events) = cx.play(|scene| scene.join_fight(channel, ids, roll));
-    joined?;
-    Ok(tracker(cx, &events)?)
+    Ok(joined.map(|()| events)?)
 }
 
 impl Command for Start {
@@ -56,7 +49,7 @@ impl Command for Start {
             refuse!("fight-is-on");
         }
         let ids = match &self.characters {
-            Some(typed) => cx.find_all(typed)?,
+            Some(named) => ids(named),
             None => free_to_fight(cx, |character| !character.is_npc() || character.spawned),
         };
         let fight = Fight {
@@ -64,11 +57,9 @@ impl Command for Start {
             ..Fight::opening()
         };
         cx.campaign.fights.insert(cx.caller.channel.clone(), fight);
-        let mut message = enter(cx, &ids, None)?.log(t!("fight-started"));
-        if ids.iter().all(|&id| !cx.campaign[id].is_npc()) {
-            message = message.line(t!("fight-add-more"));
-        }
-        Ok(message.into())
+        let events = enter(cx, &ids, None)?;
+        let message = view::fight::started(cx.fight()?, &events, &cx.campaign);
+        tracker::controls(cx, message, &events)
     }
 }
 
@@ -78,22 +69,16 @@ impl Command for Join {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let was_up = cx.fight()?.current;
-        let ids = own(cx, self.character.as_deref())?;
+        let ids = ids(&self.character);
         if let Some(&back) = cx.fight()?.left.iter().find(|id| ids.contains(id)) {
             cx.require_gm_for(t!("fight-just-left", name = &cx.campaign[back]))?;
         }
         let roll = input::plain_d10s(cx, self.roll, 1)?;
-        let news = t!(
-            "fight-joined",
-            names = Text::list(ids.iter().map(|&id| &cx.campaign[id])),
-            count = ids.len()
-        );
-        let mut message = enter(cx, &ids, roll)?;
-        message.lines.insert(0, news.clone());
-        message
-            .ping
-            .take_if(|_| cx.fight().is_ok_and(|fight| fight.current == was_up));
-        Ok(message.log(news).into())
+        let events = enter(cx, &ids, roll)?;
+        let fight = cx.fight()?;
+        let mut message = view::fight::joined(&ids, fight, &events, &cx.campaign);
+        message.ping.take_if(|_| fight.current == was_up);
+        tracker::controls(cx, message, &events)
     }
 }
 
@@ -103,7 +88,7 @@ impl Command for Leave {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let channel = &cx.caller.channel;
-        let ids = own(cx, self.character.as_deref())?;
+        let ids = ids(&self.character);
         for &id in &ids {
             if cx.fight()?.get(id).is_none() {
                 refuse!("fight-not-in", name = &cx.campaign[id]);
@@ -118,14 +103,8 @@ impl Command for Leave {
                 scene.next_turn(channel, false);
             }
         });
-        let news = t!(
-            "fight-left",
-            names = Text::list(ids.iter().map(|&id| &cx.campaign[id])),
-            count = ids.len()
-        );
-        let mut message = tracker(cx, &events)?;
-        message.lines.insert(0, news.clone());
+        let mut message = view::fight::left(&ids, cx.fight()?, &events, &cx.campaign);
         message.ping.take_if(|_| !turn_ended);
-        Ok(message.log(news).into())
+        tracker::controls(cx, message, &events)
     }
 }

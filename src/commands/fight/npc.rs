@@ -2,12 +2,11 @@
 
 use super::members::{Join, Start, free_to_fight};
 use crate::{
-    campaign::{Character, CharacterId, Limit},
+    campaign::{Character, Limit},
     commands::{Suggestion, prelude::*},
     rules::names::{self, Miss},
-    view::{Sought, gear, sheet},
+    view::Sought,
 };
-use itertools::Itertools;
 
 options! {
     pub struct Spawn {
@@ -17,7 +16,7 @@ options! {
     }
 
     pub struct Reveal {
-        name: String = suggest(suggest::characters),
+        name: Vec<Known>,
         hide: bool,
     }
 }
@@ -65,77 +64,26 @@ impl Command for Spawn {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let model = model(cx, &self.template)?;
-        let unnumbered = model
-            .name
-            .trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
-        let stem = names::tidy(self.name.as_deref().unwrap_or(if unnumbered.is_empty() {
-            &model.name
-        } else {
-            unnumbered
-        }))?;
-        let mut taken: std::collections::HashSet<_> = cx
+        let ids = cx
             .campaign
-            .cast()
-            .map(|(_, c)| names::fold(&c.name))
-            .collect();
-        let mut ids: Vec<CharacterId> = Vec::new();
-        let count = self.count.unwrap_or(1);
-        for _ in 0..count {
-            let is_taken = |name: &str| taken.contains(&names::fold(name));
-            let is_one_of_a_kind = count == 1 && self.name.is_some() && !is_taken(&stem);
-            let name = if is_one_of_a_kind {
-                stem.clone()
-            } else {
-                names::numbered(&stem, 1, is_taken)
-            };
-            taken.insert(names::fold(&name));
-            ids.push(cx.campaign.add(Character {
-                name,
-                hidden: true,
-                spawned: true,
-                ..model.clone()
-            })?);
-        }
-        let (settings, names) = (
-            &cx.campaign.settings,
-            ids.iter().map(|&id| &cx.campaign[id].name).collect_vec(),
-        );
+            .spawn(&model, self.name.as_deref(), self.count.unwrap_or(1))?;
         // The button names them, so that it brings no other hidden NPC to light.
-        let listed = |ids: &[CharacterId]| Some(ids.iter().map(|&id| reference(id)).join(","));
         let next = match cx.fight() {
             Ok(_) => Join {
-                character: listed(&ids),
+                character: ids.iter().copied().map(Actor).collect(),
                 roll: None,
             }
             .button(t!("button-join-fight")),
             Err(_) => {
                 let players = free_to_fight(cx, |character| !character.is_npc());
                 Start {
-                    characters: listed(&[players, ids.clone()].concat()),
+                    characters: Some(players.iter().chain(&ids).copied().map(Known).collect()),
                 }
                 .button(t!("button-start-fight"))
             }
         };
-        let message = Message::new(t!(
-            "spawned",
-            count = ids.len(),
-            first = names[0],
-            last = names[names.len() - 1]
-        ))
-        .line(sheet::stats(&model, settings))
-        .line(sheet::skills(&model))
-        .line(sheet::protection(&model, settings))
-        .line(Text::list(
-            model
-                .weapons
-                .iter()
-                .map(|carried| gear::carried(carried, settings)),
-        ))
-        .line(t!("spawned-hidden"));
-        Ok(message
+        Ok(view::fight::spawned(&ids, &cx.campaign)
             .button(next.primary())
-            .private()
-            .data(json!({ "names": names }))
             .into())
     }
 }
@@ -145,7 +93,7 @@ impl Command for Reveal {
     const WHO: Who = Who::Gm;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let ids = cx.find_all(&self.name)?;
+        let ids = ids(&self.name);
         for &id in &ids {
             let tied = cx.campaign.fight_of(id).is_some() || cx.campaign.holder_of(id).is_some();
             let character = &mut cx.campaign[id];
@@ -156,11 +104,6 @@ impl Command for Reveal {
             }
             character.hidden = self.hide;
         }
-        let names = Text::list(ids.iter().map(|&id| &cx.campaign[id]));
-        Ok(
-            Message::new(t!("npc-revealed", names = names, hidden = self.hide))
-                .private_if(self.hide)
-                .into(),
-        )
+        Ok(view::fight::revealed(&ids, self.hide, &cx.campaign).into())
     }
 }

@@ -11,22 +11,14 @@ options! {
     pub struct Show {}
 }
 
-/// What just happened, and then the order. It pings whoever is up.
-pub fn tracker(cx: &Context<'_>, events: &[Event]) -> Result<Message, Refusal> {
+/// Adds the controls of the present turn to a tracker.
+pub fn controls(cx: &Context<'_>, message: Message, events: &[Event]) -> Handled {
     let (fight, campaign) = (cx.fight()?, &cx.campaign);
-    // The title tells of a new round; the event only sets it off from the old one's last chores.
-    let events = match events {
-        [Event::Round(_), rest @ ..] => rest,
-        all => all,
-    };
-    let mut message = report::scene(cx, tracker::title(fight, campaign), events)
-        .line((!events.is_empty()).then_some(Text::raw("\u{200b}")))
-        .line(tracker::order(fight, campaign))
-        .button(
-            Next::after(fight, false)
-                .button(t!("button-next"))
-                .primary(),
-        );
+    let next = Next::after(fight, false).button(t!("button-next"));
+    let ping = message.ping.clone();
+    let mut message = report::offer(cx, message, events)
+        .ping(ping)
+        .button(next.primary());
     if let Some(who) = fight.current.filter(|&who| !campaign[who].is_out()) {
         let attack = Attack::by(who);
         message.menus = attack.menus(cx, who, t!("menu-attack"));
@@ -36,15 +28,7 @@ pub fn tracker(cx: &Context<'_>, events: &[Event]) -> Result<Message, Refusal> {
         ];
         message = message.buttons(buttons);
     }
-    let order = fight
-        .order
-        .iter()
-        .map(|c| json!({ "name": campaign[c.id].name, "initiative": c.initiative() }));
-    let current = fight.current.map(|who| &campaign[who]);
-    let data = json!({ "round": fight.round, "current": current.map(|c| &c.name), "order": order.collect::<Vec<_>>() });
-    Ok(message
-        .ping(current.and_then(|character| character.owner.clone()))
-        .data(data))
+    Ok(message.into())
 }
 
 impl Command for Show {
@@ -52,6 +36,10 @@ impl Command for Show {
     const WHO: Who = Who::Anyone;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        Ok(tracker(cx, &[])?.ping(None).into())
+        controls(
+            cx,
+            tracker::message(cx.fight()?, &[], &cx.campaign).ping(None),
+            &[],
+        )
     }
 }

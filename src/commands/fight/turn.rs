@@ -1,6 +1,6 @@
 //! `/fight next` and `/fight wait`, and their buttons.
 
-use super::tracker::tracker;
+use super::tracker;
 use crate::{
     campaign::Progress,
     commands::{
@@ -32,7 +32,8 @@ fn pass(cx: &mut Context<'_>, wait: bool) -> Handled {
     }
     let channel = &cx.caller.channel;
     let ((), events) = cx.play(|scene| scene.next_turn(channel, wait));
-    Ok(tracker(cx, &events)?.into())
+    let message = view::tracker::message(cx.fight()?, &events, &cx.campaign);
+    tracker::controls(cx, message, &events)
 }
 
 impl Command for FightNext {

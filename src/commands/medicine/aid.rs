@@ -1,7 +1,7 @@
 //! `/stabilize` and `/treat`.
 
 use crate::{
-    campaign::scene::{Aid, Event},
+    campaign::scene::Aid,
     commands::{
         prelude::*,
         shared::input::{DIE, LUCK},
@@ -11,8 +11,8 @@ use crate::{
 
 options! {
     pub struct Visit {
-        patient: String = suggest(suggest::character),
-        medic: Option<String> = suggest(suggest::own_character),
+        patient: Known,
+        medic: Actor,
         roll: Option<i32> = within(DIE),
         place: Option<Facilities>,
         modifier: Option<String>,
@@ -34,8 +34,8 @@ options! {
 impl Visit {
     fn declare(&self, cx: &Context<'_>) -> Result<Aid, Refusal> {
         Ok(Aid {
-            medic: cx.actor(self.medic.as_deref())?,
-            patient: cx.find(&self.patient)?,
+            medic: self.medic.id(),
+            patient: self.patient.id(),
             facilities: self.place.unwrap_or(Facilities::Street),
             effort: input::plain_effort(
                 cx.tables,
@@ -48,18 +48,6 @@ impl Visit {
     }
 }
 
-fn reply(cx: &mut Context<'_>, title: Text, aid: &Aid, success: bool, events: &[Event]) -> Message {
-    report::tally(cx, aid.medic, events);
-    let title = title
-        .with("medic", &cx.campaign[aid.medic])
-        .with("patient", &cx.campaign[aid.patient])
-        .with("success", success);
-    let message = report::scene(cx, title, events).buttons(report::next_button(cx, aid.medic));
-    message
-        .tone(Tone::of(success))
-        .data(json!({ "success": success }))
-}
-
 impl Command for Stabilize {
     const NAME: &'static str = "stabilize";
     const WHO: Who = Who::Owner;
@@ -67,11 +55,8 @@ impl Command for Stabilize {
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let aid = self.visit.declare(cx)?;
         let (success, events) = cx.play(|scene| scene.stabilize(&aid));
-        let success = success?;
-        let message = reply(cx, t!("stabilize-title"), &aid, success, &events);
-        Ok(message
-            .line(t!("stabilize-effect", success = success))
-            .into())
+        let message = view::medicine::stabilized(&aid, success?, &events, &cx.campaign);
+        report::action(cx, aid.medic, message, &events)
     }
 }
 
@@ -86,13 +71,7 @@ impl Command for Treat {
         let care = &mut cx.campaign[aid.patient].care;
         care.speedheal |= self.speedheal;
         care.nanotech |= self.nanotech;
-        let halves = care.half_points_a_day();
-        let effect = match success {
-            true => t!("treat-effect", points = halves / 2, half = halves % 2 == 1),
-            false => t!("treat-again-tomorrow"),
-        };
-        Ok(reply(cx, t!("treat-title"), &aid, success, &events)
-            .line(effect)
-            .into())
+        let message = view::medicine::treated(&aid, success, &events, &cx.campaign);
+        report::action(cx, aid.medic, message, &events)
     }
 }

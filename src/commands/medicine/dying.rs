@@ -1,10 +1,6 @@
 //! The question that is asked before time passes over someone who is dying.
 
-use crate::{
-    campaign::CharacterId,
-    commands::prelude::*,
-    view::{Button, track},
-};
+use crate::{campaign::CharacterId, commands::prelude::*, view::Button};
 use itertools::Itertools;
 
 options! {
@@ -21,18 +17,11 @@ pub fn ask_about_dying(
         .into_iter()
         .filter(|&id| cx.campaign[id].is_in_danger(&cx.campaign.settings))
         .collect_vec();
-    let message = Message::new(t!("dying-title", count = dying.len()))
-        .lines(
-            dying
-                .iter()
-                .map(|&id| track::state(id, &cx.campaign, false)),
-        )
-        .line(t!("dying-ask"))
-        .buttons([
-            anyway.danger(),
-            StabilizeAll {}.button(t!("button-stabilize-all")),
-        ]);
-    (!dying.is_empty()).then(|| message.tone(Tone::Warning).private())
+    let buttons = [
+        anyway.danger(),
+        StabilizeAll {}.button(t!("button-stabilize-all")),
+    ];
+    (!dying.is_empty()).then(|| view::medicine::dying(&dying, &cx.campaign).buttons(buttons))
 }
 
 impl Command for StabilizeAll {
@@ -49,6 +38,6 @@ impl Command for StabilizeAll {
             cx.campaign[id].stabilize();
             cx.campaign[id].settle(&settings);
         }
-        Ok(Message::new(t!("stabilized-all")).tone(Tone::Good).into())
+        Ok(view::medicine::stabilized_all().into())
     }
 }

@@ -1,10 +1,10 @@
 //! `/heal`: takes damage off by hand.
 
-use crate::{commands::prelude::*, rules::damage::MAX_DAMAGE, view::track};
+use crate::{commands::prelude::*, rules::damage::MAX_DAMAGE};
 
 options! {
     pub struct Heal {
-        character: Option<String> = suggest(suggest::own_character),
+        character: Editable,
         amount: Option<String>,
     }
 }
@@ -14,7 +14,7 @@ impl Command for Heal {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.editable(self.character.as_deref())?;
+        let who = self.character.id();
         cx.campaign.alive(who)?;
         let amount = self
             .amount
@@ -30,17 +30,6 @@ impl Command for Heal {
         character.body.heal(points);
         character.settle(&settings);
         let healed = before - character.body.wounds;
-        let character = &cx.campaign[who];
-        let title = t!(
-            "healed",
-            name = character,
-            harm = track::harm(healed, &settings)
-        );
-        let message = Message::new(title).line(track::state(who, &cx.campaign, true));
-        Ok(message
-            .tone(Tone::Good)
-            .private_if(character.is_npc())
-            .data(json!({ "points": character.body.points() }))
-            .into())
+        Ok(view::medicine::healed(who, healed, &cx.campaign).into())
     }
 }

@@ -118,7 +118,7 @@ impl Command for Check {
         let who = attempt.who;
         let was_hidden = cx.campaign[who].hidden;
         let (result, events) = cx.play(|scene| scene.attempt(&attempt, &opposition));
-        let (total, success) = result?;
+        let message = view::rolls::check(&attempt, result?, &events, &cx.campaign);
         if concealment == Concealment::Open {
             report::tally(cx, who, &events);
             if let Opposition::Rival(rival) = &opposition {
@@ -139,34 +139,8 @@ impl Command for Check {
             .players
             .or_default(cx.caller.user.clone())
             .last_roll = Some(again.call().encode());
-        let fumbled = events
-            .iter()
-            .filter_map(|event| event.die_of(who))
-            .any(|die| die.fumble);
-        let verdict = match success {
-            _ if fumbled => "fumble",
-            Some(true) => "success",
-            Some(false) => "failure",
-            None => "open",
-        };
-        let skill = attempt
-            .skill
-            .as_ref()
-            .map_or(attempt.stat.into(), Text::name);
-        let title = t!(
-            "check-title",
-            name = &cx.campaign[who],
-            skill = skill,
-            total = total,
-            verdict = Text::raw(verdict)
-        );
-        let message =
-            report::scene(cx, title, &events).tone(success.map_or(Tone::Neutral, Tone::of));
         Ok(concealment
-            .apply(
-                message.data(json!({ "total": total, "success": success })),
-                cx,
-            )
+            .apply(report::offer(cx, message, &events), cx)
             .into())
     }
 }

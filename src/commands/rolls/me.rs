@@ -6,7 +6,7 @@ use crate::{
     commands::{StoreAction, prelude::*},
     dice,
     rules::names,
-    view::{Sought, tally},
+    view::Sought,
 };
 
 options! {
@@ -37,25 +37,8 @@ impl Command for Show {
             .get(&cx.caller.user)
             .cloned()
             .unwrap_or_default();
-        let active = cx
-            .campaign
-            .active_character(&cx.caller.user, cx.is_gm())
-            .map(|id| t!("me-playing", name = &cx.campaign[id]));
-        let rolls =
-            saved::rolls(cx).map(|(dice, name)| Text::join(" ", [name.into(), Text::code(dice)]));
-        let rolls = if player.saved_rolls.is_empty() {
-            t!("me-no-rolls")
-        } else {
-            t!("me-rolls", rolls = Text::list(rolls))
-        };
-        let message = Message::new(t!("me-title"))
-            .line(active)
-            .line(rolls)
-            .line(tally::lines(&player.tally));
-        Ok(message
-            .private()
-            .data(json!({ "rolls": player.saved_rolls, "tally": player.tally }))
-            .into())
+        let active = cx.campaign.active_character(&cx.caller.user, cx.is_gm());
+        Ok(view::rolls::player(&player, active.map(|id| &cx.campaign[id])).into())
     }
 }
 
@@ -79,14 +62,7 @@ impl Command for Save {
         saved.retain(|known, _| !names::same(known, &name));
         saved.insert(name.clone(), dice.clone());
         Limit::SavedRolls.allows(saved.len())?;
-        Ok(Message::new(t!("roll-saved", name = &name))
-            .line(t!(
-                "roll-saved-use",
-                dice = Text::code(dice),
-                call = Text::code(format!("/roll {name}"))
-            ))
-            .private()
-            .into())
+        Ok(view::rolls::saved(&name, &dice).into())
     }
 }
 
@@ -103,9 +79,7 @@ impl Command for Forget {
             .or_default(cx.caller.user.clone())
             .saved_rolls
             .remove(&name);
-        Ok(Message::new(t!("roll-forgotten", name = name))
-            .private()
-            .into())
+        Ok(view::rolls::forgotten(&name).into())
     }
 }
 
@@ -115,12 +89,7 @@ impl Command for Erase {
 
     fn run(self, _: &mut Context<'_>) -> Handled {
         let confirm = ConfirmErase {}.button(t!("button-erase-for-good")).danger();
-        Ok(Message::new(t!("erase-ask"))
-            .line(t!("erase-warning"))
-            .button(confirm)
-            .tone(Tone::Warning)
-            .private()
-            .into())
+        Ok(view::rolls::erase_question().button(confirm).into())
     }
 }
 
@@ -131,9 +100,6 @@ impl Command for ConfirmErase {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         cx.store_action = Some(StoreAction::EraseCaller);
-        Ok(Message::new(t!("erased"))
-            .line(t!("erased-backups"))
-            .private()
-            .into())
+        Ok(view::rolls::erased().into())
     }
 }

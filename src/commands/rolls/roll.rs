@@ -4,13 +4,8 @@ use super::saved;
 use crate::{
     campaign::Tally,
     commands::{Suggestion, history::Concealment, prelude::*},
-    dice::{Rolled, Source},
+    dice::Source,
 };
-use itertools::Itertools;
-
-/// Past this much working, repeats show their totals alone.
-const WORKING: usize = 1500;
-const LABEL: usize = 100;
 
 options! {
     pub struct Roll {
@@ -49,7 +44,8 @@ impl Command for Roll {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let concealment = Concealment::of(self.secret, self.blind)?;
-        let parsed = saved::parse_dice(cx, &self.dice)?;
+        let mut parsed = saved::parse_dice(cx, &self.dice)?;
+        parsed.label = self.label.clone().or(parsed.label);
         let as_npc = parsed.expr.uses_names()
             && cx
                 .usual_character()
@@ -60,47 +56,7 @@ impl Command for Roll {
             Concealment::Open => parsed.roll(&mut Tallying(&mut cx.dice, &mut player.tally))?,
             Concealment::Secret | Concealment::Blind => parsed.roll(&mut cx.dice)?,
         };
-        let totals = rolls.iter().map(Rolled::total).collect_vec();
-        let label = self
-            .label
-            .as_ref()
-            .or(parsed.label.as_ref())
-            .map(|label| label.chars().take(LABEL).collect::<String>());
-        let result = match totals[..] {
-            [total] => total.into(),
-            _ if totals.len() <= 12 => Text::list(totals.iter().copied()),
-            _ => t!(
-                "roll-repeats",
-                count = totals.len(),
-                dice = Text::dice(&parsed.expr)
-            ),
-        };
-        let workings = rolls.iter().map(Rolled::to_string).collect_vec();
-        let working =
-            if totals.len() > 1 && workings.iter().map(String::len).sum::<usize>() > WORKING {
-                Text::join(
-                    ": ",
-                    [
-                        Text::dice(&parsed.expr),
-                        Text::list(totals.iter().copied().map(Text::bold)),
-                    ],
-                )
-            } else {
-                Text::lines(workings.into_iter().zip(&totals).map(|(working, &total)| {
-                    Text::join(" = ", [Text::Dice(working), Text::bold(total)])
-                }))
-            };
-        let working = if as_npc {
-            Text::secret(working, Text::EMPTY)
-        } else {
-            working
-        };
-        let total = totals
-            .iter()
-            .fold(0_i64, |sum, &total| sum.saturating_add(total));
-        let message = Message::new(Text::join(": ", [label.into(), result]))
-            .line(working)
-            .data(json!({ "total": total, "totals": totals }));
+        let message = view::rolls::roll(&parsed, &rolls, as_npc);
         Ok(concealment
             .apply(message, cx)
             .button(self.button(t!("button-again")))

@@ -3,14 +3,14 @@
 use super::suggest;
 use crate::{
     campaign::{Fight, Progress},
-    commands::options,
+    commands::{Actor, options},
     rules::SaveKind,
 };
 
 options! {
     pub struct Save {
         kind: SaveKind,
-        character: Option<String> = suggest(suggest::own_character),
+        character: Actor,
         roll: Option<i32> = within(1..=20),
     }
 

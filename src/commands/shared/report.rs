@@ -1,4 +1,4 @@
-//! The reply to a scene, with the buttons that its events call for.
+//! The buttons that the events of a scene call for.
 
 use super::calls::{Next, Reload, Save, Show};
 use crate::{
@@ -12,7 +12,8 @@ use crate::{
 };
 use itertools::Itertools;
 
-pub fn scene(cx: &Context<'_>, title: Text, events: &[Event]) -> Message {
+/// Adds the buttons for saves that are owed and for a victim's card, and pings whoever owes.
+pub fn offer(cx: &Context<'_>, message: Message, events: &[Event]) -> Message {
     let campaign = &cx.campaign;
     let owed = events.iter().filter_map(|event| match event {
         Event::SaveOwed(who, kind) => Some((*who, *kind)),
@@ -33,7 +34,7 @@ pub fn scene(cx: &Context<'_>, title: Text, events: &[Event]) -> Message {
         );
         Save {
             kind,
-            character: Some(reference(who)),
+            character: Actor(who),
             roll: None,
         }
         .button(label)
@@ -54,17 +55,20 @@ pub fn scene(cx: &Context<'_>, title: Text, events: &[Event]) -> Message {
         .iter()
         .find_map(|&(who, _)| campaign[who].owner.clone())
         .filter(|owner| *owner != cx.caller.user);
-    // Calculators leave no trace; what happens to real people is logged even if it changes nothing.
-    let is_real = events.iter().any(|event| !event.is_calculation());
-    let message = Message {
-        log: is_real.then(|| title.clone()),
-        ..Message::new(title)
-    };
-    message
-        .lines(view::narrate(events, campaign))
-        .buttons(saves)
-        .buttons(card)
-        .ping(ping)
+    message.buttons(saves).buttons(card).ping(ping)
+}
+
+/// The reply to something that `who` did, with the button that ends their turn.
+pub fn action(
+    cx: &mut Context<'_>,
+    who: CharacterId,
+    message: Message,
+    events: &[Event],
+) -> Handled {
+    tally(cx, who, events);
+    Ok(offer(cx, message, events)
+        .buttons(next_button(cx, who))
+        .into())
 }
 
 /// Counts the dice that players rolled openly for their own characters. An NPC's would give
@@ -83,21 +87,6 @@ pub fn tally(cx: &mut Context<'_>, who: CharacterId, events: &[Event]) {
             .tally
             .count_check(die);
     }
-}
-
-/// Remembers an attack, for the defaults of the next. `weapon` is None for bare hands.
-pub fn remember(cx: &mut Context<'_>, who: CharacterId, weapon: Option<usize>, melee: bool) {
-    let name = weapon.map(|slot| cx.campaign[who].weapons[slot].weapon.name.clone());
-    let carried = cx.campaign[who]
-        .weapons
-        .iter()
-        .map(|carried| carried.weapon.name.clone())
-        .collect_vec();
-    let last = cx.campaign.last_used.or_default(who);
-    last.melee = melee;
-    last.weapons
-        .retain(|used| carried.contains(used) && Some(used) != name.as_ref());
-    last.weapons.splice(..0, name);
 }
 
 /// The button that ends someone's turn, if it is theirs.
