@@ -316,6 +316,10 @@ impl Character {
 mod tests {
     use super::*;
     use crate::rules::{StatScale, testing::realityhack};
+    use crate::{
+        campaign::{Campaign, Situation},
+        rules::{Tables, effect::RollKind},
+    };
 
     fn hurt(kill: i32) -> Character {
         let mut character = Character::default();
@@ -339,7 +343,20 @@ mod tests {
 
     #[test]
     fn kill_and_bruise_lowers_skills_instead_of_stats() {
-        let terms = hurt(9).terms(Stat::Ref, None, &realityhack());
+        let mut campaign = Campaign {
+            settings: realityhack(),
+            ..Campaign::default()
+        };
+        let who = campaign
+            .add(Character {
+                name: "Nelly".into(),
+                ..hurt(9)
+            })
+            .unwrap();
+        let terms = campaign.terms(
+            &Situation::new(who, RollKind::Check, Stat::Ref),
+            Tables::built_in(),
+        );
         assert_eq!(
             terms.iter().map(|term| term.value).collect::<Vec<_>>(),
             [8, -4]

@@ -34,10 +34,6 @@ impl Status {
     /// Saves that nobody rolls stop piling up here.
     pub const MOST_OWED: usize = 20;
 
-    pub fn has(&self, kind: Inflicted) -> bool {
-        self.conditions.iter().any(|condition| condition.is(kind))
-    }
-
     /// Adds a condition, in place of one with the same label and cause.
     pub fn inflict(&mut self, new: Condition) {
         self.conditions

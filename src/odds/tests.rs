@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use super::every_roll::every_roll;
 use super::*;
 use crate::campaign::scene::{Event, Plan, Range, Scene, Shot, Strike, TypedHits};
-use crate::campaign::{Campaign, Character, CharacterId, Grapple, Hold};
+use crate::campaign::{Campaign, Character, CharacterId, Condition, Grapple, Hold};
 use crate::dice::{Rng, Source};
+use crate::rules::effect::{Effect, On};
 use crate::rules::testing::realityhack;
 use crate::rules::{
-    Armor, Band, Cover, Coverage, DamageKind, FireMode, Harm, Limb, Location, Saves, Settings,
-    Stat, StoppingPower, Tables, Wound,
+    Armor, Band, Cover, Coverage, DamageKind, FireMode, Harm, Label, Limb, Location, SaveKind,
+    Saves, Settings, Stat, StoppingPower, Tables, Wound,
 };
 
 /// A shooter, and a target with BODY 8 and one layer everywhere.
@@ -58,14 +59,40 @@ impl Lane {
         self
     }
 
+    /// Both are under a condition that adds to BODY, shots and stun saves.
+    fn doped(mut self) -> Self {
+        let effect = |(on, add)| Effect {
+            on,
+            add,
+            when: Vec::new(),
+        };
+        let effects = [
+            (On::Stat(Stat::Body), -4),
+            (On::Shots, 2),
+            (On::Save(SaveKind::Stun), 3),
+        ];
+        for who in [self.shooter, self.target] {
+            self.campaign[who].status.inflict(Condition {
+                label: Label::Named("Dope".into()),
+                effects: effects.clone().map(effect).into(),
+                other: None,
+                until: Vec::new(),
+            });
+        }
+        self
+    }
+
     fn plan(&self, mode: FireMode, called: Option<Location>) -> Plan {
         let shot = Shot::new(self.shooter, 0, vec![(self.target, Range::default())]);
         self.campaign
-            .plan(Shot {
-                mode,
-                called,
-                ..shot
-            })
+            .plan(
+                Shot {
+                    mode,
+                    called,
+                    ..shot
+                },
+                Tables::built_in(),
+            )
             .unwrap()
     }
 
@@ -228,6 +255,7 @@ fn whole_shots_agree_with_sampling() {
             Some(Location::Head),
             true,
         ),
+        (book("Uzi", 8).doped(), FireMode::Burst, None, true),
         (bruising("Ronin", 20), FireMode::Burst, None, true),
         (
             bruising("Ronin", 10).behind_shield(5),

@@ -121,7 +121,7 @@ mod tests {
         let by_band = |mode: FireMode| -> Vec<_> {
             Band::ALL
                 .iter()
-                .map(|&band| mode.term(band, 30).map_or(0, |term| term.value))
+                .map(|&band| mode.term(band, 30).value)
                 .collect()
         };
         assert_eq!(by_band(FireMode::Auto), [3, 3, -3, -3, -3]);

@@ -1,8 +1,6 @@
 //! The wound track, and what it does to stats and saves.
 
 use super::{DamageModel, Stat, keywords};
-use crate::dice::Source;
-use smallvec::SmallVec;
 
 /// The track ends here; past it is dead (ours).
 pub const TRACK: i32 = 40;

@@ -5,8 +5,8 @@ use crate::{
     campaign::CharacterId,
     dice::{Formula, Throw},
     rules::{
-        Band, Check, Die, Harm, Hit, Location, SaveKind, fumble::Mishap, keywords,
-        shield::ShieldHit, wounds::SaveRoll,
+        Band, Check, Die, Harm, Hit, Location, SaveKind, fumble::Mishap, keywords, save::SaveRoll,
+        shield::ShieldHit,
     },
 };
 use smallvec::SmallVec;

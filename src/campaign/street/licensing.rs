@@ -5,7 +5,7 @@ use crate::{
     campaign::{Campaign, CharacterId, Situation, scene::Scene},
     dice::Source,
     rules::{
-        Check, Die, Settings, Stat, Tables, Term,
+        Check, Die, Stat,
         street::{
             Credential, Day, Endorsement,
             application::{Applicant, Application},

@@ -44,7 +44,7 @@ pub trait Access: OptionValue + Copy {
 }
 
 macro_rules! accesses {
-    ($($(#[$meta:meta])* $name:ident: $check:expr, optional $optional:literal, owned $owned:literal;)+) => {$(
+    ($($(#[$meta:meta])* $name:ident: $check:expr, optional $optional:literal, $suggest:ident;)+) => {$(
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
         pub struct $name(pub CharacterId);
@@ -61,8 +61,7 @@ macro_rules! accesses {
 
         impl OptionValue for $name {
             const OPTIONAL: bool = $optional;
-            const OWNED: bool = $owned;
-            const SUGGEST: Option<Suggest> = Some(if $owned { suggest_own } else { suggest_known });
+            const SUGGEST: Option<Suggest> = Some($suggest);
 
             fn parse(text: &str, cx: &Context<'_>) -> Read<Self> {
                 Self::named(cx, text).map(Some)
@@ -81,14 +80,14 @@ macro_rules! accesses {
 
 accesses! {
     /// Anyone of whom the caller knows, such as a target.
-    Known: |_, _| Ok(()), optional false, owned false;
+    Known: |_, _| Ok(()), optional false, suggest_known;
     /// Someone whose numbers the caller may see, by default their usual character. A reply that
     /// shows an NPC's must be private.
-    Readable: may_read, optional true, owned false;
+    Readable: may_read, optional true, suggest_known;
     /// Someone as whom the caller may act, by default their usual character.
-    Actor: may_act, optional true, owned true;
+    Actor: may_act, optional true, suggest_own;
     /// An [`Actor`] whose sheet, gear, money and wounds the caller may change.
-    Editable: may_edit, optional true, owned true;
+    Editable: may_edit, optional true, suggest_own;
 }
 
 fn may_read(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
@@ -117,10 +116,10 @@ fn may_edit(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
 /// A list of characters, which is never empty.
 impl<A: Access> OptionValue for Vec<A> {
     const OPTIONAL: bool = A::OPTIONAL;
-    const OWNED: bool = A::OWNED;
     const SUGGEST: Option<Suggest> = Some(|cx, typed| {
-        let suggest = if A::OWNED { suggest_own } else { suggest_known };
-        listed(typed, |last| suggest(cx, last))
+        listed(typed, |last| {
+            A::SUGGEST.map_or_else(Vec::new, |one| one(cx, last))
+        })
     });
 
     fn parse(text: &str, cx: &Context<'_>) -> Read<Self> {

@@ -36,8 +36,6 @@ pub struct OptionSpec {
     pub kind: Kind,
     pub required: bool,
     pub suggest: Option<Suggest>,
-    /// It names characters who must be the caller's.
-    pub owned: bool,
     gm_only: bool,
     max_length: usize,
 }
@@ -49,7 +47,6 @@ impl OptionSpec {
             kind: T::kind(),
             required: !T::OPTIONAL,
             suggest: T::SUGGEST,
-            owned: T::OWNED,
             gm_only: false,
             max_length: MAX_TEXT,
         }
@@ -174,8 +171,6 @@ pub trait OptionValue: Sized {
     /// Whether [`Self::absent`] gives a value.
     const OPTIONAL: bool = false;
     const SUGGEST: Option<Suggest> = None;
-    /// See [`OptionSpec::owned`].
-    const OWNED: bool = false;
 
     fn kind() -> Kind {
         Kind::Text
@@ -200,7 +195,6 @@ pub trait OptionValue: Sized {
 impl<T: OptionValue> OptionValue for Option<T> {
     const OPTIONAL: bool = true;
     const SUGGEST: Option<Suggest> = T::SUGGEST;
-    const OWNED: bool = T::OWNED;
 
     fn kind() -> Kind {
         T::kind()

@@ -15,7 +15,7 @@ impl Command for Roll {
     const WHO: Who = Who::Anyone;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let parsed = saved::parse_dice(cx, &self.dice)?;
+        let parsed = crate::commands::rolls::parse_dice(cx, &self.dice)?;
         let least = self.at_least.map(i64::from);
         later(cx, false, move |rng, language| {
             let odds = RollOdds::of(&parsed.expr, rng)?;

@@ -83,7 +83,7 @@ impl Shoot {
                 let plans: Vec<_> = shot
                     .targets
                     .iter()
-                    .map(|target| campaign.plan(one_round(target)))
+                    .map(|target| campaign.plan(one_round(target), cx.tables))
                     .try_collect()?;
                 let strikes = plans
                     .iter()

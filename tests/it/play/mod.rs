@@ -5,6 +5,7 @@ mod authors;
 mod campaigns;
 mod close_combat;
 mod damage;
+mod effects;
 mod evening;
 mod german;
 mod guns;
