@@ -291,6 +291,8 @@ fn every_message_is_used() {
     let mut used = declared_keys();
     used.extend(written.map(str::to_owned));
     used.extend(keyword_sets().flatten());
+    let retired = include_str!("../locales/en/retired.ftl").lines();
+    used.extend(retired.filter_map(|line| Some(line.split_once(" =")?.0.to_owned())));
     used.extend(
         english
             .values()

@@ -31,7 +31,7 @@ fn with_kit() -> Table {
 #[test]
 fn one_condition_counts_in_every_kind_of_roll() {
     let mut table = with_kit();
-    table.run("/damage 14 target:Rook location:torso\n/save death character:Rook roll:1");
+    table.run("/damage 15 target:Rook location:torso\n/save death character:Rook roll:1");
     let rolls = [
         "/check Stealth roll:5",
         "/check Stealth character:Nelly against:Kit roll:5",

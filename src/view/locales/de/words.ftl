@@ -129,7 +129,6 @@ total-only = { $total }{ $typed ->
         [yes] {" "}(Wurf getippt)
        *[no] {""}
     }
-save-body = KPB { $body }
 save-working = { $rolled } gegen { $limit }
 
 ## Ausrüstung

@@ -128,7 +128,6 @@ total-only = { $total }{ $typed ->
         [yes] {" "}(die typed)
        *[no] {""}
     }
-save-body = BODY { $body }
 save-working = { $rolled } against { $limit }
 
 ## Gear

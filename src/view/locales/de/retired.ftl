@@ -1,0 +1,3 @@
+# Nothing says these any more, but Details buttons on old messages still name them.
+
+save-body = KPB { $body }
