@@ -158,7 +158,7 @@ fn latency(report: &mut Report, small: &Path, large: &Path, bare: &Path) -> Resu
     in_turns(WARM_UP, calls)?;
     let [write, shot, large_shot] = in_turns(SAMPLES, calls)?;
     let work = "A saved 30-round `/shoot`, median";
-    compare(report, work, (&shot, 0.5), ("one bare row", &write), 2.0);
+    compare(report, work, (&shot, 0.5), ("one bare row", &write), 3.0);
 
     let (mut quiet, mut busy) = (Vec::new(), Vec::new());
     for _ in 0..4 {

@@ -86,7 +86,23 @@ fn odds(report: &mut Report) -> Result<()> {
         "× as fast",
     );
 
-    let mut fights = bench::fights()?;
+    fights(
+        report,
+        "Gangers at close range",
+        bench::fights("Ganger", "close")?,
+    )?;
+    fights(
+        report,
+        "Security Guards at medium range",
+        bench::fights("Security Guard", "medium")?,
+    )
+}
+
+fn fights(
+    report: &mut Report,
+    foes: &str,
+    mut fights: impl FnMut() -> Result<(u32, f64)>,
+) -> Result<()> {
     let mut runs = Vec::new();
     for _ in 0..3 {
         let start = Instant::now();
@@ -98,7 +114,7 @@ fn odds(report: &mut Report) -> Result<()> {
     let (elapsed, rounds) = runs[1];
     let figures = format!("{rounds:.1} rounds a fight");
     report.row(
-        "10,000 fights of 4 against 6",
+        &format!("10,000 fights of 4 Beat Cops against 6 {foes}"),
         &figures,
         elapsed.as_secs_f64(),
         Bound::AtMost(2.0),

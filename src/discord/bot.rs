@@ -49,7 +49,7 @@ impl Bot {
         let span = tracing::error_span!("interaction", id, command = incoming.name());
         let outcome = self.respond(api, incoming).instrument(span.clone()).await;
         let took = started.elapsed();
-        monitor::count_interaction(outcome, took);
+        monitor::count_interaction(outcome.into(), took);
         tracing::debug!(parent: &span, outcome = <&str>::from(outcome), ?took, "done");
     }
 

@@ -52,7 +52,7 @@ pub struct Settings {
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let stop = stop_signal().context("cannot listen for signals")?;
     let monitor = match settings.monitor {
-        Some(address) => Some(Monitor::bind(address).await?),
+        Some(MonitorAddress(address)) => Some(Monitor::bind(address).await?),
         None => None,
     };
     let app = App::open(

@@ -5,7 +5,7 @@ use crate::campaign::scene::{Strike, TypedHits};
 use crate::campaign::{Campaign, Character, CharacterId};
 use crate::dice::{self, Formula, Rng};
 use crate::odds::{Encounter, Fire, Tactics};
-use crate::rules::{Armor, Band, Coverage, FireMode, Harm, Preset, Tables, names};
+use crate::rules::{Armor, Band, Coverage, FireMode, Harm, Keyword, Preset, Tables, names};
 use crate::view::{Language, picture};
 use anyhow::{Context, anyhow};
 
@@ -40,8 +40,12 @@ pub fn burst() -> anyhow::Result<impl FnMut() -> f64> {
     })
 }
 
-/// Fights of four against six. It gives how many were played, and their mean length in rounds.
-pub fn fights() -> anyhow::Result<impl FnMut() -> anyhow::Result<(u32, f64)>> {
+/// Fights of four Beat Cops against six `foes`. It gives how many were played, and their mean
+/// length in rounds.
+pub fn fights(
+    foes: &str,
+    band: &str,
+) -> anyhow::Result<impl FnMut() -> anyhow::Result<(u32, f64)>> {
     let (tables, mut rng) = (tables()?, Rng::from_os());
     let mut campaign = Campaign::default();
     let mut side = |name: &str, count: u32| -> anyhow::Result<Vec<CharacterId>> {
@@ -57,9 +61,9 @@ pub fn fights() -> anyhow::Result<impl FnMut() -> anyhow::Result<(u32, f64)>> {
     };
     let encounter = Encounter {
         unnamed: Vec::new(),
-        sides: [side("Beat Cop", 4)?, side("Ganger", 6)?],
+        sides: [side("Beat Cop", 4)?, side(foes, 6)?],
         tactics: Tactics {
-            band: Band::Close,
+            band: Band::from_code(band).context("no such range")?,
             mode: FireMode::Burst,
         },
     };

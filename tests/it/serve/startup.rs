@@ -3,11 +3,7 @@
 use super::{DATABASE, Host, Outsider};
 use crate::standin::{Fault, TOKEN};
 use serde_json::{Value, json};
-use std::{
-    fs,
-    io::{Read, Write},
-    net::TcpStream,
-};
+use std::fs;
 
 #[test]
 fn the_first_start_makes_a_database_and_prints_the_invite_link() {
@@ -228,7 +224,20 @@ fn the_fullest_log_is_structured_and_holds_no_token_and_no_name() {
 }
 
 #[test]
+#[cfg(not(feature = "monitor"))]
+fn asking_for_metrics_names_the_missing_feature() {
+    let host = Host::new();
+    let refusal = host.finish(&mut host.program("serve --metrics 127.0.0.1:0"));
+    assert!(refusal.unwrap_err().contains("`monitor` feature"));
+}
+
+#[test]
+#[cfg(feature = "monitor")]
 fn metrics_count_what_happened_and_health_follows_the_shards() {
+    use std::{
+        io::{Read, Write},
+        net::TcpStream,
+    };
     for (shards, health) in [(1, "200 OK"), (50, "503 Service Unavailable")] {
         let host = Host::new();
         host.discord.recommend_shards(shards);

@@ -1,15 +1,13 @@
-//! Metrics and a health check, for a host who asks for them. They have no password, so they are
-//! served on loopback alone.
+//! Counting for Prometheus, and serving `/metrics` and `/health`.
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use axum::{Router, http::StatusCode, routing::get};
 use metrics::{
     Unit, counter, describe_counter, describe_gauge, describe_histogram, gauge, histogram,
 };
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
-use serde::Deserialize;
 use serenity::all::{ConnectionStage, ShardManager};
-use std::{net::SocketAddr, str::FromStr, sync::Arc, time::Duration};
+use std::{net::SocketAddr, sync::Arc, time::Duration};
 use tokio::net::TcpListener;
 
 const INTERACTIONS: &str = "firefight_interactions_total";
@@ -21,46 +19,8 @@ const SHARDS: &str = "firefight_shards_connected";
 /// Up to Discord's deadline for a first response.
 const REPLY_TIME_BUCKETS: &[f64] = &[0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0];
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "String")]
-pub struct MonitorAddress(SocketAddr);
-
-impl FromStr for MonitorAddress {
-    type Err = anyhow::Error;
-
-    fn from_str(text: &str) -> anyhow::Result<Self> {
-        match text
-            .trim()
-            .replace("localhost:", "127.0.0.1:")
-            .parse::<SocketAddr>()
-        {
-            Ok(address) if address.ip().is_loopback() => Ok(Self(address)),
-            _ => bail!("metrics need a loopback address with a port, such as 127.0.0.1:9184"),
-        }
-    }
-}
-
-impl TryFrom<String> for MonitorAddress {
-    type Error = anyhow::Error;
-
-    fn try_from(text: String) -> anyhow::Result<Self> {
-        text.parse()
-    }
-}
-
-/// How an interaction ended, as a metric's label and in the log.
-#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum Outcome {
-    Answered,
-    Refused,
-    Fault,
-    RateLimited,
-    Repeated,
-}
-
-pub fn count_interaction(outcome: Outcome, took: Duration) {
-    counter!(INTERACTIONS, "outcome" => <&str>::from(outcome)).increment(1);
+pub fn count_interaction(outcome: &'static str, took: Duration) {
+    counter!(INTERACTIONS, "outcome" => outcome).increment(1);
     histogram!(REPLY_TIME).record(took);
 }
 
@@ -79,7 +39,7 @@ pub struct Monitor {
 
 impl Monitor {
     /// Until this has been called, counting costs nothing and is not kept.
-    pub async fn bind(MonitorAddress(address): MonitorAddress) -> anyhow::Result<Self> {
+    pub async fn bind(address: SocketAddr) -> anyhow::Result<Self> {
         let listener = TcpListener::bind(address).await;
         let listener = listener.with_context(|| format!("cannot serve metrics at {address}"))?;
         let metrics = PrometheusBuilder::new()
@@ -147,19 +107,4 @@ async fn connected(shards: &ShardManager) -> u32 {
         .values()
         .map(|runner| u32::from(runner.stage == ConnectionStage::Connected))
         .sum()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_loopback_address_parses() {
-        for text in ["127.0.0.1:9184", " localhost:9184", "[::1]:9184"] {
-            assert_eq!(text.parse::<MonitorAddress>().unwrap().0.port(), 9184);
-        }
-        for text in ["0.0.0.0:9184", "[::]:9184", "9184", "127.0.0.1"] {
-            assert!(text.parse::<MonitorAddress>().is_err(), "{text}");
-        }
-    }
 }
