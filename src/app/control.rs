@@ -1,19 +1,28 @@
-//! The ids of buttons, menus and forms: `campaign:action:target`. They outlive restarts and
-//! releases, so this format only ever grows.
+//! The ids of buttons, menus and forms: `seq.stamp:action:target`. They outlive restarts and
+//! releases, so every format that was released is still read.
+//!
+//! A call names commands, characters and the like by numbers, which a restored database gives out
+//! again. So an id holds its reply's revision, and works only in a campaign that has been at it.
 
-use crate::{campaign::CampaignId, view::Call};
+use crate::{store::Revision, view::Call};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// Discord's limit on a `custom_id`.
 const MAX_LENGTH: usize = 100;
-/// What the campaign and the action take of it, at most.
+/// What the revision and the action take of it, at most.
 const PREFIX_LENGTH: usize = 32;
+const MAX_NONCE: u64 = (1 << 40) - 1;
+
+/// The random number of one reply.
+pub fn nonce() -> u64 {
+    rand::random_range(..=MAX_NONCE)
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Control {
     /// None on a reply from before anything was saved.
-    pub campaign: Option<CampaignId>,
+    pub revision: Option<Revision>,
     /// Spent by the first press that saves something.
     pub action: String,
     pub target: ButtonCall,
@@ -35,7 +44,10 @@ pub fn fits_inline(call: &Call) -> bool {
 
 impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}:", self.campaign.map_or(0, |id| id.0), self.action)?;
+        match self.revision {
+            Some(Revision { seq, stamp }) => write!(f, "{seq:x}.{stamp:x}:{}:", self.action)?,
+            None => write!(f, "0:{}:", self.action)?,
+        }
         match &self.target {
             ButtonCall::Inline(call) => f.write_str(&call.encode()),
             ButtonCall::Stored { seq, index } => write!(f, "@{seq}.{index}"),
@@ -45,7 +57,7 @@ impl fmt::Display for Control {
 
 impl Control {
     pub fn parse(id: &str) -> Option<Self> {
-        let (campaign, rest) = id.split_once(':')?;
+        let (origin, rest) = id.split_once(':')?;
         let (action, target) = rest.split_once(':')?;
         let target = match target
             .strip_prefix('@')
@@ -57,11 +69,36 @@ impl Control {
             },
             None => ButtonCall::Inline(Call::decode(target)),
         };
+        let revision = match origin.split_once('.') {
+            Some((seq, stamp)) => Some(Revision {
+                seq: i64::from_str_radix(seq, 16).ok()?,
+                stamp: u32::from_str_radix(stamp, 16).ok()?,
+            }),
+            None if origin == "0" => None,
+            // 0.1.0 wrote the campaign's id here, which is the stamp of every row that it logged.
+            None => Some(Revision {
+                seq: target.command().unwrap_or(1),
+                stamp: origin.parse().ok()?,
+            }),
+        };
         Some(Self {
-            campaign: Some(CampaignId(campaign.parse().ok()?)).filter(|id| id.0 != 0),
+            revision,
             action: action.to_owned(),
             target,
         })
+    }
+}
+
+impl ButtonCall {
+    /// The `seq` that an Undo, a Redo or a Next from 0.1.0 refers to.
+    fn command(&self) -> Option<i64> {
+        let Self::Inline(call) = self else {
+            return None;
+        };
+        let value = ["entry", "undo", "turn"]
+            .into_iter()
+            .find_map(|option| call.get(option))?;
+        value.split('.').next()?.parse().ok()
     }
 }
 
@@ -85,7 +122,7 @@ impl StoredCalls<Call> {
 
 /// Gives ids to the controls of one reply.
 pub struct Controls {
-    pub campaign: Option<CampaignId>,
+    pub revision: Option<Revision>,
     /// The command with which long and sealed calls were saved, if any were.
     seq: Option<i64>,
     nonce: u64,
@@ -95,21 +132,21 @@ pub struct Controls {
 
 impl Controls {
     /// For a reply with which nothing was saved.
-    pub fn new(campaign: Option<CampaignId>) -> Self {
+    pub fn new(revision: Option<Revision>) -> Self {
         Self {
-            campaign,
+            revision,
             seq: None,
-            nonce: rand::random(),
+            nonce: nonce(),
             calls: Vec::new(),
             stored: 0,
         }
     }
 
-    pub fn saved(campaign: CampaignId, seq: i64, nonce: u64) -> Self {
+    pub fn saved(revision: Revision, nonce: u64) -> Self {
         Self {
-            seq: Some(seq),
+            seq: Some(revision.seq),
             nonce,
-            ..Self::new(Some(campaign))
+            ..Self::new(Some(revision))
         }
     }
 
@@ -138,7 +175,7 @@ impl Controls {
         let action = format!("{:x}-{number}", self.nonce);
         Some(
             Control {
-                campaign: self.campaign,
+                revision: self.revision,
                 action,
                 target,
             }
@@ -157,15 +194,24 @@ mod tests {
         let call = Call::new("armor wear")
             .with("item", "Flak Vest")
             .with("character", "#3");
+        let at = |seq| Some(Revision { seq, stamp: 7 });
         assert_eq!(
-            (inline.campaign, inline.target),
-            (Some(CampaignId(7)), ButtonCall::Inline(call))
+            (inline.revision, inline.target),
+            (at(1), ButtonCall::Inline(call))
         );
         let stored = Control::parse("0:9f-1:@12.3").unwrap();
         assert_eq!(
-            (stored.campaign, stored.target),
+            (stored.revision, stored.target),
             (None, ButtonCall::Stored { seq: 12, index: 3 })
         );
+        for call in [
+            "undo?entry=24&back=true",
+            "redo?undo=24",
+            "next?turn=24.1.3",
+        ] {
+            let control = Control::parse(&format!("7:9f-0:{call}")).unwrap();
+            assert_eq!(control.revision, at(24), "{call}");
+        }
         assert_eq!(Control::parse("junk"), None);
     }
 
@@ -173,8 +219,11 @@ mod tests {
     fn the_longest_inline_id_fits() {
         let call = Call::new("x".repeat(MAX_LENGTH - PREFIX_LENGTH - 1));
         let mut controls = Controls {
-            nonce: u64::MAX,
-            ..Controls::new(Some(CampaignId(99_999_999_999)))
+            nonce: MAX_NONCE,
+            ..Controls::new(Some(Revision {
+                seq: u32::MAX.into(),
+                stamp: u32::MAX,
+            }))
         };
         let longest = (0..25).map(|_| controls.id(&call).unwrap().len()).max();
         assert_eq!(longest, Some(MAX_LENGTH));

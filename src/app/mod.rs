@@ -1,10 +1,11 @@
 //! One request from start to end: load, run the command, commit, and only then reply.
 //!
 //! A handler first runs on a snapshot, holding no lock, and if it changes nothing that is all.
-//! Otherwise it is saved if the snapshot is still current, and runs again under the lock if not.
+//! Otherwise the lock is taken to save it, and it runs again first if the snapshot is out of date.
 
 mod control;
 mod jobs;
+mod mentions;
 mod present;
 mod protocol;
 mod run;
@@ -14,11 +15,11 @@ pub use crate::store::{Location, OpenError};
 pub use protocol::{Answer, Button, Input, Menu, Reply, Request, Status};
 
 use crate::{
-    campaign::{CampaignId, UserId, entity::EntityError},
+    campaign::{UserId, entity::EntityError},
     commands::{self, Caller, Facts, Job, Outcome, Suggestion, Unfinished, suggest},
     dice::Rng,
     rules::Tables,
-    store::{self, Snapshot, Store, Trouble, Writer},
+    store::{self, Revision, Snapshot, Store, Trouble, Writer},
     view::{Call, Markup, Refusal, Text, t},
 };
 use control::Controls;
@@ -170,7 +171,7 @@ impl App {
             request: Arc::new(request),
             tables: Arc::clone(&self.tables),
             seed: 0,
-            nonce: rand::random(),
+            nonce: control::nonce(),
             snapshot: Arc::default(),
         }
     }
@@ -190,24 +191,13 @@ impl App {
     ) -> Result<Result<(Run, Option<Saved>), Refusal>, Fault> {
         let request = Arc::clone(&task.request);
         let caller = &request.caller;
-        // Saving checks the snapshot anyway, so starting from a guess saves a change one query.
-        let guess = self.store.last_saved(caller.home());
-        let mut is_guess = guess.is_some();
-        task.snapshot = match guess {
-            Some(snapshot) => snapshot,
-            None => self.snapshot(caller).await?,
-        };
+        task.snapshot = self.snapshot(caller).await?;
         let mut tries = 0;
         loop {
-            let guessed = std::mem::take(&mut is_guess);
             let mut run = match self.run(task, None).await? {
                 Ok(run) if run.needs_saving() => run,
-                _ if guessed && task.move_to(self.snapshot(caller).await?) => continue,
                 unsaved => return Ok(unsaved.map(|run| (run, None))),
             };
-            if let Some(saved) = save::at_once(&self.store, task, &run).await? {
-                return Ok(Ok((run, Some(saved))));
-            }
             let mut writer = self.store.write().await?;
             let present = writer
                 .snapshot(caller.home(), caller.server.as_ref())
@@ -233,8 +223,8 @@ impl App {
             Err(refusal) => return self.refused(task, refusal).await,
         };
         let (status, controls) = match saved {
-            None => (Status::Shown, Controls::new(task.snapshot.id)),
-            Some(Saved::As(id, seq)) => (Status::Saved, Controls::saved(id, seq, task.nonce)),
+            None => (Status::Shown, Controls::new(task.revision())),
+            Some(Saved::As(revision)) => (Status::Saved, Controls::saved(revision, task.nonce)),
             Some(Saved::Erased) => (Status::Saved, Controls::new(None)),
             Some(Saved::Before) => return Ok(Answer::Duplicate),
         };
@@ -277,7 +267,7 @@ impl App {
             return Ok(Answer::Duplicate);
         }
         Ok(audience(task)
-            .refusal(refusal, Status::Refused, Controls::new(task.snapshot.id))
+            .refusal(refusal, Status::Refused, Controls::new(task.revision()))
             .into())
     }
 
@@ -302,7 +292,7 @@ impl App {
                 audience.message(*message, status, controls).await.into()
             }
             (Outcome::Later(job), _) => {
-                self.later(&task.request.caller.user, job, audience, controls.campaign)
+                self.later(&task.request.caller.user, job, audience, controls.revision)
             }
             (Outcome::Form(form), Input::Press { id, .. }) => Answer::Form {
                 id: id.clone(),
@@ -327,9 +317,9 @@ impl App {
         user: &UserId,
         job: Job,
         audience: Audience,
-        campaign: Option<CampaignId>,
+        revision: Option<Revision>,
     ) -> Answer {
-        let (private, controls) = (job.private, Controls::new(campaign));
+        let (private, controls) = (job.private, Controls::new(revision));
         let work = match self.jobs.submit(user, job) {
             Ok(work) => work,
             Err(refusal) => return audience.refusal(refusal, Status::Refused, controls).into(),

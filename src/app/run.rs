@@ -10,7 +10,7 @@ use crate::{
         self, Context, Dice, Facts, Finished, Outcome, Query, Spec, StoreAction, Unfinished, Via,
     },
     rules::Tables,
-    store::{Connection, Reader, Snapshot},
+    store::{Connection, Reader, Revision, Snapshot},
     view::{Call, Message, Refusal, Sealed, t},
 };
 
@@ -71,6 +71,11 @@ impl Task {
         !std::mem::replace(&mut self.snapshot, present).is(&self.snapshot)
     }
 
+    /// None until something is saved here.
+    pub fn revision(&self) -> Option<Revision> {
+        self.snapshot.id.map(|_| self.snapshot.revision)
+    }
+
     /// A file or a pasted text can take long to read.
     pub fn is_heavy(&self) -> bool {
         matches!(
@@ -95,7 +100,7 @@ impl Task {
         Context {
             campaign: self.snapshot.campaign.clone(),
             id: self.snapshot.id,
-            seq: self.snapshot.revision + 1,
+            seq: self.snapshot.revision.seq + 1,
             tables: &self.tables,
             caller: &self.request.caller,
             call,
@@ -145,10 +150,13 @@ impl Task {
         let Some(control) = Control::parse(id) else {
             return Ok(Err(t!("button-unknown").into()));
         };
-        if control.campaign.is_some() && control.campaign != self.snapshot.id {
-            return Ok(Err(t!("button-other-campaign").into()));
-        }
-        let call = match (control.target, control.campaign) {
+        // A control from before anything was saved belongs to no campaign, and works in any.
+        let campaign = match (control.revision, self.snapshot.id) {
+            (None, _) => None,
+            (Some(revision), Some(id)) if reader.has_been_at(id, revision).await? => Some(id),
+            (Some(_), _) => return Ok(Err(t!("button-other-campaign").into())),
+        };
+        let call = match (control.target, campaign) {
             (ButtonCall::Inline(call), _) => Some(call),
             (ButtonCall::Stored { seq, index }, Some(id)) => {
                 let calls = reader
@@ -226,6 +234,15 @@ impl Task {
         match (query, self.snapshot.id, server) {
             (Query::Journal, Some(id), _) => facts.journal = Some(reader.journal(id).await?),
             (Query::Journal, None, _) => facts.journal = Some(Vec::new()),
+            (Query::Changes(seqs), id, _) => {
+                for seq in seqs {
+                    let changes = match id {
+                        Some(id) => reader.changes(id, seq).await?,
+                        None => None,
+                    };
+                    facts.changes.insert(seq, changes);
+                }
+            }
             (Query::Log { before, count, gm }, Some(id), _) => {
                 facts.log = Some(reader.log(id, before, count, gm).await?)
             }

@@ -1,14 +1,13 @@
 //! The record of past commands, and which of them can still be taken back.
 
-use super::{
-    ChannelId, UserId,
-    entity::{Change, EntityError},
-};
+use super::{ChannelId, UserId};
 use crate::rules::keywords;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// How many of a campaign's latest commands can be undone.
+/// How many of a campaign's latest changes can be undone.
 pub const KEPT: i64 = 200;
+/// What their JSON may add up to. The newest is kept whatever its size.
+pub const KEPT_BYTES: i64 = 8 << 20;
 
 keywords! {
     /// Who may undo a command, from the most people to the fewest.
@@ -28,18 +27,20 @@ pub struct LogLine {
     pub at: i64,
     /// By language code.
     pub text: BTreeMap<String, String>,
+    /// The users whose erasure blanks the text.
+    pub about: Vec<UserId>,
     pub gm_only: bool,
     /// The undo's own `seq`, and whose it was.
     pub undone: Option<(i64, UserId)>,
 }
 
-/// A command that changed something.
+/// A command that changed something. The changes themselves are large, and are read on demand.
 #[derive(Debug, Clone)]
 pub struct Entry {
     pub line: LogLine,
     pub undoer: Undoer,
-    /// As JSON, since an undo looks into few of the entries.
-    pub changes: String,
+    /// Of the entities that it changed.
+    pub keys: BTreeSet<String>,
 }
 
 impl Entry {
@@ -47,18 +48,7 @@ impl Entry {
         self.line.undone.is_none()
     }
 
-    pub fn changes(&self) -> Result<Vec<Change>, EntityError> {
-        Ok(serde_json::from_str(&self.changes)?)
-    }
-
-    /// The first of `others` that changed an entity which this one did.
-    pub fn overlapping<'a>(&self, others: &[&'a Self]) -> Result<Option<&'a Self>, EntityError> {
-        let keys: BTreeSet<_> = self.changes()?.into_iter().map(|c| c.key).collect();
-        for &other in others {
-            if other.changes()?.iter().any(|c| keys.contains(&c.key)) {
-                return Ok(Some(other));
-            }
-        }
-        Ok(None)
+    pub fn overlaps(&self, other: &Self) -> bool {
+        !self.keys.is_disjoint(&other.keys)
     }
 }

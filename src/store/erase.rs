@@ -2,6 +2,7 @@
 
 use super::{Error, Record, Store, Writer};
 use crate::campaign::{CampaignId, ChannelId, UserId};
+use std::collections::BTreeSet;
 
 /// Up to this size the file is rebuilt at once. A larger one would hold up every other command,
 /// so it is rebuilt at the next start; until then `secure_delete` has zeroed what was freed.
@@ -18,7 +19,7 @@ impl Writer<'_> {
     }
 
     /// Removes a user and their characters from every campaign, with each log line about them.
-    /// The journals of those campaigns go too, since any entry may hold a copy of a sheet.
+    /// The journals and stored buttons of those campaigns go too, since any may hold a sheet.
     pub async fn erase_user(&mut self, user: &UserId) -> Result<(), Error> {
         let query = sqlx::query_scalar(
             "SELECT id FROM campaign WHERE EXISTS (SELECT 1 FROM entity WHERE campaign = id AND key = 'player/' || ?)",
@@ -30,7 +31,7 @@ impl Writer<'_> {
             campaign.erase(user);
             let nobody = Record {
                 campaign: id,
-                seq: before.revision + 1,
+                revision: before.revision.next(),
                 difference: &before.campaign.difference_to(&campaign)?,
                 request: None,
                 action: None,
@@ -38,13 +39,14 @@ impl Writer<'_> {
                 channel: &ChannelId(String::new()),
                 line: None,
                 gm_only: false,
-                about: Vec::new(),
+                about: BTreeSet::new(),
                 undoer: None,
                 calls: None,
             };
             self.save(&nobody).await?;
             let query = sqlx::query(
                 "DELETE FROM journal WHERE campaign = $1;
+                 DELETE FROM buttons WHERE campaign = $1;
                  UPDATE log SET user = '', line = NULL, about = '[]' WHERE campaign = $1 AND (user = $2 OR instr(about, json_quote($2)));
                  UPDATE log SET undone_by = '' WHERE campaign = $1 AND undone_by = $2;
                  DELETE FROM campaign WHERE id = $1 AND server IS NULL;

@@ -12,14 +12,13 @@ pub use open::{Location, OpenError};
 pub use read::{Connection, Reader};
 pub use write::{Record, Writer};
 
-use crate::campaign::{Campaign, CampaignId, ChannelId, entity::EntityError};
+use crate::campaign::{Campaign, CampaignId, entity::EntityError};
 use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter, sync::Cache};
 use sqlx::SqlitePool;
 use std::sync::Arc;
 
 /// How much stored JSON the cached campaigns may add up to. In memory they take a few times that.
 const CACHE_BYTES: u64 = 2 << 20;
-const HOMES: usize = 1000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -55,11 +54,28 @@ impl Error {
     }
 }
 
+/// A row of a campaign's log, and so the state that its command left.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Revision {
+    pub seq: i64,
+    /// Tells the row from one with the same `seq` in another campaign, or from before a restore.
+    pub stamp: u32,
+}
+
+impl Revision {
+    pub fn next(self) -> Self {
+        Self {
+            seq: self.seq + 1,
+            stamp: rand::random(),
+        }
+    }
+}
+
 /// A campaign as it was at one revision. The default is a channel with nothing saved yet.
 #[derive(Debug, Default)]
 pub struct Snapshot {
     pub id: Option<CampaignId>,
-    pub revision: i64,
+    pub revision: Revision,
     pub campaign: Campaign,
     bytes: u64,
 }
@@ -86,8 +102,6 @@ pub struct Store {
     writer: SqlitePool,
     readers: SqlitePool,
     cache: Snapshots,
-    /// Where each channel's campaign was when it last saved.
-    homes: Cache<ChannelId, CampaignId>,
 }
 
 impl Store {
@@ -109,21 +123,6 @@ impl Store {
             writer,
             readers,
             cache,
-            homes: Cache::new(HOMES),
-        }
-    }
-
-    /// What this process last saved for a channel. It may be out of date, so whatever is made of
-    /// it has to be checked against [`Reader::snapshot`].
-    pub fn last_saved(&self, channel: &ChannelId) -> Option<Arc<Snapshot>> {
-        self.cache.get(&self.homes.get(channel)?)
-    }
-
-    /// Caches a channel's campaign as a commit has left it.
-    pub fn note_saved(&self, channel: &ChannelId, now: Snapshot) {
-        if let Some(id) = now.id {
-            self.cache.insert(id, Arc::new(now));
-            self.homes.insert(channel.clone(), id);
         }
     }
 

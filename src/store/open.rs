@@ -25,6 +25,7 @@ static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
             include_str!("../../migrations/0001_campaigns.sql"),
         ),
         ("saving", include_str!("../../migrations/0002_saving.sql")),
+        ("journal", include_str!("../../migrations/0003_journal.sql")),
     ];
     let migrations = files.into_iter().zip(1..).map(|((name, sql), version)| {
         let sql = SqlStr::from_static(sql);

@@ -1,10 +1,14 @@
 //! Queries, on a reader's connection or inside the writer's transaction.
+//!
+//! SQLite plans a statement again for each value that it compares with an index, unless a `+`
+//! stands before the value. The statements that most commands run have one.
 
-use super::{Error, Snapshot, Snapshots, Store};
+use super::{Error, Revision, Snapshot, Snapshots, Store};
 use crate::{
     campaign::{
-        Campaign, CampaignId, ChannelId, ServerId, UserId,
-        journal::{Entry, KEPT, LogLine, Undoer},
+        CampaignId, ChannelId, ServerId, UserId,
+        entity::Change,
+        journal::{Entry, LogLine, Undoer},
     },
     rules::Keyword,
 };
@@ -40,22 +44,21 @@ impl<C: Connection> Reader<'_, C> {
         channel: &ChannelId,
         server: Option<&ServerId>,
     ) -> Result<Arc<Snapshot>, Error> {
-        // Without the `+`, SQLite would plan this again for each value, and every command runs it.
         let query = sqlx::query_as(
-            "SELECT campaign.id, (SELECT max(seq) FROM log WHERE log.campaign = campaign.id)
+            "SELECT campaign.id, seq, coalesce(stamp, campaign.id)
              FROM channel JOIN campaign ON campaign.id = channel.campaign
+             JOIN log ON log.campaign = campaign.id
+                 AND seq = (SELECT max(seq) FROM log WHERE log.campaign = campaign.id)
              WHERE channel.id = +? AND campaign.server IS +?",
         );
         let query = query.bind(&channel.0).bind(server.map(|server| &server.0));
-        let Some((id, revision)): Option<(i64, i64)> =
-            query.fetch_optional(&mut *self.connection).await?
-        else {
+        let Some((id, seq, stamp)) = query.fetch_optional(&mut *self.connection).await? else {
             return Ok(Arc::default());
         };
         match self
             .cache
             .get(&CampaignId(id))
-            .filter(|cached| cached.revision == revision)
+            .filter(|cached| cached.revision == Revision { seq, stamp })
         {
             Some(cached) => Ok(cached),
             None => self.load(CampaignId(id)).await,
@@ -65,15 +68,13 @@ impl<C: Connection> Reader<'_, C> {
     /// One statement reads the entities and their revision, so that the two agree.
     pub(super) async fn load(&mut self, id: CampaignId) -> Result<Arc<Snapshot>, Error> {
         let query = sqlx::query(
-            "SELECT NULL, NULL, max(seq) FROM log WHERE campaign = $1
-             UNION ALL SELECT key, json, 0 FROM entity WHERE campaign = $1",
+            "SELECT NULL, NULL, max(seq), coalesce(stamp, campaign) FROM log WHERE campaign = $1
+             UNION ALL SELECT key, json, 0, 0 FROM entity WHERE campaign = $1",
         );
         let mut rows = query.bind(id.0).fetch(&mut *self.connection);
         let mut snapshot = Snapshot {
             id: Some(id),
-            revision: 0,
-            campaign: Campaign::default(),
-            bytes: 0,
+            ..Snapshot::default()
         };
         while let Some(row) = rows.try_next().await? {
             match (
@@ -84,7 +85,12 @@ impl<C: Connection> Reader<'_, C> {
                     snapshot.campaign.put(key, Some(json))?;
                     snapshot.bytes += json.len() as u64;
                 }
-                _ => snapshot.revision = row.try_get::<Option<i64>, _>(2)?.unwrap_or(0),
+                _ => {
+                    snapshot.revision = Revision {
+                        seq: row.try_get::<Option<_>, _>(2)?.unwrap_or(0),
+                        stamp: row.try_get::<Option<_>, _>(3)?.unwrap_or(0),
+                    }
+                }
             }
         }
         let snapshot = Arc::new(snapshot);
@@ -92,23 +98,46 @@ impl<C: Connection> Reader<'_, C> {
         Ok(snapshot)
     }
 
-    /// The commands that can still be undone or redone, newest first.
+    /// Whether the campaign is at this revision, or has been.
+    pub async fn has_been_at(&mut self, id: CampaignId, revision: Revision) -> Result<bool, Error> {
+        let query = sqlx::query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM log WHERE campaign = ? AND seq = ? AND coalesce(stamp, campaign) = ?)",
+        );
+        let query = query.bind(id.0).bind(revision.seq).bind(revision.stamp);
+        Ok(query.fetch_one(&mut *self.connection).await?)
+    }
+
+    /// The commands that can still be undone or redone, from the last that was done or redone.
     pub async fn journal(&mut self, id: CampaignId) -> Result<Vec<Entry>, Error> {
         let query = sqlx::query(
-            "SELECT log.*, undoer, changes FROM journal CROSS JOIN log USING (campaign, seq)
-             WHERE journal.campaign = ? AND changes IS NOT NULL",
+            "SELECT log.*, undoer, keys FROM journal CROSS JOIN log USING (campaign, seq)
+             WHERE journal.campaign = ? ORDER BY applied DESC",
         );
-        let mut rows = query.bind(id.0).fetch(&mut *self.connection);
-        let mut entries = Vec::new();
-        while let Some(row) = rows.try_next().await? {
-            entries.push(Entry {
-                line: log_line(&row)?,
+        let rows = query.bind(id.0).fetch_all(&mut *self.connection).await?;
+        let entry = |row: &SqliteRow| {
+            Ok(Entry {
+                line: log_line(row)?,
                 undoer: Undoer::from_code(row.try_get("undoer")?).unwrap_or(Undoer::Nobody),
-                changes: row.try_get("changes")?,
-            });
-        }
-        entries.sort_by_key(|entry| -entry.line.seq);
-        Ok(entries)
+                keys: serde_json::from_str(row.try_get("keys")?)?,
+            })
+        };
+        rows.iter().map(entry).collect()
+    }
+
+    /// What a command changed, while the journal has it.
+    pub async fn changes(
+        &mut self,
+        id: CampaignId,
+        seq: i64,
+    ) -> Result<Option<Vec<Change>>, Error> {
+        let query =
+            sqlx::query_scalar("SELECT changes FROM journal WHERE campaign = ? AND seq = ?");
+        let json: Option<String> = query
+            .bind(id.0)
+            .bind(seq)
+            .fetch_optional(&mut *self.connection)
+            .await?;
+        Ok(json.as_deref().map(serde_json::from_str).transpose()?)
     }
 
     /// Newest first.
@@ -133,13 +162,11 @@ impl<C: Connection> Reader<'_, C> {
         rows.iter().map(log_line).collect()
     }
 
-    /// The JSON of a command's stored buttons, while the journal has it.
+    /// The JSON of a reply's stored buttons, while they are kept.
     pub async fn calls(&mut self, id: CampaignId, seq: i64) -> Result<Option<String>, Error> {
-        let query = sqlx::query_scalar(
-            "SELECT calls FROM journal WHERE campaign = ? AND slot = ? AND seq = ?",
-        );
-        let query = query.bind(id.0).bind(seq % KEPT).bind(seq);
-        Ok(query.fetch_optional(&mut *self.connection).await?.flatten())
+        let query = sqlx::query_scalar("SELECT calls FROM buttons WHERE campaign = ? AND seq = ?");
+        let query = query.bind(id.0).bind(seq);
+        Ok(query.fetch_optional(&mut *self.connection).await?)
     }
 
     /// A server's founded campaigns, oldest first, each with its channels.
@@ -165,7 +192,7 @@ impl<C: Connection> Reader<'_, C> {
     }
 
     pub async fn has_answered(&mut self, request: u64) -> Result<bool, Error> {
-        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM log WHERE request = ?)");
+        let query = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM log WHERE request = +?)");
         Ok(query
             .bind(request.cast_signed())
             .fetch_one(&mut *self.connection)
@@ -197,6 +224,7 @@ fn log_line(row: &SqliteRow) -> Result<LogLine, Error> {
             .map(serde_json::from_str)
             .transpose()?
             .unwrap_or_default(),
+        about: serde_json::from_str(row.try_get("about")?)?,
         gm_only: row.try_get("gm_only")?,
         undone: undone.zip(row.try_get::<Option<String>, _>("undone_by")?.map(UserId)),
     })

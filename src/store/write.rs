@@ -1,17 +1,20 @@
 //! Saving a command: one transaction, which is on disk before anyone is answered.
 
-use super::{Error, Reader, Snapshot, Store};
+use super::{Error, Reader, Revision, Snapshot, Store};
 use crate::{
     campaign::{
         Campaign, CampaignId, ChannelId, ServerId, UserId,
         entity::{Change, Difference},
-        journal::{KEPT, Undoer},
+        journal::{KEPT, KEPT_BYTES, Undoer},
     },
     rules::Keyword,
 };
 use serde_json::value::RawValue;
-use sqlx::{Sqlite, SqliteExecutor, Transaction, error::ErrorKind};
-use std::collections::BTreeMap;
+use sqlx::{Sqlite, Transaction};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 /// Dropping it without [`Writer::commit`] rolls everything back.
 pub type Writer<'a> = Reader<'a, Transaction<'static, Sqlite>>;
@@ -20,8 +23,8 @@ pub type Writer<'a> = Reader<'a, Transaction<'static, Sqlite>>;
 #[derive(Debug)]
 pub struct Record<'a> {
     pub campaign: CampaignId,
-    /// One more than the revision that the command started from.
-    pub seq: i64,
+    /// The next after the one that the command started from.
+    pub revision: Revision,
     pub difference: &'a Difference,
     pub request: Option<u64>,
     pub action: Option<&'a str>,
@@ -31,82 +34,29 @@ pub struct Record<'a> {
     pub line: Option<BTreeMap<&'static str, String>>,
     pub gm_only: bool,
     /// The users whose erasure has to blank the line.
-    pub about: Vec<&'a UserId>,
+    pub about: BTreeSet<&'a UserId>,
     /// None keeps the changes out of the journal.
     pub undoer: Option<Undoer>,
     /// The JSON of its stored buttons.
     pub calls: Option<String>,
 }
 
-/// A channel, and the server that it is on.
-pub type Home<'a> = (&'a ChannelId, Option<&'a ServerId>);
-
-impl Record<'_> {
-    /// Returns false, having written nothing, if the request was saved before, or if `home` is
-    /// given and no longer has the campaign at the revision that the command started from.
-    async fn save(
-        &self,
-        home: Option<Home<'_>>,
-        to: impl SqliteExecutor<'_>,
-    ) -> Result<bool, Error> {
-        let journalled = &self.difference.journalled;
-        let undoable = self.undoer.filter(|_| !journalled.is_empty());
-        let entities: BTreeMap<_, _> = self
-            .difference
-            .all()
-            .map(|change| (&change.key, change.after.as_deref().map(RawValue::get)))
-            .collect();
-        // A failed check leaves the campaign NULL, which the log refuses.
-        let query = sqlx::query(
-            "INSERT INTO saving VALUES (
-                 (SELECT $1 WHERE $15 ISNULL OR EXISTS (
-                     SELECT 1 FROM channel JOIN campaign ON campaign.id = channel.campaign
-                     WHERE channel.id = +$15 AND campaign.server IS +$16 AND campaign.id = +$1
-                     AND (SELECT max(seq) FROM log WHERE log.campaign = campaign.id) = $2 - 1)),
-                 $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)",
-        )
-        .bind(self.campaign.0)
-        .bind(self.seq)
-        .bind(self.request.map(u64::cast_signed))
-        .bind(self.action)
-        .bind(&self.user.0)
-        .bind(&self.channel.0)
-        .bind(self.line.as_ref().map(serde_json::to_string).transpose()?)
-        .bind(self.gm_only)
-        .bind(serde_json::to_string(&self.about)?)
-        .bind(self.seq % KEPT)
-        .bind(self.undoer.unwrap_or(Undoer::Nobody).code())
-        .bind(
-            undoable
-                .map(|_| serde_json::to_string(journalled))
-                .transpose()?,
-        )
-        .bind(&self.calls)
-        .bind(serde_json::to_string(&entities)?)
-        .bind(home.map(|(channel, _)| &channel.0))
-        .bind(home.and_then(|(_, server)| server).map(|server| &server.0));
-
-        match query.execute(to).await {
-            Err(sqlx::Error::Database(error))
-                if matches!(
-                    error.kind(),
-                    ErrorKind::UniqueViolation | ErrorKind::NotNullViolation
-                ) =>
-            {
-                Ok(false)
-            }
-            result => Ok(result.map(|_| true)?),
-        }
-    }
+/// Statements that leave the campaign `$1` its newest `$2` rows of a table, and fewer if those
+/// hold over `$3` bytes. A running total is slow, so it waits until the plain sum is too large.
+#[rustfmt::skip]
+macro_rules! prune {
+    ($table:literal by $order:literal) => { concat!(
+        "DELETE FROM ", $table, " WHERE campaign = +$1 AND ", $order, " <= (
+             WITH kept AS NOT MATERIALIZED (SELECT ", $order, " AS place, bytes FROM ", $table, " WHERE campaign = +$1),
+                  running AS (SELECT *, sum(bytes) OVER (ORDER BY place DESC) AS total FROM kept)
+             SELECT CASE WHEN sum(bytes) > $3
+                 THEN (SELECT max(place) FROM running WHERE total > max(bytes, $3)) END FROM kept);
+         DELETE FROM ", $table, " WHERE campaign = +$1 AND ", $order, " <= (
+             SELECT ", $order, " FROM ", $table, " WHERE campaign = +$1 ORDER BY 1 DESC LIMIT 1 OFFSET +$2)"
+    ) };
 }
 
 impl Store {
-    /// Saves a command that needs nothing else written, in a transaction of its own. Returns false,
-    /// having written nothing, if the campaign of `home` has moved on or has had this request.
-    pub async fn save(&self, home: Home<'_>, record: &Record<'_>) -> Result<bool, Error> {
-        record.save(Some(home), &self.writer).await
-    }
-
     /// A transaction that began as a reader could not wait for the lock, so this one takes it first.
     pub async fn write(&self) -> Result<Writer<'_>, Error> {
         Ok(Reader {
@@ -117,7 +67,7 @@ impl Store {
 }
 
 impl Writer<'_> {
-    pub async fn found(
+    pub async fn create_campaign(
         &mut self,
         channel: &ChannelId,
         server: Option<&ServerId>,
@@ -157,50 +107,152 @@ impl Writer<'_> {
         Ok(())
     }
 
-    /// Marks commands as undone by the command at `by`, or as standing again.
-    pub async fn mark(
+    /// Marks commands as undone by the command at `by`.
+    pub async fn mark_undone(
         &mut self,
         id: CampaignId,
         seqs: &[i64],
-        by: Option<(i64, &UserId)>,
+        (by, user): (i64, &UserId),
     ) -> Result<(), Error> {
-        let query = sqlx::query(
-            "UPDATE log SET undone = ?, undone_by = ? WHERE campaign = ? AND seq IN (SELECT value FROM json_each(?))",
-        );
-        let query = query
-            .bind(by.map(|(seq, _)| seq))
-            .bind(by.map(|(_, user)| &user.0));
-        query
-            .bind(id.0)
-            .bind(serde_json::to_string(seqs)?)
-            .execute(&mut *self.connection)
-            .await?;
+        for seq in seqs {
+            let query = sqlx::query(
+                "UPDATE log SET undone = ?, undone_by = ? WHERE campaign = ? AND seq = ?",
+            );
+            let query = query.bind(by).bind(&user.0).bind(id.0).bind(seq);
+            query.execute(&mut *self.connection).await?;
+        }
         Ok(())
     }
 
-    /// Returns false, having written nothing, if that request was saved before.
-    pub async fn save(&mut self, record: &Record<'_>) -> Result<bool, Error> {
-        record.save(None, &mut *self.connection).await
+    /// Marks commands as standing again, and as the last that applied, in this order.
+    pub async fn mark_redone(&mut self, id: CampaignId, seqs: &[i64]) -> Result<(), Error> {
+        for seq in seqs {
+            let query = sqlx::query(
+                "UPDATE log SET undone = NULL, undone_by = NULL WHERE campaign = $1 AND seq = $2;
+                 UPDATE journal SET applied = (SELECT max(applied) + 1 FROM journal WHERE campaign = $1)
+                 WHERE campaign = $1 AND seq = $2",
+            );
+            query
+                .bind(id.0)
+                .bind(seq)
+                .execute(&mut *self.connection)
+                .await?;
+        }
+        Ok(())
     }
 
-    pub async fn commit(self) -> Result<(), Error> {
-        Ok(self.connection.commit().await?)
+    pub async fn save(&mut self, record: &Record<'_>) -> Result<(), Error> {
+        self.add_to_log(record).await?;
+        if !record.difference.is_empty() {
+            self.put_entities(record).await?;
+        }
+        if let Some(undoer) = record.undoer
+            && !record.difference.journalled.is_empty()
+        {
+            self.add_to_journal(record, undoer).await?;
+        }
+        if let Some(calls) = &record.calls {
+            self.add_buttons(record, calls).await?;
+        }
+        Ok(())
+    }
+
+    async fn add_to_log(&mut self, record: &Record<'_>) -> Result<(), Error> {
+        sqlx::query(
+            "INSERT INTO log (campaign, seq, stamp, request, action, user, channel, at, line, gm_only, about)
+             VALUES (?, ?, ?, ?, ?, ?, ?, unixepoch(), ?, ?, ?)",
+        )
+        .bind(record.campaign.0)
+        .bind(record.revision.seq)
+        .bind(record.revision.stamp)
+        .bind(record.request.map(u64::cast_signed))
+        .bind(record.action)
+        .bind(&record.user.0)
+        .bind(&record.channel.0)
+        .bind(record.line.as_ref().map(serde_json::to_string).transpose()?)
+        .bind(record.gm_only)
+        .bind(serde_json::to_string(&record.about)?)
+        .execute(&mut *self.connection)
+        .await?;
+        Ok(())
+    }
+
+    async fn put_entities(&mut self, record: &Record<'_>) -> Result<(), Error> {
+        let entities: BTreeMap<_, _> = record
+            .difference
+            .all()
+            .map(|change| (&change.key, change.after.as_deref().map(RawValue::get)))
+            .collect();
+        sqlx::query(
+            "INSERT INTO entity SELECT $1, key, value FROM json_each($2) WHERE value NOTNULL
+             ON CONFLICT DO UPDATE SET json = excluded.json;
+             DELETE FROM entity WHERE campaign = +$1 AND key IN (SELECT key FROM json_each($2) WHERE value ISNULL)",
+        )
+        .bind(record.campaign.0)
+        .bind(serde_json::to_string(&entities)?)
+        .execute(&mut *self.connection)
+        .await?;
+        Ok(())
+    }
+
+    async fn add_to_journal(&mut self, record: &Record<'_>, undoer: Undoer) -> Result<(), Error> {
+        let changes = &record.difference.journalled;
+        let keys: Vec<_> = changes.iter().map(|change| &change.key).collect();
+        sqlx::query(concat!(
+            "INSERT INTO journal SELECT $1, $4, coalesce(max(applied), 0) + 1, octet_length($7), $5, $6, $7
+             FROM journal WHERE campaign = +$1;",
+            prune!("journal" by "applied"),
+        ))
+        .bind(record.campaign.0)
+        .bind(KEPT)
+        .bind(KEPT_BYTES)
+        .bind(record.revision.seq)
+        .bind(undoer.code())
+        .bind(serde_json::to_string(&keys)?)
+        .bind(serde_json::to_string(changes)?)
+        .execute(&mut *self.connection)
+        .await?;
+        Ok(())
+    }
+
+    async fn add_buttons(&mut self, record: &Record<'_>, calls: &str) -> Result<(), Error> {
+        sqlx::query(concat!(
+            "INSERT INTO buttons VALUES ($1, $4, octet_length($5), $5);",
+            prune!("buttons" by "seq"),
+        ))
+        .bind(record.campaign.0)
+        .bind(KEPT)
+        .bind(KEPT_BYTES)
+        .bind(record.revision.seq)
+        .bind(calls)
+        .execute(&mut *self.connection)
+        .await?;
+        Ok(())
+    }
+
+    /// Commits, and caches the campaign as that leaves it.
+    pub async fn commit(self, now: Option<Snapshot>) -> Result<(), Error> {
+        self.connection.commit().await?;
+        if let Some(now @ Snapshot { id: Some(id), .. }) = now {
+            self.cache.insert(id, Arc::new(now));
+        }
+        Ok(())
     }
 }
 
 impl Snapshot {
-    /// The revision after this one.
-    pub fn followed_by(&self, id: CampaignId, campaign: Campaign, difference: &Difference) -> Self {
+    /// The snapshot of `campaign`, which saving `record` makes of this one.
+    pub fn followed_by(&self, record: &Record<'_>, campaign: Campaign) -> Self {
         let size =
             |json: &Option<Box<RawValue>>| json.as_ref().map_or(0, |json| json.get().len() as u64);
         let resize = |bytes: u64, change: &Change| {
             (bytes + size(&change.after)).saturating_sub(size(&change.before))
         };
         Self {
-            id: Some(id),
-            revision: self.revision + 1,
+            id: Some(record.campaign),
+            revision: record.revision,
             campaign,
-            bytes: difference.all().fold(self.bytes, resize),
+            bytes: record.difference.all().fold(self.bytes, resize),
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Whatever is played, nothing fails, the campaign holds together, and undo restores it exactly.
 
-use super::{app, command, member, send};
+use super::{app, call, command, member, send};
 use crate::{
-    app::{App, Status},
-    campaign::Campaign,
+    app::{App, Input, Reply, Status},
+    campaign::{Campaign, ChannelId, UserId},
+    commands::{Caller, Upload},
     rules::testing::seeded,
 };
 use proptest::{prelude::*, sample::select, test_runner::Config};
@@ -57,13 +58,38 @@ const MOVES: &[&str] = &[
     "/catalog add Duster sp:12",
 ];
 
+/// The manual has an example of every command, so a new one is played here without being listed.
+const EXAMPLES: &str = include_str!("../commands/help/examples.txt");
+
+/// Commands that go back by themselves, leave the campaign, or take long and change nothing.
+fn stands_apart(line: &str) -> bool {
+    let names = ["/undo", "/redo", "/campaign link", "/odds"];
+    names.iter().any(|name| line.starts_with(name))
+}
+
+/// The files that the examples attach.
+fn attachment(line: &str) -> Option<Upload> {
+    let name = call(line).get("file")?.to_owned();
+    let text = match name.as_str() {
+        "gang.csv" => "Name,REF,BODY,Handgun\nRazor,8,7,5\n",
+        "guns.csv" => "Name,Type,Damage,Shots,ROF,Range\nZip Gun,pistol,1d6,1,1,20\n",
+        "campaign.json" => include_str!("../../tests/fixtures/import/campaign.json"),
+        _ => panic!("no file for {line}"),
+    };
+    Some(Upload {
+        name,
+        bytes: text.as_bytes().into(),
+    })
+}
+
 /// All that undo answers for.
-async fn state(app: &App) -> Campaign {
-    let snapshot = app.snapshot(&member("gm", "server")).await.unwrap();
+async fn state(app: &App, caller: &Caller) -> Campaign {
+    let snapshot = app.snapshot(caller).await.unwrap();
     let blank = Campaign::default();
     snapshot.campaign.verify().unwrap();
     Campaign {
         bookkeeping: blank.bookkeeping,
+        hands: blank.hands,
         players: blank.players,
         last_used: blank.last_used,
         ..snapshot.campaign.clone()
@@ -73,17 +99,17 @@ async fn state(app: &App) -> Campaign {
 async fn play_and_undo(seed: u64, lines: Vec<String>) {
     let (app, gm) = (app(seed).await, member("gm", "server"));
     let run = async |line: &str| {
-        let reply = send(&app, &gm, command(line, None)).await;
+        let reply = send(&app, &gm, command(line, attachment(line))).await;
         assert_ne!(reply.status, Status::Failed, "{line}");
         reply.ok()
     };
     for line in SETUP.lines() {
         assert!(run(line).await);
     }
-    let mut states = vec![state(&app).await];
+    let mut states = vec![state(&app, &gm).await];
     for line in &lines {
         let accepted = run(line).await;
-        let now = state(&app).await;
+        let now = state(&app, &gm).await;
         assert!(
             accepted || states.last() == Some(&now),
             "{line} was refused, yet changed something"
@@ -93,24 +119,80 @@ async fn play_and_undo(seed: u64, lines: Vec<String>) {
     states.dedup();
     for expected in states.iter().rev().skip(1) {
         assert!(run("/undo").await);
-        assert_eq!(state(&app).await, *expected);
+        assert_eq!(state(&app, &gm).await, *expected);
     }
     for expected in &states[1..] {
         assert!(run("/redo").await);
-        assert_eq!(state(&app).await, *expected);
+        assert_eq!(state(&app, &gm).await, *expected);
     }
 }
 
+/// In their order, which sets the scene for licences, showdowns and the like.
+#[tokio::test]
+async fn each_example_can_be_undone_and_redone() {
+    let (app, mut gm) = (app(1).await, member("gm", "table"));
+    (gm.default_gm, gm.scripted) = (Some(gm.user.clone()), true);
+    let (mut user, mut last) = (gm.user.clone(), Reply::default());
+    for line in EXAMPLES.lines().map(str::trim) {
+        let input = match line.split_once(' ').unwrap_or((line, "")) {
+            (":channel", name) => {
+                gm.channel = ChannelId(name.into());
+                continue;
+            }
+            (":as", name) => {
+                user = UserId(name.into());
+                continue;
+            }
+            (":press", label) => {
+                let button = last.buttons.iter().find(|button| button.label == label);
+                let id = button.expect(line).id.clone();
+                Input::Press { id, picked: None }
+            }
+            ("" | "#" | "/odds", _) => continue,
+            _ => command(line, attachment(line)),
+        };
+        let before = state(&app, &gm).await;
+        let caller = Caller {
+            user: user.clone(),
+            ..gm.clone()
+        };
+        last = send(&app, &caller, input).await;
+        assert!(last.ok(), "{line}: {}", last.text());
+        let after = state(&app, &gm).await;
+        if before != after && !stands_apart(line) {
+            for (step, expected) in [("/undo", before), ("/redo", after)] {
+                let reply = send(&app, &gm, command(step, None)).await;
+                assert!(reply.ok(), "{step} of {line}: {}", reply.text());
+                assert_eq!(state(&app, &gm).await, expected, "{step} of {line}");
+            }
+        }
+    }
+}
+
+/// One of the moves, or one of the examples with our cast in place of the manual's.
 fn line() -> impl Strategy<Value = String> {
+    let examples = EXAMPLES
+        .lines()
+        .filter(|line| line.starts_with('/') && !stands_apart(line))
+        .map(|line| {
+            line.replace("Nelly", "@a")
+                .replace("Rogue", "@b")
+                .replace("Doc", "@b")
+                .replace("Boss", "Cy")
+        });
+    let moves = prop_oneof![
+        select(MOVES).prop_map(str::to_owned),
+        select(examples.collect::<Vec<_>>())
+    ];
     let who = || select(&["Ann", "Bo", "Cy"][..]);
-    (select(MOVES), who(), who()).prop_map(|(line, a, b)| line.replace("@a", a).replace("@b", b))
+    (moves, who(), who()).prop_map(|(line, a, b)| line.replace("@a", a).replace("@b", b))
 }
 
 proptest! {
     #![proptest_config(Config { cases: 24, max_shrink_iters: 60, ..seeded() })]
 
     #[test]
-    fn undo_restores_the_state_exactly(seed: u64, lines in prop::collection::vec(line(), 40)) {
+    fn undo_restores_the_state_exactly(seed: u64, lines in prop::collection::vec(line(), 60)) {
         tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(play_and_undo(seed, lines));
     }
 }

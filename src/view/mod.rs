@@ -1,12 +1,14 @@
 //! Words and pictures. Nothing outside this layer holds a sentence that users read.
 
 mod call;
+pub mod campaign;
 pub mod catalog;
 pub mod combat;
 pub mod dice;
 mod events;
 pub mod fight;
 pub mod gear;
+pub mod history;
 mod hits;
 mod language;
 pub mod medicine;

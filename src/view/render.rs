@@ -64,6 +64,7 @@ impl Text {
         match self {
             Self::Message(key, arguments) => write_message(key, arguments, style, within, out),
             Self::Raw(text) => out.push_str(text),
+            Self::Logged(line, _) => out.push_str(line),
             Self::Join(separator, parts) => {
                 let start = out.len();
                 for part in parts {
@@ -99,7 +100,9 @@ impl Text {
             Self::Name(name) => escape(&style.language.name(name), style.markup, within, out),
             Self::Dice(dice) => escape(&style.language.dice(dice), style.markup, within, out),
             Self::Number(number) => drop(write!(out, "{number}")),
-            Self::Quoted(text) => escape(text, style.markup, within, out),
+            Self::Character(text, _) | Self::Quoted(text) => {
+                escape(text, style.markup, within, out)
+            }
         }
     }
 }
@@ -219,11 +222,21 @@ mod tests {
     }
 
     #[test]
+    fn a_character_shows_as_its_escaped_name_alone() {
+        let owner = crate::campaign::UserId("4242".into());
+        assert_eq!(
+            markdown(Text::Character("*V*".into(), Some(owner))),
+            r"\*V\*"
+        );
+    }
+
+    #[test]
     fn stored_text_comes_back_the_same() {
         let text = Text::bold(
             Text::key("a")
                 .with("n", 3)
                 .with("who", "7")
+                .with("name", Text::Character("V".into(), None))
                 .with("sp", Text::secret(1, Text::EMPTY)),
         );
         assert_eq!(

@@ -15,7 +15,7 @@ pub enum Text {
     /// A Fluent message with its arguments. `message.attribute` names an attribute.
     #[serde(rename = "m")]
     Message(Str, Vec<(Str, Text)>),
-    /// Our own punctuation, or text that was rendered before.
+    /// Our own punctuation and figures.
     #[serde(rename = "r")]
     Raw(Str),
     /// Parts with a separator between those that are not empty.
@@ -28,6 +28,12 @@ pub enum Text {
     /// Lines in a fixed-width font.
     #[serde(rename = "p")]
     Block(Box<Text>),
+    /// A log line as it was rendered, and the users whose erasure blanks it.
+    #[serde(rename = "l")]
+    Logged(String, Vec<UserId>),
+    /// A character's name. The owner is never shown: erasing them blanks a log line that has this.
+    #[serde(rename = "k")]
+    Character(String, Option<UserId>),
     #[serde(rename = "u")]
     User(UserId),
     #[serde(rename = "h")]
@@ -159,7 +165,7 @@ impl Text {
     }
 
     pub fn has_secrets(&self) -> bool {
-        self.any(|text| matches!(text, Self::Secret(..)))
+        self.parts().any(|text| matches!(text, Self::Secret(..)))
     }
 
     /// A copy with each detail in full. Those are moved, so only the brief forms stay here.
@@ -175,25 +181,34 @@ impl Text {
     }
 
     pub fn has_details(&self) -> bool {
-        self.any(|text| matches!(text, Self::Detail(..)))
+        self.parts().any(|text| matches!(text, Self::Detail(..)))
     }
 
-    fn any(&self, test: fn(&Self) -> bool) -> bool {
-        test(self)
-            || match self {
-                Self::Secret(a, b) | Self::Detail(a, b) => a.any(test) || b.any(test),
-                Self::Message(_, arguments) => arguments.iter().any(|(_, text)| text.any(test)),
-                Self::Join(_, parts) => parts.iter().any(|text| text.any(test)),
-                Self::Bold(text) | Self::Code(text) | Self::Block(text) => text.any(test),
+    /// This text and all that is within it, in no particular order.
+    pub fn parts(&self) -> impl Iterator<Item = &Self> {
+        let mut unvisited = vec![self];
+        std::iter::from_fn(move || {
+            let part = unvisited.pop()?;
+            match part {
+                Self::Secret(a, b) | Self::Detail(a, b) => unvisited.extend([&**a, b]),
+                Self::Message(_, arguments) => {
+                    unvisited.extend(arguments.iter().map(|(_, text)| text))
+                }
+                Self::Join(_, parts) => unvisited.extend(parts),
+                Self::Bold(text) | Self::Code(text) | Self::Block(text) => unvisited.push(text),
                 Self::Raw(_)
+                | Self::Logged(..)
+                | Self::Character(..)
                 | Self::User(_)
                 | Self::Channel(_)
                 | Self::Time(_)
                 | Self::Name(_)
                 | Self::Dice(_)
                 | Self::Number(_)
-                | Self::Quoted(_) => false,
+                | Self::Quoted(_) => {}
             }
+            Some(part)
+        })
     }
 }
 
@@ -229,7 +244,7 @@ conversions! {
     String => Text::Quoted,
     &str => Text::shown,
     &String => Text::shown,
-    &Character => |character: &Character| Text::from(&character.name),
+    &Character => |character: &Character| Text::Character(character.name.clone(), character.owner.clone()),
     &UserId => |user: &UserId| Text::User(user.clone()),
     &ChannelId => |channel: &ChannelId| Text::Channel(channel.clone()),
     i64 => Text::Number,

@@ -15,14 +15,12 @@ impl Command for Delete {
         if cx.id.is_none() {
             refuse!("campaign-none-yet");
         }
-        let message = Message::new(t!("delete-ask")).line(t!(
-            "delete-warning",
-            characters = cx.campaign.characters.len()
-        ));
         let confirm = ConfirmDelete {}
             .button(t!("button-delete-for-good"))
             .danger();
-        Ok(message.button(confirm).tone(Tone::Warning).private().into())
+        Ok(view::campaign::ask_to_delete(&cx.campaign)
+            .button(confirm)
+            .into())
     }
 }
 
@@ -33,8 +31,6 @@ impl Command for ConfirmDelete {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         cx.store_action = Some(StoreAction::DeleteCampaign);
-        Ok(Message::new(t!("deleted"))
-            .line(t!("deleted-by", user = &cx.caller.user))
-            .into())
+        Ok(view::campaign::deleted(&cx.caller.user).into())
     }
 }

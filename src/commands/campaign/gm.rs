@@ -23,9 +23,7 @@ impl Command for Start {
             refuse!("campaign-has-gm", gms = Text::list(cx.gms()));
         }
         cx.campaign.gms.insert(cx.caller.user.clone());
-        let message = Message::new(t!("campaign-started"))
-            .line(t!("campaign-started-by", user = &cx.caller.user));
-        Ok(message.tone(Tone::Good).into())
+        Ok(view::campaign::started(&cx.caller.user).into())
     }
 }
 
@@ -35,21 +33,15 @@ impl Command for Gm {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let mut gms: std::collections::BTreeSet<_> = cx.gms().cloned().collect();
-        let line = match self.remove {
-            true if gms.remove(&self.user) => t!("gm-removed", user = &self.user),
-            true => refuse!("gm-is-not", user = &self.user),
-            false if gms.insert(self.user.clone()) => t!("gm-added", user = &self.user),
-            false => refuse!("gm-is-already", user = &self.user),
-        };
+        if self.remove && !gms.remove(&self.user) {
+            refuse!("gm-is-not", user = &self.user);
+        } else if !self.remove && !gms.insert(self.user.clone()) {
+            refuse!("gm-is-already", user = &self.user);
+        }
         Limit::Gms.allows(gms.len())?;
         cx.campaign.gms = gms;
         // Someone who has lost Manage Server since must not redo it.
         cx.undoer = Undoer::Gm;
-        let vacant = (!cx.has_gm()).then(|| t!("no-gm-yet"));
-        Ok(Message::new(t!("gms-changed"))
-            .line(line.clone())
-            .line(vacant)
-            .log(line)
-            .into())
+        Ok(view::campaign::gms_changed(&self.user, self.remove, cx.has_gm()).into())
     }
 }

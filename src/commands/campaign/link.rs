@@ -55,8 +55,8 @@ impl Command for Link {
             .iter()
             .any(|(id, channels)| Some(*id) == cx.id && channels.len() > 1);
         let left = std::mem::replace(&mut cx.campaign, other.clone());
-        let mut message = Message::new(t!("linked")).line(t!("linked-to", channel = &channel));
-        if !shared && !left.is_empty() {
+        let would_orphan = !shared && !left.is_empty();
+        if would_orphan {
             if !self.bring {
                 let bring = Self {
                     channel: Some(channel),
@@ -66,10 +66,9 @@ impl Command for Link {
                 return Err(Refusal::from(t!("link-would-orphan")).button(bring).into());
             }
             bring(&left, &mut cx.campaign)?;
-            message = message.line(t!("linked-brought"));
         }
         cx.store_action = Some(StoreAction::Link);
-        Ok(message.into())
+        Ok(view::campaign::linked(&channel, would_orphan).into())
     }
 }
 

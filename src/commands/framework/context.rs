@@ -3,6 +3,7 @@
 use crate::{
     campaign::{
         Campaign, CampaignId, ChannelId, Character, CharacterId, Fight, ServerId, UserId,
+        entity::Change,
         journal::{Entry, LogLine, Undoer},
         scene::{Event, Scene},
     },
@@ -10,7 +11,7 @@ use crate::{
     rules::Tables,
     view::{Button, Call, Language, Refusal, Text, t},
 };
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 /// The command that makes its caller GM, which a refusal offers while there is none.
 pub const START_AS_GM: &str = "campaign start";
@@ -91,6 +92,8 @@ impl Source for Dice {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Query {
     Journal,
+    /// What the journal's entries of these numbers changed.
+    Changes(Vec<i64>),
     /// The latest lines before a `seq`.
     Log {
         before: i64,
@@ -104,8 +107,10 @@ pub enum Query {
 /// The answers to a handler's queries.
 #[derive(Debug, Clone, Default)]
 pub struct Facts {
-    /// Newest first.
+    /// From the last that was done or redone.
     pub journal: Option<Vec<Entry>>,
+    /// None for an entry that has just left the journal.
+    pub changes: BTreeMap<i64, Option<Vec<Change>>>,
     pub log: Option<Vec<LogLine>>,
     /// The server's campaigns, this one included, each with its channels.
     pub neighbours: Option<Vec<(CampaignId, Vec<ChannelId>)>>,
@@ -231,6 +236,16 @@ impl<'a> Context<'a> {
 
     pub fn journal(&self) -> Result<&'a [Entry], Query> {
         self.facts.journal.as_deref().ok_or(Query::Journal)
+    }
+
+    pub fn changes(&self, entries: &[&Entry]) -> Result<Vec<Option<&'a [Change]>>, Query> {
+        let read = &self.facts.changes;
+        let seqs = entries.iter().map(|entry| entry.line.seq);
+        let unread: Vec<_> = seqs.clone().filter(|seq| !read.contains_key(seq)).collect();
+        if !unread.is_empty() {
+            return Err(Query::Changes(unread));
+        }
+        Ok(seqs.map(|seq| read[&seq].as_deref()).collect())
     }
 
     pub fn log(&self, before: i64, count: i64) -> Result<&'a [LogLine], Query> {

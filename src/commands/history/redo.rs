@@ -1,6 +1,6 @@
 //! `/redo`: takes back an undo, with the very same dice.
 
-use super::{Undo, replay, summary};
+use super::replay::{Redo, Undo, replay, seqs};
 use crate::{
     campaign::{
         entity::Direction,
@@ -8,13 +8,8 @@ use crate::{
     },
     commands::{StoreAction, prelude::*},
     rules::Sheets,
+    view::history,
 };
-
-options! {
-    pub struct Redo {
-        undo: Option<i32> = within(1..=i32::MAX),
-    }
-}
 
 impl Command for Redo {
     const NAME: &'static str = "redo";
@@ -54,14 +49,13 @@ impl Command for Redo {
         if !(own_undo && own) || cx.campaign.settings.sheets == Sheets::Locked {
             cx.require_gm_for(t!("redo-not-yours"))?;
         }
-        if !replay(&mut cx.campaign, &entries, Direction::Redo)? {
+        let Some(campaign) = replay(cx, &entries, Direction::Redo)? else {
             refuse!("redo-no-longer-fits");
-        }
-        cx.store_action = Some(StoreAction::Redo(
-            entries.iter().map(|entry| entry.line.seq).collect(),
-        ));
+        };
+        cx.campaign = campaign;
+        cx.store_action = Some(StoreAction::Redo(seqs(&entries)));
         let undo = (entries.len() == 1).then(|| Undo::of(first.line.seq).button(t!("button-undo")));
-        Ok(summary(t!("redone"), t!("redone-several"), &entries, cx)
+        Ok(history::replayed(&entries, Direction::Redo, cx.language())
             .buttons(undo)
             .into())
     }

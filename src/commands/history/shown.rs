@@ -2,7 +2,7 @@
 
 use crate::{
     commands::prelude::*,
-    view::{Button, Call, Sealed},
+    view::{Button, Call, Sealed, history},
 };
 
 options! {
@@ -24,13 +24,6 @@ fn held(cx: &Context<'_>) -> Result<Message, Abort> {
     }
 }
 
-fn in_full(cx: &Context<'_>) -> Result<Message, Abort> {
-    Ok(Message {
-        detailed: true,
-        ..held(cx)?.private()
-    })
-}
-
 impl Details {
     pub fn of(message: &mut Message) -> Button {
         let lines = message.lines.iter_mut().map(Text::take_details).collect();
@@ -45,9 +38,7 @@ impl Command for Details {
     const REUSABLE: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let message = in_full(cx)?;
-        let withheld = !cx.is_gm() && message.lines.iter().any(Text::has_secrets);
-        Ok(message.line(withheld.then(|| t!("details-gm-only"))).into())
+        Ok(history::details(held(cx)?, cx.is_gm()).into())
     }
 }
 
@@ -61,7 +52,7 @@ impl Command for Reveal {
         if cx.call.get("by") != Some(&cx.caller.user.0) {
             refuse!("reveal-not-yours");
         }
-        Ok(message.logged().line(t!("revealed")).into())
+        Ok(history::revealed(message).into())
     }
 }
 
@@ -72,7 +63,7 @@ impl Command for ViewBlind {
     const REUSABLE: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        Ok(in_full(cx)?.into())
+        Ok(history::in_full(held(cx)?).into())
     }
 }
 
@@ -106,15 +97,12 @@ impl Concealment {
                     t!("button-reveal"),
                     Reveal {}.call().with("by", &cx.caller.user),
                 );
-                message.private().button(reveal).log(t!("log-secret-roll"))
+                history::secret_roll(message).button(reveal)
             }
             Self::Blind => {
                 let call = ViewBlind {}.call();
                 let view = holding(&message.title, message.lines, t!("button-view"), call);
-                Message::new(t!("blind-roll"))
-                    .line(t!("blind-roll-by", user = &cx.caller.user))
-                    .button(view)
-                    .logged()
+                history::blind_roll(&cx.caller.user).button(view)
             }
         }
     }

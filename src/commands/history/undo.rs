@@ -1,30 +1,19 @@
 //! `/undo`, and the button on every change.
 
-use super::{redo::Redo, replay, summary, words};
+use super::replay::{Redo, Undo, replay, seqs};
 use crate::{
     campaign::{
         entity::Direction,
-        journal::{Entry, KEPT, Undoer},
+        journal::{Entry, KEPT, KEPT_BYTES, Undoer},
     },
     commands::{StoreAction, Via, prelude::*},
-    view::Source,
+    view::{Source, history},
 };
 
-options! {
-    pub struct Undo {
-        entry: Option<i32> = within(1..=i32::MAX),
-        back: bool,
-    }
-}
+/// How many earlier commands are tried along with one that cannot be undone alone.
+const FURTHER_BACK: usize = 10;
 
 impl Undo {
-    pub fn of(seq: i64) -> Self {
-        Self {
-            entry: seq.try_into().ok(),
-            back: false,
-        }
-    }
-
     /// The entry named, or else the latest in this channel that is the caller's to undo.
     fn choose<'a>(&self, cx: &Context<'a>) -> Result<&'a Entry, Abort> {
         let mut journal = cx.journal()?.iter();
@@ -36,7 +25,7 @@ impl Undo {
             return latest.ok_or_else(|| t!("undo-nothing", gm = cx.is_gm()).into());
         };
         match journal.find(|entry| entry.line.seq == i64::from(seq)) {
-            None => refuse!("undo-too-old", kept = KEPT),
+            None => refuse!("undo-too-old", kept = KEPT, size = KEPT_BYTES >> 20),
             Some(entry) if !entry.stands() => refuse!("undo-already"),
             Some(entry) => Ok(entry),
         }
@@ -55,57 +44,75 @@ impl Command for Undo {
         } else if entry.undoer != Undoer::Caller {
             cx.require_gm_for(t!("undo-rolled"))?;
         }
-        let newer = cx
+        let standing: Vec<_> = cx
             .journal()?
             .iter()
-            .take_while(|later| later.line.seq > entry.line.seq);
-        let later: Vec<_> = newer.filter(|later| later.stands()).collect();
-        let entries = if self.back {
-            [later.as_slice(), &[entry]].concat()
-        } else {
-            vec![entry]
-        };
+            .filter(|entry| entry.stands())
+            .collect();
+        let at = standing
+            .iter()
+            .take_while(|later| later.line.seq != entry.line.seq)
+            .count();
+        let (staying, entries) = standing[..=at].split_at(if self.back { 0 } else { at });
         if let Some(fixed) = entries.iter().find(|entry| entry.undoer == Undoer::Nobody) {
-            refuse!("undo-final", what = words(&fixed.line, cx));
-        }
-        let staying = if self.back { &[] } else { later.as_slice() };
-        let overlapping = entry.overlapping(staying).map_err(Abort::Fault)?;
-        if overlapping.is_some() || !replay(&mut cx.campaign, &entries, Direction::Undo)? {
-            let Some(blocker) = overlapping.or(staying.first().copied()) else {
-                refuse!("undo-no-longer-fits");
-            };
-            let text = t!(
-                "undo-in-the-way",
-                what = words(&blocker.line, cx),
-                number = blocker.line.seq,
-                gm = cx.is_gm()
+            refuse!(
+                "undo-final",
+                what = history::words(&fixed.line, cx.language())
             );
-            let back = Self {
-                back: true,
-                ..Self::of(entry.line.seq)
-            }
-            .button(t!("button-undo-back", count = later.len() + 1));
-            return Err(Refusal {
-                text,
-                buttons: cx.is_gm().then(|| back.danger()).into_iter().collect(),
-            }
-            .into());
         }
-        cx.store_action = Some(StoreAction::Undo(
-            entries.iter().map(|entry| entry.line.seq).collect(),
-        ));
-        let struck = cx.via == Via::Press && !self.back;
+        let overlapping = staying.iter().find(|later| later.overlaps(entry));
+        let undone = match overlapping {
+            Some(_) => None,
+            None => replay(cx, entries, Direction::Undo)?,
+        };
+        cx.campaign = match (undone, overlapping.or(staying.first())) {
+            (Some(campaign), _) => campaign,
+            (None, Some(blocker)) => {
+                let text = history::in_the_way(&blocker.line, cx.is_gm(), cx.language());
+                return Err(offer_going_back(cx, text, &standing, at).into());
+            }
+            (None, None) if self.back => refuse!("undo-no-longer-fits"),
+            (None, None) => return Err(look_further_back(cx, &standing)?.into()),
+        };
+        cx.store_action = Some(StoreAction::Undo(seqs(entries)));
         let redo = Redo {
             undo: cx.seq.try_into().ok(),
-        }
-        .button(t!("button-redo"));
-        let message = summary(t!("undone"), t!("undone-several"), &entries, cx).button(redo);
+        };
+        let source = match cx.via {
+            Via::Press if !self.back => Source::StrikeOut,
+            _ => Source::Keep,
+        };
+        let message = history::replayed(entries, Direction::Undo, cx.language());
         Ok(message
-            .source(if struck {
-                Source::StrikeOut
-            } else {
-                Source::Keep
-            })
+            .button(redo.button(t!("button-redo")))
+            .source(source)
             .into())
+    }
+}
+
+/// Undoing a fight's end fails once a combatant's creation is undone, but not along with its start.
+fn look_further_back(cx: &Context<'_>, standing: &[&Entry]) -> Result<Refusal, Abort> {
+    let standing = &standing[..standing.len().min(1 + FURTHER_BACK)];
+    // Asking for all at once spares the handler a run for each.
+    cx.changes(standing)?;
+    for (to, earlier) in standing.iter().enumerate().skip(1) {
+        if replay(cx, &standing[..=to], Direction::Undo)?.is_some() {
+            let text = history::not_alone(&earlier.line, cx.is_gm(), cx.language());
+            return Ok(offer_going_back(cx, text, standing, to));
+        }
+    }
+    Ok(t!("undo-no-longer-fits").into())
+}
+
+/// Gives a GM the button that undoes `standing[..=to]`.
+fn offer_going_back(cx: &Context<'_>, text: Text, standing: &[&Entry], to: usize) -> Refusal {
+    let back = Undo {
+        back: true,
+        ..Undo::of(standing[to].line.seq)
+    };
+    let back = back.button(t!("button-undo-back", count = to + 1));
+    Refusal {
+        text,
+        buttons: cx.is_gm().then(|| back.danger()).into_iter().collect(),
     }
 }

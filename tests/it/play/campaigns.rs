@@ -68,7 +68,13 @@ fn erasing_clears_the_file_and_its_write_ahead_log() {
         :as gm
         /shoot Oldname roll:2 range:extreme
         /undo
+        /redo
+        /roll 1d6 label:does Oldname notice
         /character edit Oldname rename:Vanisher
+        /undo
+        /redo
+        /check Awareness character:Vanisher secret:true
+        :press Reveal
         /fight start
         /facedown Vanisher
         :channel docks
@@ -110,6 +116,25 @@ fn erasing_leaves_other_peoples_log_lines() {
         .ok("/log")
         .says("Nelly puts on")
         .never_says("eve");
+}
+
+#[test]
+fn erasing_spares_a_line_that_only_has_the_words_of_a_name() {
+    let mut table = duel();
+    table.run(
+        ":as eve
+        /character create ready
+        /character create Ganger
+        :as gm
+        /character create Ganger Boss
+        /undo
+        :as eve
+        /me erase
+        :press Erase for good",
+    );
+    let log = table.as_user("gm").ok("/log");
+    log.says("Undone: Ganger Boss is ready")
+        .never_says("Ganger is");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Undo, redo and the log.
 
 use super::duel;
+use crate::table::Table;
 
 #[test]
 fn one_undo_takes_back_all_that_a_shot_set_off() {
@@ -75,8 +76,52 @@ fn two_hundred_commands_are_undoable_and_older_ones_are_log_lines() {
     for round in 0..200 {
         table.ok(&format!("/character edit stats:AGE {}", 30 + round % 2));
     }
-    table.refused("/undo 1").says("last 200");
+    table.refused("/undo 1").says("last 200 changes");
     table.ok("/log before:2").says("saves");
     table.run(&"/undo\n".repeat(200));
     table.refused("/undo").says("nothing");
+}
+
+#[test]
+fn rolls_push_no_change_out_of_the_journal() {
+    let mut table = duel();
+    table.ok("/money 5");
+    table.run(&"/roll 1d6\n/roll 1d6 secret:true\n".repeat(201));
+    table.ok("/undo").says("Nelly gains 5 eb");
+}
+
+#[test]
+fn a_redone_command_counts_as_the_latest() {
+    let mut table = duel();
+    table.run("/damage 5 location:torso\n/undo\n/money 5 character:Rook\n/redo");
+    table.ok("/undo").says("Nelly").never_says("Rook");
+
+    table.run("/set Nelly what:prone value:true\n/set Nelly what:prone value:false\n/redo");
+    table.run("/undo\n/undo\n/undo");
+    table.ok("/undo").says("Rook gains 5 eb");
+}
+
+#[test]
+fn going_back_and_redoing_follow_the_order_in_which_commands_applied() {
+    let mut table = duel();
+    table.run("/damage 5 location:torso\n/undo\n/set Nelly what:prone value:true");
+    let prone = table.ok("/log").data["entries"][0]["entry"].take();
+    table.run("/set Nelly what:prone value:false\n/redo");
+    let hurt = table.sheet("Nelly");
+    table.refused(&format!("/undo {prone}")).says("in the way");
+    table.press("Undo back to here (3)");
+    assert_eq!(table.sheet("Nelly")["kill"], 0);
+    table.ok("/redo").says("3 commands");
+    assert_eq!(table.sheet("Nelly"), hurt);
+    table.ok("/undo");
+    assert_eq!(table.sheet("Nelly")["kill"], 0);
+}
+
+#[test]
+fn an_undo_that_needs_someone_who_is_gone_offers_to_go_further_back() {
+    let mut table = Table::new();
+    table.run("/character create A\n/character create B\n/fight start\n/fight end\n/undo 2");
+    table.refused("/undo").says("A fight begins (number 3");
+    table.press("Undo back to here (2)");
+    table.ok("/undo").says("A is ready");
 }

@@ -1,6 +1,6 @@
 //! `firefight backup` and `firefight restore`.
 
-use super::{DATABASE, Host, money, nellys_money, sheets};
+use super::{DATABASE, Host, interactions::with_follow_up, money, nellys_money, sheets};
 use std::{fs, thread};
 
 #[test]
@@ -53,6 +53,48 @@ fn a_backup_made_under_load_restores_to_one_moment() {
         .discord
         .run(host.program("serve").env("FIREFIGHT_DB", aside));
     assert_eq!(nellys_money(&gm), 101 + paid);
+}
+
+/// The restored database gives the lost play's numbers to other commands, characters and campaigns.
+#[test]
+fn after_a_restore_only_buttons_from_before_the_backup_work() {
+    let host = Host::new();
+    let bot = host.serve();
+    let (gm, mut elsewhere) = (host.gm(), host.discord.user(1));
+    elsewhere.channel += 1;
+    let kept = gm.slash("/money amount:1");
+    host.finish(&mut host.program("backup copy.db")).unwrap();
+    let play = |name: &str| {
+        let created = gm.slash(&format!("/character create name:{name}"));
+        let hit = gm.slash(&format!("/damage amount:1 target:{name}"));
+        let undone = gm.slash("/undo");
+        elsewhere.slash("/campaign start");
+        let asked = elsewhere.slash("/campaign delete");
+        [
+            (&gm, created, "Undo"),
+            (&gm, hit, "Card"),
+            (&gm, undone, "Redo"),
+            (&elsewhere, asked, "Delete for good"),
+        ]
+    };
+    let lost = play("Lost");
+    drop(bot);
+
+    // As a host might who does not know of `firefight restore`.
+    for file in ["bot.db-wal", "bot.db-shm"] {
+        fs::remove_file(host.path(file)).unwrap();
+    }
+    fs::copy(host.path("copy.db"), host.path(DATABASE)).unwrap();
+    let _bot = host.serve();
+    play("Zed");
+    let before = sheets(&gm);
+    for (user, message, label) in lost {
+        let refusal = user.press(&message, label).wait();
+        assert!(refusal.says("backup was restored").is_private());
+    }
+    assert_eq!(sheets(&gm), before);
+    gm.press(&kept, "Undo").wait_for(with_follow_up);
+    assert_eq!(nellys_money(&gm), 100);
 }
 
 #[test]

@@ -125,6 +125,25 @@ fn a_redelivered_interaction_applies_once_even_after_a_restart() {
 }
 
 #[test]
+fn a_broken_constraint_is_a_fault_and_never_passes_for_a_repeat() {
+    let host = Host::new();
+    let _bot = host.serve();
+    let gm = host.gm();
+    gm.slash("/money amount:5");
+    for constraint in [
+        "CREATE UNIQUE INDEX no_line_twice ON log (line)",
+        "DROP INDEX no_line_twice;
+         CREATE TRIGGER null_key AFTER INSERT ON journal BEGIN UPDATE entity SET key = NULL; END",
+    ] {
+        let mut database = Outsider::open(&host.path(DATABASE));
+        database.query(constraint);
+        database.close();
+        gm.slash("/money amount:5").says("Something went wrong");
+        assert_eq!(nellys_money(&gm), 105);
+    }
+}
+
+#[test]
 fn a_double_click_applies_once() {
     let host = Host::new();
     let _bot = host.serve();

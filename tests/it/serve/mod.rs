@@ -3,10 +3,12 @@
 mod backups;
 mod durability;
 mod interactions;
+mod journal;
 mod large;
 mod outages;
 mod releases;
 mod startup;
+mod views;
 
 use crate::standin::{Bot, Discord, Reply, User};
 use serde_json::Value;

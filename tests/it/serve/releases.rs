@@ -1,7 +1,7 @@
 //! What each released version saved must open in every later one: its database, its export, and
 //! the buttons on its messages. `tests/fixtures/releases` has a folder for each.
 
-use super::{DATABASE, Host, interactions::with_follow_up, nellys_money};
+use super::{DATABASE, Host, interactions::with_follow_up, nellys_money, sheets};
 use crate::standin::{File, User};
 use serde_json::Value;
 use std::{fs, path::Path};
@@ -80,6 +80,59 @@ fn what_each_release_saved_still_opens() {
         gm.slash(&format!("/campaign import file:{file}"));
         assert_keeps(&read("export.json"), &gm);
     }
+}
+
+/// The first release's database in a host's folder, and its messages: a burst and a payment.
+fn first_release() -> (Host, [Value; 2]) {
+    let (host, folder) = (Host::new(), Path::new(RELEASES).join("0.1.0"));
+    let read = |name| fs::read(folder.join(name)).unwrap();
+    fs::write(host.path(DATABASE), read("database.db")).unwrap();
+    (
+        host,
+        serde_json::from_slice(&read("messages.json")).unwrap(),
+    )
+}
+
+#[test]
+fn all_that_the_first_release_did_can_be_undone_and_redone() {
+    let (host, _) = first_release();
+    let _bot = host.serve();
+    let gm = host.discord.user(1);
+    let upgraded = sheets(&gm);
+    gm.slash("/money amount:1 character:Nelly");
+    gm.slash("/undo entry:31").says("in the way");
+    gm.slash("/undo").says("gains 1 eb");
+    gm.slash("/undo entry:2 back:true")
+        .says("Undone: 27 commands");
+    gm.slash("/character list").says("No characters");
+    gm.slash("/redo").says("Redone: 27 commands");
+    assert_eq!(sheets(&gm), upgraded);
+}
+
+#[test]
+fn the_first_releases_buttons_work_and_are_spent_once() {
+    let (host, [burst, _]) = first_release();
+    let _bot = host.serve();
+    let gm = host.discord.user(1);
+    let burst = gm.old_message(burst);
+    gm.press(&burst, "Card").wait().says("Ganger 1");
+    gm.slash("/set character:Ganger 1 what:alive value:true");
+    gm.press(&burst, "Again").wait().says("Militech Ronin");
+    gm.press(&burst, "Again").wait().says("used already");
+    gm.press(&burst, "Next").wait().says("Jörg");
+}
+
+#[test]
+fn the_first_releases_undo_button_never_reaches_a_later_command_of_its_number() {
+    let (host, [_, payment]) = first_release();
+    let _bot = host.serve();
+    let gm = host.discord.user(1);
+    // The next command's, as if it had been given before this database was restored.
+    let lost = payment.to_string().replace("entry=31", "entry=32");
+    let lost = gm.old_message(serde_json::from_str(&lost).unwrap());
+    gm.slash("/character create name:Zed");
+    gm.press(&lost, "Undo").wait().says("backup was restored");
+    gm.slash("/undo entry:32").says("Undone: Zed");
 }
 
 fn export(gm: &User) -> Vec<u8> {

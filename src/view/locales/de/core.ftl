@@ -9,8 +9,8 @@ reply-continues = … Der ganze Text steht in der angehängten Datei.
 
 command-unknown = Diesen Befehl gibt es nicht. `/help` listet alle auf.
 button-unknown = Diesen Knopf kennt Firefight nicht. Nimm stattdessen den Befehl.
-button-other-campaign = Dieser Knopf gehört zu einer anderen oder einer gelöschten Kampagne. Nimm stattdessen den Befehl.
-button-expired = Dieser Knopf ist zu alt: Nur die letzten 200 Befehle behalten ihre Knöpfe. Nimm stattdessen den Befehl.
+button-other-campaign = Dieser Knopf gehört zu einer anderen Kampagne, zu einer gelöschten oder zu einem Spielstand, der beim Einspielen einer Sicherung verloren ging. Nimm stattdessen den Befehl.
+button-expired = Dieser Knopf ist zu alt: Nur die neuesten Antworten behalten ihre Knöpfe. Nimm stattdessen den Befehl.
 button-spent = Das wurde schon benutzt. Nimm für ein weiteres Mal die Knöpfe der neuesten Antwort oder den Befehl.
 form-empty = Das Formular war leer. Füll es aus und schick es noch einmal ab.
 option-missing = `/{ $command }` braucht { $option }. Beispiele zeigt `/help command:{ $command }`.
@@ -104,7 +104,7 @@ undo-nothing = In diesem Kanal { $gm ->
         [yes] gibt es
        *[no] hast du
     } nichts zurückzunehmen. `/log` zeigt, was passiert ist.
-undo-too-old = Das lässt sich nicht zurücknehmen: Es hat nichts geändert oder gehört nicht zu den letzten { $kept } Befehlen. Die Spielleitung kann es mit `/set` geradebiegen.
+undo-too-old = Das lässt sich nicht zurücknehmen: Es hat nichts geändert oder ist zu alt. Aufbewahrt werden die letzten { $kept } Änderungen, oder weniger, wenn sie über { $size } MiB brauchen. Die Spielleitung kann es mit `/set` geradebiegen.
 undo-already = Das wurde schon zurückgenommen. `/redo` stellt es wieder her.
 undo-not-yours = Befehle anderer kann nur die Spielleitung zurücknehmen. Frag sie.
 undo-rolled = Das kann nur die Spielleitung zurücknehmen, weil der Bot dabei gewürfelt hat oder es von ihr kam. Frag sie.
@@ -113,6 +113,10 @@ undo-in-the-way = Ein späterer Befehl steht im Weg: { $what } (Nummer { $number
         [yes] {" "}oder gleich alles bis hierher.
        *[no] {" "}oder bitte die Spielleitung, alles bis hierher zurückzunehmen.
     }
+undo-not-alone = Das lässt sich nicht allein zurücknehmen, weil etwas fehlt, das es braucht. { $gm ->
+        [yes] Nimm alles zurück
+       *[no] Bitte die Spielleitung, alles zurückzunehmen
+    } bis: { $what } (Nummer { $number } in `/log`).
 undo-no-longer-fits = Seitdem hat sich zu viel geändert, um das zurückzunehmen. Die Spielleitung kann es mit `/set` geradebiegen.
 redo-nothing = Es gibt nichts wiederherzustellen.
 redo-not-yours = Das kann nur die Spielleitung wiederherstellen. Frag sie.

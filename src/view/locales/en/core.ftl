@@ -9,8 +9,8 @@ reply-continues = … The whole text is in the attached file.
 
 command-unknown = There is no such command. `/help` lists them all.
 button-unknown = This button is not one that Firefight knows. Use the command instead.
-button-other-campaign = This button belongs to another campaign, or to one that was deleted. Use the command instead.
-button-expired = This button is too old: only the last 200 commands keep theirs. Use the command instead.
+button-other-campaign = This button belongs to another campaign, to one that was deleted, or to play that was lost when a backup was restored. Use the command instead.
+button-expired = This button is too old: only the latest replies keep theirs. Use the command instead.
 button-spent = That has been used already. For another go, use the buttons on the newest reply, or the command.
 form-empty = The form was empty. Fill it in and send it again.
 option-missing = `/{ $command }` needs { $option }. `/help command:{ $command }` has examples.
@@ -104,7 +104,7 @@ undo-nothing = { $gm ->
         [yes] There is nothing
        *[no] You have nothing
     } to undo in this channel. `/log` shows what has happened.
-undo-too-old = That cannot be undone: it changed nothing, or is not among the last { $kept } commands. A GM can put things right with `/set`.
+undo-too-old = That cannot be undone: it changed nothing, or is too old. The last { $kept } changes are kept, or fewer if they take over { $size } MiB. A GM can put things right with `/set`.
 undo-already = That has been undone already. `/redo` brings it back.
 undo-not-yours = Only a GM can undo someone else's command. Ask one.
 undo-rolled = Only a GM can undo this, because the bot rolled dice in it or it was a GM's doing. Ask one.
@@ -113,6 +113,10 @@ undo-in-the-way = A later command is in the way: { $what } (number { $number } i
         [yes] , or undo everything back to here.
        *[no] , or ask a GM to undo back to here.
     }
+undo-not-alone = That cannot be undone alone, since something that it needs is gone. { $gm ->
+        [yes] Undo
+       *[no] Ask a GM to undo
+    } everything back to: { $what } (number { $number } in `/log`).
 undo-no-longer-fits = Too much has changed since for that to be undone. A GM can put things right with `/set`.
 redo-nothing = There is nothing to redo.
 redo-not-yours = Only a GM can redo that. Ask one.
