@@ -1,6 +1,7 @@
 //! Who and where. People and channels go by the front end's own ids: Discord's numbers, or the
 //! names used in the console.
 
+use super::CowMap;
 use serde::{Deserialize, Serialize};
 use std::{fmt, num::ParseIntError, str::FromStr};
 
@@ -55,5 +56,25 @@ impl FromStr for CharacterId {
 
     fn from_str(text: &str) -> Result<Self, ParseIntError> {
         text.parse().map(Self)
+    }
+}
+
+/// The id of a character who may since have been deleted, so it cannot index a campaign.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct WeakId(CharacterId);
+
+impl WeakId {
+    pub fn upgrade<T: Clone + PartialEq>(
+        self,
+        characters: &CowMap<CharacterId, T>,
+    ) -> Option<CharacterId> {
+        characters.contains(&self.0).then_some(self.0)
+    }
+}
+
+impl From<CharacterId> for WeakId {
+    fn from(id: CharacterId) -> Self {
+        Self(id)
     }
 }

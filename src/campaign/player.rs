@@ -1,6 +1,6 @@
 //! What is remembered to save typing. Undo leaves all of it alone.
 
-use super::{CharacterId, scene::Range};
+use super::{WeakId, scene::Range};
 use crate::rules::{Die, omit_defaults::is_default};
 use serde::{Deserialize, Serialize};
 use serde_with::rust::maps_duplicate_key_is_error;
@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Player {
-    pub active: Option<CharacterId>,
+    pub active: Option<WeakId>,
     /// Dice notation by name.
     #[serde(with = "maps_duplicate_key_is_error")]
     pub saved_rolls: BTreeMap<String, String>,
@@ -67,5 +67,5 @@ pub struct LastUsed {
     /// The last attack was in close combat.
     pub melee: bool,
     #[serde(with = "maps_duplicate_key_is_error")]
-    pub ranges: BTreeMap<CharacterId, Range>,
+    pub ranges: BTreeMap<WeakId, Range>,
 }

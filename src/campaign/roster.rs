@@ -136,11 +136,8 @@ impl Campaign {
     pub fn active_character(&self, user: &UserId, gm: bool) -> Option<CharacterId> {
         let owns = |character: &Character| character.owner.as_ref() == Some(user);
         let chosen = self.players.get(user).and_then(|player| player.active);
-        let chosen = chosen.filter(|id| {
-            self.characters
-                .get(id)
-                .is_some_and(|character| gm || owns(character))
-        });
+        let chosen = chosen.and_then(|id| id.upgrade(&self.characters));
+        let chosen = chosen.filter(|&id| gm || owns(&self[id]));
         chosen.or_else(|| {
             self.cast()
                 .rfind(|(_, character)| owns(character))

@@ -1,6 +1,6 @@
 //! What a simulated fighter does with a turn. It is kept simple enough to state in a reply.
 
-use crate::campaign::scene::{Effort, Impossible, Melee, Range, Scene, Shot, TypedHits};
+use crate::campaign::scene::{Impossible, Melee, Range, Scene, Shot, TypedHits};
 use crate::campaign::{Campaign, Carried, CharacterId};
 use crate::rules::melee::Move;
 use crate::rules::shooting::BURST_ROUNDS;
@@ -148,11 +148,7 @@ impl Tactics {
         };
         match scene.campaign.plan(shot, scene.tables) {
             Ok(plan) => scene.shoot(&plan, None, &mut TypedHits::default()),
-            Err(Impossible::Empty { .. }) => {
-                scene.campaign.spend_action(who, &Effort::default());
-                let carried = &mut scene.campaign[who].weapons[slot];
-                carried.rounds = carried.weapon.shots;
-            }
+            Err(Impossible::Empty { .. }) => scene.campaign.reload(who, slot, None)?,
             Err(impossible) => return Err(impossible),
         }
         Ok(())

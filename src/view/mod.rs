@@ -1,8 +1,10 @@
 //! Words and pictures. Nothing outside this layer holds a sentence that users read.
 
+pub mod armor;
 mod call;
 pub mod campaign;
 pub mod catalog;
+pub mod character;
 pub mod combat;
 pub mod dice;
 mod events;
@@ -18,6 +20,8 @@ pub mod picture;
 mod refusals;
 mod render;
 pub mod rolls;
+pub mod roster;
+pub mod settings;
 pub mod sheet;
 pub mod street;
 pub mod tally;
@@ -25,6 +29,7 @@ mod terms;
 mod text;
 pub mod track;
 pub mod tracker;
+pub mod weapon;
 pub mod working;
 
 pub use call::{Call, Sealed};

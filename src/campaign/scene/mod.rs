@@ -9,7 +9,9 @@ mod hit;
 mod medicine;
 mod melee;
 mod plan;
+mod reload;
 mod round;
+mod ruling;
 mod save;
 mod shot;
 mod skill_check;
@@ -23,6 +25,7 @@ pub use hit::{Strike, Toll, TypedHits};
 pub use medicine::Aid;
 pub use melee::Melee;
 pub use plan::{Plan, Range, Recoil, Shot, Volley};
+pub use ruling::Ruling;
 pub use skill_check::{Attempt, Opposition};
 
 use super::{Campaign, CharacterId, Condition, Situation};

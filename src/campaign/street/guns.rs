@@ -1,64 +1,17 @@
-//! Where a character's guns are, and what the police have on file about each.
+//! Where a character's guns are, and what the police make of them.
 
-use super::Denial;
+use super::{Denial, Keeping, Kept, Registration};
 use crate::{
     campaign::{Campaign, Carried, Character, CharacterId, Limit},
     rules::{
-        Fitting, GunDevice, Tables, Weapon, keywords,
+        GunDevice, Tables, Weapon,
         names::{self, Named},
-        omit_defaults::is_default,
         street::{
             Carry, Classification, Place,
             stop::{self, DeviceFault, Found, Restriction, Title, Violation},
         },
     },
 };
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
-
-keywords! {
-    #[derive(Default)]
-    pub enum Registration("registration") {
-        #[default]
-        Registered = "registered",
-        Unregistered = "unregistered",
-        /// Lawfully built, and not yet identified by the police.
-        Prototype = "prototype",
-        /// Registered to whoever has its serial number among their thefts.
-        Stolen = "stolen",
-    }
-}
-
-/// The default is a gun that is in order.
-#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Papers {
-    pub registration: Registration,
-    /// Given when the gun first changes hands. It stays here, to identify the gun, when filed off.
-    pub serial: Option<u32>,
-    pub serial_filed: bool,
-    pub device: Option<DeviceFault>,
-    /// What gunsmiths have fitted and reported.
-    pub upgrades: BTreeSet<Fitting>,
-    /// The number in the log of the one offer to sell it that can be accepted.
-    pub offer: Option<i32>,
-}
-
-/// A gun that is owned, but not to hand.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Kept {
-    pub gun: Carried,
-    pub at: Keeping,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Keeping {
-    Stock,
-    /// At the gunsmith's shop of this name.
-    Shop(String),
-}
 
 /// Where in a character a weapon is stored, until one is added or taken.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,6 +19,9 @@ pub enum Slot {
     Carried(usize),
     Kept(usize),
 }
+
+/// A gun, by its owner and its place with them.
+pub type OwnedGun = (CharacterId, Slot);
 
 impl Character {
     /// Every weapon that they have, to hand or not.

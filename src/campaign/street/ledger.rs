@@ -1,45 +1,17 @@
 //! Money changing hands, and the record of it.
 
-use super::Denial;
+use super::{Denial, Entry, Reason};
 use crate::{
-    campaign::{Campaign, Character, CharacterId},
+    campaign::{Campaign, Character, CharacterId, WeakId},
     rules::{
         omit_defaults::is_default,
         street::{Day, Eurobucks},
     },
 };
-use serde::{Deserialize, Serialize};
 
 /// The entries that a ledger keeps. It is stored with its character, and so journalled with each
 /// of their wounds.
 pub const ENTRIES: usize = 50;
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
-    pub day: Day,
-    pub amount: Eurobucks,
-    /// After this entry.
-    pub balance: Eurobucks,
-    pub reason: Reason,
-    /// The other side, who may since have been deleted.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub party: Option<CharacterId>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Reason {
-    /// The amount on the sheet was set by hand.
-    Sheet,
-    Cash(Option<String>),
-    Income {
-        months: u32,
-    },
-    Bought(String),
-    Sold(String),
-    Built(String),
-    Showdown(u32),
-}
 
 impl Reason {
     pub(super) fn text(&self) -> Option<&str> {
@@ -128,7 +100,7 @@ impl Campaign {
             amount,
             balance,
             reason,
-            party,
+            party: party.map(WeakId::from),
         });
         Ok(())
     }
@@ -144,6 +116,14 @@ impl Campaign {
         let amount = amount.min(Eurobucks::MAX.above(self[who].money));
         self.book(who, amount, reason, party)
             .map_or(Eurobucks::ZERO, |()| amount)
+    }
+
+    /// A deal with a player's character makes an NPC known.
+    pub fn deal_between(&mut self, who: CharacterId, other: Option<CharacterId>) {
+        let parties = other.into_iter().chain([who]);
+        if parties.clone().any(|id| !self[id].is_npc()) {
+            parties.for_each(|id| self.reveal(id));
+        }
     }
 
     /// Moves an amount, which must not be negative, from one character to another.

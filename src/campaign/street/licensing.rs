@@ -1,6 +1,6 @@
 //! Getting, losing and faking licences.
 
-use super::{Denial, Street};
+use super::{Denial, Fake, Pending, Street};
 use crate::{
     campaign::{Campaign, CharacterId, Situation, scene::Scene},
     dice::Source,
@@ -13,27 +13,18 @@ use crate::{
         },
     },
 };
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 const AWARENESS: &str = "Awareness/Notice";
 const EDUCATION: &str = "Education & General Knowledge";
 const FORGERY: &str = "Forgery";
 
-/// An application that was accepted, and has yet to be delivered.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pending {
-    pub credential: Credential,
-    pub wait: Day,
-    /// None until the GM has approved, which starts the wait.
-    pub due: Option<Day>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fake {
-    pub credential: Credential,
-    pub quality: Quality,
-    pub forger: Option<CharacterId>,
+pub struct Inspection {
+    pub check: Check,
+    pub shown: BTreeSet<Credential>,
+    /// All that were among them.
+    pub fakes: Vec<Fake>,
+    pub spotted: Vec<Fake>,
 }
 
 impl Street {
@@ -138,14 +129,6 @@ impl Campaign {
             Ok(revoked)
         }
     }
-
-    /// Confiscates the fakes that an inspection spots, and returns them.
-    pub fn inspect(&mut self, holder: CharacterId, inspection: &Check) -> Vec<Fake> {
-        let fakes = &mut self[holder].street.fakes;
-        fakes
-            .extract_if(.., |fake| fake.quality.is_spotted_by(inspection))
-            .collect()
-    }
 }
 
 impl Scene<'_> {
@@ -204,6 +187,26 @@ impl Scene<'_> {
         Ok(application)
     }
 
+    /// Confiscates the fakes that the inspector's roll spots.
+    pub fn inspect(
+        &mut self,
+        holder: CharacterId,
+        inspector: &Situation<'_>,
+        roll: Option<i32>,
+    ) -> Inspection {
+        let check = self.check(inspector, roll);
+        let street = &mut self.campaign[holder].street;
+        let (shown, fakes) = (street.papers_shown(), street.fakes.clone());
+        let is_spotted = |fake: &mut Fake| fake.quality.is_spotted_by(&check);
+        let spotted = street.fakes.extract_if(.., is_spotted).collect();
+        Inspection {
+            check,
+            shown,
+            fakes,
+            spotted,
+        }
+    }
+
     /// Makes fakes on one roll. Each replaces an earlier one of the same credential.
     pub fn forge(
         &mut self,
@@ -214,7 +217,7 @@ impl Scene<'_> {
     ) -> Result<Check, Denial> {
         self.campaign.conscious(forger)?;
         let check = self.check(&Situation::street(forger, Stat::Tech, FORGERY), roll);
-        let (quality, forger) = (Quality::of(&check), Some(forger));
+        let (quality, forger) = (Quality::of(&check), Some(forger.into()));
         let fakes = &mut self.campaign[holder].street.fakes;
         fakes.retain(|fake| !credentials.contains(&fake.credential));
         fakes.extend(credentials.iter().map(|&credential| Fake {

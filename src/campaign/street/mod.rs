@@ -1,118 +1,28 @@
 //! What a campaign holds of life between fights.
 
+mod arrival;
 mod calendar;
+mod days;
 mod denial;
+mod gamble;
 mod guns;
 mod ledger;
 mod licensing;
+mod papers;
+mod record;
 mod showdown;
 mod theft;
 mod trade;
 mod verify;
 mod workshop;
 
-pub use calendar::{Calendar, Passage};
+pub use calendar::Calendar;
+pub use days::Passage;
 pub use denial::Denial;
-pub use guns::{Keeping, Kept, Papers, Registration, Slot};
-pub use ledger::{Entry, Reason};
-pub use licensing::{Fake, Pending};
-pub use showdown::{Ending, Hands, Showdown};
-pub use theft::Theft;
-pub use trade::Deal;
-
-use super::{Campaign, Character};
-use crate::rules::{
-    omit_defaults::is_default,
-    street::{Day, Wallet, application::Safeguard},
-};
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
-
-/// One character's standing with the law, and their books.
-#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Street {
-    pub felony: bool,
-    pub borg: bool,
-    pub safeguard: Option<Safeguard>,
-    #[serde(skip_serializing_if = "Wallet::is_empty")]
-    #[serde_with(skip_apply)]
-    pub wallet: Wallet,
-    pub pending: Vec<Pending>,
-    pub fakes: Vec<Fake>,
-    /// Where they work, if they are a gunsmith.
-    pub shop: Option<String>,
-    /// As a dealer they sold to someone with no licence, which is grounds to revoke every permit.
-    pub sold_to_unlicensed: bool,
-    pub last_trade: Option<Day>,
-    /// The number in the log of their one offer of fakes that can be accepted.
-    pub offer: Option<i32>,
-    /// Their guns that are not to hand.
-    pub kept: Vec<Kept>,
-    /// The registered guns that were stolen from them.
-    pub thefts: Vec<Theft>,
-    pub ledger: Vec<Entry>,
-}
-
-impl Character {
-    /// Drops what only the GM may know, for a player's export: a fake is nothing without its quality.
-    pub fn strip_secrets(&mut self) {
-        self.street.fakes.clear();
-    }
-
-    /// The papers of every gun that they have, or were robbed of.
-    fn papers_mut(&mut self) -> impl Iterator<Item = &mut Papers> {
-        let kept = self.street.kept.iter_mut().map(|kept| &mut kept.gun);
-        let stolen = self.street.thefts.iter_mut().map(|theft| &mut theft.gun);
-        self.weapons
-            .iter_mut()
-            .chain(kept)
-            .chain(stolen)
-            .map(|gun| &mut gun.papers)
-    }
-
-    /// Fits them to another log, and to a calendar that shows `today`: their offers lapse, and
-    /// nothing that has happened to them lies in the future.
-    pub fn arrive(&mut self, today: Day) {
-        self.papers_mut().for_each(|papers| papers.offer = None);
-        let street = &mut self.street;
-        street.offer = None;
-        street.wallet.backdate(today);
-        let trades = street.last_trade.iter_mut();
-        let thefts = street.thefts.iter_mut().map(|theft| &mut theft.day);
-        let entries = street.ledger.iter_mut().map(|entry| &mut entry.day);
-        for day in trades.chain(thefts).chain(entries) {
-            *day = today.min(*day);
-        }
-        for pending in &mut street.pending {
-            pending.due = pending
-                .due
-                .map(|due| due.min(today.saturating_add(pending.wait)));
-        }
-    }
-}
-
-impl Campaign {
-    /// Fits characters from another campaign into this one, before they are added. Its days, ids
-    /// and serial numbers mean something else here.
-    pub fn prepare_for(&mut self, arrivals: &mut [Character]) {
-        let mut serials = BTreeMap::new();
-        for character in arrivals {
-            character.arrive(self.calendar.today);
-            let street = &mut character.street;
-            for entry in &mut street.ledger {
-                entry.party = None;
-            }
-            for fake in &mut street.fakes {
-                fake.forger = None;
-            }
-            for serial in character
-                .papers_mut()
-                .filter_map(|papers| papers.serial.as_mut())
-            {
-                *serial = *serials.entry(*serial).or_insert_with(|| self.next_id());
-            }
-        }
-    }
-}
+pub use gamble::Ending;
+pub use guns::{OwnedGun, Slot};
+pub use licensing::Inspection;
+pub use papers::{Papers, Registration};
+pub use record::{Entry, Fake, Keeping, Kept, Pending, Reason, Street, Theft};
+pub use showdown::{Hands, Showdown};
+pub use trade::{Deal, Sold};

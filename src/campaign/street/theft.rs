@@ -1,20 +1,10 @@
 //! Stolen guns, and who answers for them (Realityhack).
 
-use super::{Denial, Registration, Slot};
+use super::{Denial, Registration, Slot, Theft};
 use crate::{
     campaign::{Campaign, Carried, Character, CharacterId, Limit},
-    rules::{names::Named, street::Day},
+    rules::names::Named,
 };
-use serde::{Deserialize, Serialize};
-
-/// A registered gun that is gone. Until the theft is reported, its owner answers for it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Theft {
-    /// As it was when it was taken.
-    pub gun: Carried,
-    pub day: Day,
-    pub reported: bool,
-}
 
 impl Theft {
     fn is_of(&self, gun: &Carried) -> bool {

@@ -23,6 +23,17 @@ pub struct Deal {
     pub for_stock: bool,
 }
 
+impl Deal {
+    /// For a gun that goes into nobody's stock.
+    pub fn private(price: Eurobucks, black_market: bool) -> Self {
+        Self {
+            price,
+            black_market,
+            for_stock: false,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Sold {
     pub name: String,

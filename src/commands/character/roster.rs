@@ -1,22 +1,21 @@
 //! `/character list`, `use`, `give` and `delete`.
 
-use crate::{campaign::UserId, commands::prelude::*, rules::Wound, view::track};
-use itertools::Itertools;
+use crate::{campaign::UserId, commands::prelude::*};
 
 options! {
     pub struct List {}
 
     pub struct Use {
-        name: String = suggest(suggest::own_character),
+        name: Actor = required(),
     }
 
     pub struct Give {
         user: UserId,
-        name: Option<String> = suggest(suggest::own_character),
+        name: Editable,
     }
 
     pub struct Delete {
-        name: String = suggest(suggest::characters),
+        name: Vec<Editable> = required(),
     }
 }
 
@@ -25,37 +24,7 @@ impl Command for List {
     const WHO: Who = Who::Anyone;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let cast = cx
-            .visible()
-            .sorted_by_key(|(_, character)| character.is_npc())
-            .collect_vec();
-        let usual = cx.usual_character();
-        let lines = cast.iter().map(|&(id, character)| {
-            let about = Text::list([
-                Text::from(character.role.as_ref().filter(|_| cx.knows(character))),
-                character
-                    .owner
-                    .as_ref()
-                    .map_or(t!("sheet-npc", hidden = character.hidden), Text::from),
-                (character.body.wound() != Wound::Unhurt)
-                    .then(|| track::wound(character))
-                    .into(),
-                (usual == Some(id)).then(|| t!("list-active")).into(),
-            ]);
-            Text::join(" — ", [Text::bold(character), about])
-        });
-        let names = cast
-            .iter()
-            .map(|(_, character)| json!({ "name": character.name, "npc": character.is_npc() }))
-            .collect_vec();
-        let message = Message::new(t!("list-title", count = cast.len()))
-            .lines(lines)
-            .line(cast.is_empty().then(|| t!("list-empty")));
-        let shows_npcs = cx.is_gm() && cast.iter().any(|(_, character)| character.is_npc());
-        Ok(message
-            .private_if(shows_npcs)
-            .data(json!({ "characters": names }))
-            .into())
+        Ok(view::roster::list(cx.visible(), cx.usual_character(), cx.is_gm()).into())
     }
 }
 
@@ -64,14 +33,10 @@ impl Command for Use {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let id = cx.actor(Some(&self.name))?;
-        cx.campaign
-            .players
-            .or_default(cx.caller.user.clone())
-            .active = Some(id);
-        Ok(Message::new(t!("me-playing", name = &cx.campaign[id]))
-            .private()
-            .into())
+        let Actor(id) = self.name;
+        let player = cx.campaign.players.or_default(cx.caller.user.clone());
+        player.active = Some(id.into());
+        Ok(view::roster::playing(&cx.campaign[id]).into())
     }
 }
 
@@ -80,14 +45,9 @@ impl Command for Give {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let id = cx.editable(self.name.as_deref())?;
-        let character = &mut cx.campaign[id];
-        let line = t!("character-given-to", name = &*character, user = &self.user);
+        let character = &mut cx.campaign[self.name.id()];
         (character.owner, character.hidden, character.spawned) = (Some(self.user), false, false);
-        Ok(Message::new(t!("character-given", name = &*character))
-            .line(line.clone())
-            .log(line)
-            .into())
+        Ok(view::roster::given(character).into())
     }
 }
 
@@ -96,22 +56,11 @@ impl Command for Delete {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let ids = cx.find_all(&self.name)?;
-        let people = ids.iter().map(|&id| &cx.campaign[id]).collect_vec();
-        let title = t!(
-            "character-deleted",
-            names = Text::list(people.iter().copied())
-        );
-        let message =
-            Message::new(title).private_if(people.iter().any(|character| character.hidden));
-        for id in ids {
-            cx.editable(Some(&reference(id)))?;
+        let message = view::roster::deleted(&ids(&self.name), &cx.campaign);
+        for Editable(id) in self.name {
             // The stakes go back, so this would be a way out of a bad hand.
-            if cx
-                .campaign
-                .showdown_of(id)
-                .is_some_and(|at| cx.campaign.dealt(at).is_ok())
-            {
+            let showdown = cx.campaign.showdown_of(id);
+            if showdown.is_some_and(|at| cx.campaign.dealt(at).is_ok()) {
                 cx.require_gm_for(t!("showdown-no-way-out", name = &cx.campaign[id]))?;
             }
             cx.campaign.remove(id);

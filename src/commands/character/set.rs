@@ -1,13 +1,12 @@
 //! `/set`: the GM's overruling.
 
 use crate::{
-    campaign::{CharacterId, scene::Scene},
+    campaign::scene::Ruling,
     commands::{Suggestion, parse_boolean, parse_integer, parse_keyword, prelude::*},
     rules::{
-        Keyword, Limb, Location, Stat, armor::MAX_SP, body::CYBERLIMB_DESTROYED,
-        damage::MAX_DAMAGE, effect::Inflicted, keywords, wounds::TRACK,
+        Coverage, Harm, Keyword, Limb, Location, Stat, armor::MAX_SP, body::CYBERLIMB_DESTROYED,
+        damage::MAX_DAMAGE, keywords,
     },
-    view::{gear, sheet, track},
 };
 use std::ops::RangeInclusive;
 
@@ -41,7 +40,7 @@ keywords! {
 
 options! {
     pub struct Set {
-        character: String = suggest(suggest::character),
+        character: Known,
         what: What,
         value: String = suggest(examples),
         item: Option<String> = suggest(suggest::carried_weapon),
@@ -109,7 +108,7 @@ impl Set {
             .ok_or_else(|| self.wrong())
     }
 
-    fn limb(&self) -> Result<(Location, Limb), Refusal> {
+    fn limb(&self) -> Result<Ruling, Refusal> {
         let (location, word) = self.at_limb()?;
         let limb = match (self.what, word.map(str::to_lowercase).as_deref()) {
             (_, Some("lost" | "verloren")) => Limb::Lost,
@@ -120,130 +119,62 @@ impl Set {
             }
             _ => return Err(self.wrong()),
         };
-        Ok((location, limb))
+        Ok(Ruling::Limb(location, limb))
     }
 
-    fn wear(&self, cx: &mut Context<'_>, who: CharacterId) -> Result<(), Refusal> {
+    fn wear(&self) -> Result<Ruling, Refusal> {
         let (places, amount) = self.value.rsplit_once(' ').unwrap_or(("all", &self.value));
-        let (amount, covers) = (
-            self.number(amount, 0..=MAX_SP)?,
-            input::coverage(Some(places))?,
-        );
-        let scale = cx.campaign.settings.armor_scale;
-        let armor = &mut cx.campaign[who].body.armor;
-        for location in covers.into_iter().flat_map(|covers| covers.iter()) {
-            armor
-                .pieces_mut()
-                .iter_mut()
-                .for_each(|piece| piece.wear[location] = 0);
-            armor.wear_down(location, amount, scale);
-        }
-        Ok(())
+        let amount = self.number(amount, 0..=MAX_SP)?;
+        let covers = input::coverage(Some(places))?.unwrap_or(Coverage::ALL);
+        Ok(Ruling::Wear(covers, amount))
     }
 
-    /// Returns the weapon as it now is.
-    fn weapon(&self, cx: &mut Context<'_>, who: CharacterId) -> Result<Text, Refusal> {
-        let jammed = cx
-            .campaign
-            .usual_weapon(who, |carried| carried.jam.is_some())
-            .filter(|_| self.what == What::Jam && self.item.is_none());
-        let slot = jammed.map_or_else(
-            || {
-                lookup::carried(&cx.campaign, who, self.item.as_deref(), |carried| {
-                    carried.weapon.shots > 0
-                })
-            },
-            Ok,
-        )?;
-        let settings = cx.campaign.settings;
-        let carried = &mut cx.campaign[who].weapons[slot];
-        if self.what == What::Ammo {
-            carried.rounds = self.number(&self.value, 0..=carried.weapon.shots)?;
-        } else {
-            let turns = parse_boolean(&self.value)
-                .map_or_else(|| self.number(&self.value, 0..=20), |on| Ok(on.into()))?;
-            (carried.jam, carried.dropped) = ((turns > 0).then_some(turns), false);
-        }
-        Ok(gear::carried(carried, &settings))
-    }
-
-    fn initiative(&self, scene: &mut Scene<'_>, who: CharacterId) -> Result<(), Refusal> {
-        let wanted = self.number(&self.value, 0..=99)?;
-        let Some((channel, mut fight)) = scene
-            .campaign
-            .fight_of(who)
-            .map(|(channel, fight)| (channel.clone(), fight.clone()))
-        else {
-            refuse!("fight-not-in", name = &scene.campaign[who]);
-        };
-        if let Some(combatant) = fight.get_mut(who) {
-            combatant.haste.bonus += wanted - combatant.initiative();
-        }
-        scene.reorder(&channel, fight);
-        Ok(())
-    }
-
-    fn condition(&self, scene: &mut Scene<'_>, who: CharacterId) -> Result<(), Abort> {
-        let settings = scene.campaign.settings;
-        let character = &mut scene.campaign[who];
-        match self.what {
-            What::Damage | What::Bruise => {
-                let amount = self.number(&self.value, 0..=MAX_DAMAGE)?;
-                let wounds = &mut character.body.wounds;
-                *(if self.what == What::Damage {
-                    &mut wounds.kill
-                } else {
-                    &mut wounds.bruise
-                }) = amount;
-                character.body.heal(0);
-                character.settle(&settings);
-                if character.body.points() > TRACK && !character.body.dead {
-                    scene.die(who);
-                }
+    fn ruling(&self, cx: &Context<'_>) -> Result<Ruling, Refusal> {
+        let (campaign, Known(who), item) = (&cx.campaign, self.character, self.item.as_deref());
+        let character = &campaign[who];
+        let Harm { kill, bruise } = character.body.wounds;
+        let number = |range| self.number(&self.value, range);
+        let gun = || lookup::carried(campaign, who, item, |carried| carried.weapon.shots > 0);
+        Ok(match self.what {
+            What::Damage => Ruling::Wounds(Harm::new(number(0..=MAX_DAMAGE)?, bruise)),
+            What::Bruise => Ruling::Wounds(Harm::new(kill, number(0..=MAX_DAMAGE)?)),
+            What::Wear => self.wear()?,
+            What::Ammo => {
+                let slot = gun()?;
+                let rounds = number(0..=character.weapons[slot].weapon.shots)?;
+                Ruling::Rounds { slot, rounds }
             }
-            What::Stunned if self.switch()? => scene.knock_out(who),
-            What::Stunned => character.wake(),
-            What::Stabilized if self.switch()? => character.stabilize(),
-            What::Stabilized => character.status.stabilized = false,
-            What::Alive if self.switch()? => character.resurrect(&settings),
-            What::Alive => scene.die(who),
-            What::Held | What::Cowed if self.switch()? => return Err(self.wrong().into()),
-            What::Held => {
-                if let Some((holder, _)) = scene.campaign.holder_of(who) {
-                    scene.release(holder);
-                }
+            What::Jam => {
+                let jammed = campaign.usual_weapon(who, |carried| carried.jam.is_some());
+                let slot = jammed.filter(|_| item.is_none()).map_or_else(gun, Ok)?;
+                let turns = self.switch().map(i32::from).or_else(|_| number(0..=20))?;
+                Ruling::Jam { slot, turns }
             }
-            What::Cowed => scene
-                .campaign
-                .lift(who, |condition| condition.is(Inflicted::Cowed)),
-            What::Prone if self.switch()? => scene.inflict(who, Inflicted::Prone, None),
-            What::Prone => scene
-                .campaign
-                .lift(who, |condition| condition.is(Inflicted::Prone)),
-            What::Limb | What::Cyberlimb => character.body.limbs.extend([self.limb()?]),
-            What::Exoskeleton => character.exoskeleton = self.switch()?,
+            What::Stunned => Ruling::Stunned(self.switch()?),
+            What::Stabilized => Ruling::Stabilized(self.switch()?),
+            What::Prone => Ruling::Prone(self.switch()?),
+            What::Alive => Ruling::Alive(self.switch()?),
+            What::Held | What::Cowed if self.switch()? => return Err(self.wrong()),
+            What::Held => Ruling::Released,
+            What::Cowed => Ruling::NotCowed,
+            What::Limb | What::Cyberlimb => self.limb()?,
+            What::Exoskeleton => Ruling::Exoskeleton(self.switch()?),
             What::Sdp => {
-                let full = character.as_shield(&settings).full_sdp();
-                character.body.sdp_lost = full - self.number(&self.value, 1..=full)?;
+                let full = character.as_shield(&campaign.settings).full_sdp();
+                Ruling::Sdp(number(1..=full)?)
             }
-            What::Luck => {
-                let most = character.stats[Stat::Luck];
-                character.luck_spent = most - self.number(&self.value, 0..=most)?;
-            }
-            What::Humanity => {
-                let most = 10 * character.stats[Stat::Emp];
-                character.humanity_lost = most - self.number(&self.value, 0..=most)?;
-            }
-            What::Actions => character.status.actions = self.number(&self.value, 0..=20)?,
-            What::Felony => character.street.felony = self.switch()?,
-            What::Borg => character.street.borg = self.switch()?,
-            What::Npc if self.switch()? => character.owner = None,
+            What::Luck => Ruling::Luck(number(0..=character.stats[Stat::Luck])?),
+            What::Humanity => Ruling::Humanity(number(0..=character.full_humanity())?),
+            What::Actions => Ruling::Actions(number(0..=20)?),
+            What::Initiative => match (number(0..=99)?, campaign.fight_of(who)) {
+                (total, Some(_)) => Ruling::Initiative(total),
+                (_, None) => refuse!("fight-not-in", name = character),
+            },
+            What::Felony => Ruling::Felony(self.switch()?),
+            What::Borg => Ruling::Borg(self.switch()?),
+            What::Npc if self.switch()? => Ruling::Npc,
             What::Npc => refuse!("set-npc-give"),
-            What::Initiative => self.initiative(scene, who)?,
-            // These need more than a scene, and are seen to before.
-            What::Wear | What::Ammo | What::Jam => {}
-        }
-        Ok(())
+        })
     }
 }
 
@@ -252,30 +183,9 @@ impl Command for Set {
     const WHO: Who = Who::Gm;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.find(&self.character)?;
-        let gear = match self.what {
-            What::Ammo | What::Jam => self.weapon(cx, who)?,
-            What::Wear => self
-                .wear(cx, who)
-                .map(|()| sheet::protection(&cx.campaign[who], &cx.campaign.settings))?,
-            _ => Text::EMPTY,
-        };
-        let (result, events) = cx.play(|scene| self.condition(scene, who));
-        result?;
-        let character = &cx.campaign[who];
-        let title = t!(
-            "set-title",
-            name = character,
-            what = self.what,
-            value = &self.value
-        );
-        let message = Message::new(title)
-            .line(gear)
-            .lines(view::narrate(&events, &cx.campaign))
-            .line(track::state(who, &cx.campaign, true));
-        Ok(message
-            .private_if(character.is_npc())
-            .data(sheet::data(who, &cx.campaign, |_| true))
-            .into())
+        let (Known(who), ruling) = (self.character, self.ruling(cx)?);
+        let ((), events) = cx.play(|scene| scene.overrule(who, ruling));
+        let typed = (self.what, self.value.as_str());
+        Ok(view::character::overruled(who, typed, ruling, &events, &cx.campaign).into())
     }
 }

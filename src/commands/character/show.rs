@@ -1,33 +1,15 @@
 //! `/character show`, and the Card button.
 
-use crate::commands::shared::calls::Show;
-use crate::{
-    commands::{Via, prelude::*},
-    view::{picture, sheet, track},
-};
+use crate::commands::{Via, prelude::*, shared::calls::Show};
 
 impl Command for Show {
     const NAME: &'static str = "character show";
     const WHO: Who = Who::Anyone;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let id = cx.subject(self.name.as_deref())?;
-        let character = &cx.campaign[id];
-        let message = Message::new(character)
-            .private_if(character.is_npc() || cx.via == Via::Press)
-            .data(sheet::data(id, &cx.campaign, |character| {
-                cx.knows(character)
-            }));
-        if !cx.knows(character) {
-            return Ok(message
-                .line(track::state(id, &cx.campaign, false))
-                .line(t!("npc-numbers-hidden", name = character))
-                .into());
-        }
-        let card = picture::card(character, &cx.campaign.settings, cx.language());
-        Ok(message
-            .lines(sheet::lines(id, &cx.campaign, cx.tables))
-            .picture(card)
-            .into())
+        let Known(id) = self.name.map_or_else(|| Known::usual(cx), Ok)?;
+        let knows = &|character: &_| cx.knows(character);
+        let message = view::character::shown(id, &cx.campaign, knows, cx.tables, cx.language());
+        Ok(message.private_if(cx.via == Via::Press).into())
     }
 }

@@ -66,11 +66,11 @@ impl Shoot {
         let ids = self.targets(cx)?;
         let (shooter, weapon) = self.shooter(cx, &ids)?;
         let range = self.range.as_deref().map(input::range).transpose()?;
-        let usual = |id| {
+        let usual = |id: CharacterId| {
             cx.campaign
                 .last_used
                 .get(&shooter)
-                .and_then(|last| last.ranges.get(&id).copied())
+                .and_then(|last| last.ranges.get(&id.into()).copied())
         };
         let targets = ids
             .into_iter()
@@ -243,19 +243,21 @@ impl Command for Shoot {
             let ranges = shot
                 .targets
                 .iter()
-                .copied()
-                .filter(|(id, _)| !id.is_stand_in());
+                .filter(|(id, _)| !id.is_stand_in())
+                .map(|&(id, range)| (id.into(), range));
             let characters = cx.campaign.characters.clone();
             let known = &mut cx.campaign.last_used.or_default(who).ranges;
             known.extend(ranges);
-            known.retain(|id, range| characters.contains(id) && *range != Range::default());
+            known.retain(|id, range| {
+                id.upgrade(&characters).is_some() && *range != Range::default()
+            });
         }
         let carried = &cx.campaign[who].weapons[shot.weapon];
         let follow_up = match carried.rounds_left(&cx.campaign.settings) {
             // A Reload button would tell the players that an NPC's gun is empty.
             Some(0) if !who.is_stand_in() && !cx.campaign[who].is_npc() => Reload {
                 item: pinned.weapon,
-                character: pinned.attacker,
+                character: Actor(who),
             }
             .button(t!("button-reload")),
             _ => pinned.again(shot).button(t!("button-again")),

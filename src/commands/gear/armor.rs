@@ -1,20 +1,20 @@
 //! `/armor wear`, `remove` and `repair`.
 
 use crate::{
-    campaign::{CharacterId, Limit},
+    campaign::Limit,
     commands::{parse_integer, prelude::*},
     rules::{
-        Armor, ByLocation, Coverage,
+        Armor, Coverage,
         armor::{MAX_EV, MAX_SP},
         names,
     },
-    view::{Sought, gear, sheet},
+    view::Sought,
 };
 
 options! {
     pub struct Wear {
         item: String = suggest(suggest::catalog_armor),
-        character: Option<String> = suggest(suggest::own_character),
+        character: Editable,
         sp: Option<i32> = within(1..=MAX_SP),
         ev: Option<i32> = within(0..=MAX_EV),
         covers: Option<String>,
@@ -23,26 +23,26 @@ options! {
 
     pub struct Remove {
         item: String = suggest(suggest::owned_armor),
-        character: Option<String> = suggest(suggest::own_character),
+        character: Editable,
         discard: bool,
     }
 
     pub struct Repair {
         item: Option<String> = suggest(suggest::owned_armor),
-        character: Option<String> = suggest(suggest::own_character),
+        character: Editable,
     }
 }
 
 /// Reads a catalogue name, one with another SP such as `skinweave 10`, or a bare SP.
 pub fn piece(cx: &Context<'_>, typed: &str) -> Result<Armor, Refusal> {
     let catalog = || cx.campaign.armor(cx.tables);
+    let listed =
+        |name| names::find(name, catalog()).map_err(|miss| view::miss(miss, Sought::Armor));
     let (name, last) = typed.rsplit_once(' ').unwrap_or(("", typed));
     let sp = parse_integer(last.trim_start_matches(['S', 'P', 's', 'p']))
         .filter(|_| names::exact(typed, catalog()).is_none());
     let Some(sp) = sp else {
-        return names::find(typed, catalog())
-            .cloned()
-            .map_err(|miss| view::miss(miss, Sought::Armor));
+        return listed(typed).cloned();
     };
     if !(0..=MAX_SP).contains(&sp) {
         refuse!(
@@ -59,39 +59,12 @@ pub fn piece(cx: &Context<'_>, typed: &str) -> Result<Armor, Refusal> {
         .unwrap_or(name)
         .trim();
     if name.is_empty() {
-        return Ok(Armor::soft(
-            t!("armor-nameless").plain(cx.language()),
-            sp,
-            Coverage::ALL,
-        ));
+        let name = t!("armor-nameless").plain(cx.language());
+        return Ok(Armor::soft(name, sp, Coverage::ALL));
     }
-    let mut piece = names::find(name, catalog())
-        .map_err(|miss| view::miss(miss, Sought::Armor))?
-        .clone();
+    let mut piece = listed(name)?.clone();
     piece.reshape(sp, piece.coverage());
     Ok(piece)
-}
-
-fn reply(cx: &Context<'_>, title: Text, who: CharacterId) -> Handled {
-    let (character, settings) = (&cx.campaign[who], &cx.campaign.settings);
-    let armor = &character.body.armor;
-    let worn = (!armor.pieces().is_empty()).then(|| {
-        t!(
-            "armor-worn",
-            pieces = Text::list(
-                armor
-                    .pieces()
-                    .iter()
-                    .map(|piece| gear::armor(piece, settings))
-            )
-        )
-    });
-    let message = Message::new(title.with("name", character))
-        .line(sheet::protection(character, settings))
-        .line(gear::layerings(armor, settings))
-        .line(worn);
-    let data = json!({ "sp": armor.sp_by_location(settings.armor_scale), "ref_penalty": armor.ref_penalty() });
-    Ok(message.private_if(character.is_npc()).data(data).into())
 }
 
 impl Command for Wear {
@@ -99,7 +72,7 @@ impl Command for Wear {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.editable(self.character.as_deref())?;
+        let Editable(who) = self.character;
         let listed = piece(cx, &self.item);
         // A piece that was taken off goes back on with its wear, unless another SP is asked for.
         let own = cx.campaign[who].stowed.iter().enumerate();
@@ -125,17 +98,12 @@ impl Command for Wear {
             (None, Err(_), Some(sp)) => Armor::soft(names::tidy(&self.item)?, sp, Coverage::ALL),
             (None, Err(refusal), None) => return Err(refusal.into()),
         };
-        piece.alter(
-            self.sp,
-            input::coverage(self.covers.as_deref())?,
-            self.ev,
-            self.hard,
-        );
-        let title = t!("armor-put-on", item = Text::name(&piece.name));
-        let character = &mut cx.campaign[who];
+        let covers = input::coverage(self.covers.as_deref())?;
+        piece.alter(self.sp, covers, self.ev, self.hard);
+        let (name, character) = (piece.name.clone(), &mut cx.campaign[who]);
         character.body.armor.put_on(piece)?;
-        Limit::Armor.allows(character.body.armor.pieces().len() + character.stowed.len())?;
-        reply(cx, title, who)
+        Limit::Armor.allows(character.wardrobe().count())?;
+        Ok(view::armor::put_on(&cx.campaign[who], &name, &cx.campaign.settings).into())
     }
 }
 
@@ -144,16 +112,10 @@ impl Command for Remove {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.editable(self.character.as_deref())?;
+        let Editable(who) = self.character;
         let character = &mut cx.campaign[who];
         let worn = character.body.armor.pieces().len();
-        let owned = character
-            .body
-            .armor
-            .pieces()
-            .iter()
-            .chain(&character.stowed)
-            .enumerate();
+        let owned = character.wardrobe().enumerate();
         let (index, _) =
             names::find(&self.item, owned).map_err(|miss| view::miss(miss, Sought::OwnedArmor))?;
         let piece = match index.checked_sub(worn) {
@@ -164,13 +126,10 @@ impl Command for Remove {
                 item = Text::name(&character.stowed[index].name)
             ),
         };
-        let title = t!(
-            "armor-taken-off",
-            item = Text::name(&piece.name),
-            discard = self.discard
-        );
+        let name = piece.name.clone();
         character.stowed.extend((!self.discard).then_some(piece));
-        reply(cx, title, who)
+        let (character, settings) = (&cx.campaign[who], &cx.campaign.settings);
+        Ok(view::armor::taken_off(character, &name, self.discard, settings).into())
     }
 }
 
@@ -179,40 +138,16 @@ impl Command for Repair {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.editable(self.character.as_deref())?;
+        let Editable(who) = self.character;
         let character = &mut cx.campaign[who];
-        let owned = character
-            .body
-            .armor
-            .pieces()
-            .iter()
-            .chain(&character.stowed);
         let named = self
             .item
-            .as_deref()
-            .map(|typed| names::find(typed, owned).map(|piece| piece.name.clone()));
-        let name = named
+            .map(|typed| names::find(&typed, character.wardrobe()));
+        let piece = named
             .transpose()
             .map_err(|miss| view::miss(miss, Sought::OwnedArmor))?;
-        for piece in character
-            .body
-            .armor
-            .pieces_mut()
-            .iter_mut()
-            .chain(&mut character.stowed)
-        {
-            if name.as_ref().is_none_or(|name| *name == piece.name) {
-                piece.wear = ByLocation::default();
-            }
-        }
-        reply(
-            cx,
-            t!(
-                "armor-repaired",
-                all = name.is_none(),
-                item = name.map(Text::Name)
-            ),
-            who,
-        )
+        let name = piece.map(|piece| piece.name.clone());
+        character.repair_armor(name.as_deref());
+        Ok(view::armor::repaired(&cx.campaign[who], name, &cx.campaign.settings).into())
     }
 }

@@ -6,7 +6,7 @@ mod magazine;
 mod weapon;
 
 pub use armor::piece;
-pub use weapon::WeaponOptions;
+pub use weapon::{WeaponOptions, caliber};
 
 use super::{Spec, shared::calls::Reload};
 

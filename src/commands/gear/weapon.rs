@@ -1,14 +1,13 @@
 //! `/weapon add`, `remove` and `fit`.
 
 use crate::{
-    campaign::{CharacterId, Item},
+    campaign::Item,
     commands::{list, parse_keyword, prelude::*},
     rules::{
         DamageKind, Edge, Fitting, Keyword, Weapon, WeaponKind, names,
-        street::Caliber,
+        street::{Caliber, CaliberError},
         weapon::{MAX_ACCURACY, MAX_RANGE, MAX_ROUNDS, MAX_SEMI_AUTOMATIC_ROF, Reliability},
     },
-    view::gear,
 };
 
 options! {
@@ -31,20 +30,20 @@ options! {
 
     pub struct Add {
         item: String = suggest(suggest::catalog_weapon),
-        character: Option<String> = suggest(suggest::own_character),
+        character: Editable,
         fittings: Option<String> = suggest(suggest::fittings),
         ..weapon: WeaponOptions,
     }
 
     pub struct Remove {
         item: String = suggest(suggest::carried_weapon),
-        character: Option<String> = suggest(suggest::own_character),
+        character: Editable,
     }
 
     pub struct Fit {
         fittings: String = suggest(suggest::fittings),
         item: Option<String> = suggest(suggest::carried_weapon),
-        character: Option<String> = suggest(suggest::own_character),
+        character: Editable,
         remove: bool,
     }
 }
@@ -95,11 +94,7 @@ impl WeaponOptions {
                 input::metres(typed).ok_or_else(|| t!("metres-unknown", typed = typed))?;
         }
         if let Some(typed) = &self.caliber {
-            weapon.caliber = Some(if weapon.kind == WeaponKind::Shotgun {
-                Caliber::of_shotgun(typed)
-            } else {
-                typed.parse()
-            }?);
+            weapon.caliber = Some(caliber(typed, Some(weapon.kind))?);
         }
         if let Some(typed) = &self.skill {
             weapon.skill = Some(lookup::skill(cx.tables, None, typed)?.name);
@@ -121,15 +116,17 @@ impl WeaponOptions {
     }
 }
 
+/// A shotgun's bare number is its gauge.
+pub fn caliber(typed: &str, kind: Option<WeaponKind>) -> Result<Caliber, CaliberError> {
+    match kind {
+        Some(WeaponKind::Shotgun) => Caliber::of_shotgun(typed),
+        _ => typed.parse(),
+    }
+}
+
 fn fittings(typed: Option<&str>) -> Result<Vec<Fitting>, Refusal> {
-    let unknown = |part: &str| {
-        t!(
-            "fitting-unknown",
-            typed = part,
-            names = Text::list(Fitting::ALL.iter().copied())
-        )
-        .into()
-    };
+    let names = || Text::list(Fitting::ALL.iter().copied());
+    let unknown = |part| t!("fitting-unknown", typed = part, names = names()).into();
     typed
         .into_iter()
         .flat_map(list)
@@ -137,31 +134,12 @@ fn fittings(typed: Option<&str>) -> Result<Vec<Fitting>, Refusal> {
         .collect()
 }
 
-fn reply(cx: &Context<'_>, title: Text, who: CharacterId, slot: usize) -> Handled {
-    let character = &cx.campaign[who];
-    let carried = &character.weapons[slot];
-    let skill = carried.weapon.skill();
-    let message = Message::new(
-        title
-            .with("name", character)
-            .with("item", Text::name(&carried.weapon.name)),
-    )
-    .line(gear::carried(carried, &cx.campaign.settings))
-    .line(t!(
-        "weapon-skill",
-        kind = carried.weapon.kind,
-        skill = Text::name(skill),
-        level = character.skill(skill)
-    ));
-    Ok(message.private_if(character.is_npc()).into())
-}
-
 impl Command for Add {
     const NAME: &'static str = "weapon add";
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.editable(self.character.as_deref())?;
+        let Editable(who) = self.character;
         let weapon = self
             .weapon
             .build(cx, &self.item, lookup::catalog_weapon(cx, &self.item))?;
@@ -170,7 +148,7 @@ impl Command for Add {
         character.weapons[slot]
             .fittings
             .extend(fittings(self.fittings.as_deref())?);
-        reply(cx, t!("weapon-added"), who, slot)
+        Ok(view::weapon::added(&cx.campaign[who], slot, &cx.campaign.settings).into())
     }
 }
 
@@ -179,17 +157,11 @@ impl Command for Remove {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.editable(self.character.as_deref())?;
+        let Editable(who) = self.character;
         let slot = lookup::carried(&cx.campaign, who, Some(&self.item), |_| true)?;
         let character = &mut cx.campaign[who];
         let gone = character.weapons.remove(slot);
-        Ok(Message::new(t!(
-            "weapon-removed",
-            name = &*character,
-            item = Text::name(gone.weapon.name)
-        ))
-        .private_if(character.is_npc())
-        .into())
+        Ok(view::weapon::removed(character, &gone).into())
     }
 }
 
@@ -198,7 +170,7 @@ impl Command for Fit {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.editable(self.character.as_deref())?;
+        let Editable(who) = self.character;
         let slot = lookup::carried(&cx.campaign, who, self.item.as_deref(), |carried| {
             carried.weapon.is_ranged()
         })?;
@@ -209,6 +181,6 @@ impl Command for Fit {
         } else {
             fitted.extend(named);
         }
-        reply(cx, t!("weapon-refitted"), who, slot)
+        Ok(view::weapon::refitted(&cx.campaign[who], slot, &cx.campaign.settings).into())
     }
 }

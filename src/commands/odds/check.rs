@@ -1,6 +1,6 @@
 //! `/odds check`.
 
-use super::{data, later, supposing};
+use super::job::{later, supposing};
 use crate::{
     campaign::scene::{Event, Opposition},
     commands::{parse_integer, prelude::*, rolls},
@@ -21,12 +21,13 @@ impl Command for Check {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let Self { mut check } = self;
-        check.character = Some(reference(cx.readable(check.character.as_deref())?));
+        let Readable(who) = Readable::named_or_usual(cx, check.character.as_deref())?;
+        check.character = Some(reference(who));
         let is_total = |typed: &str| {
             parse_integer(typed).is_some_and(|total| (0..=MAX_MODIFIER).contains(&total))
         };
         if let Some(rival) = check.against.as_mut().filter(|typed| !is_total(typed)) {
-            *rival = reference(cx.readable(Some(rival))?);
+            *rival = reference(Readable::named(cx, rival)?.id());
         }
         let (attempt, opposition) = supposing(cx, |cx| check.declare(cx))?;
         let campaign = cx.campaign.clone();
@@ -61,20 +62,10 @@ impl Command for Check {
                 }
                 _ => unreachable!("an attempt begins with its test or its contest"),
             };
-            let data = data(
-                &odds.totals,
-                odds.method,
-                json!({ "success": odds.success, "fumble": odds.fumble }),
-            );
+            let roller = &campaign[attempt.who];
             Ok(view::odds::check(
-                &campaign[attempt.who],
-                check,
-                &against,
-                &odds,
-                settings,
-                language,
-            )
-            .data(data))
+                roller, check, &against, &odds, settings, language,
+            ))
         })
     }
 }

@@ -1,13 +1,13 @@
 //! `/odds compare`: one shot under two rule sets, with two weapons, or against two armors.
 
 use super::{
-    later,
-    shoot::{Question, Shoot, shot_data},
+    job::later,
+    shoot::{Question, Shoot},
 };
 use crate::{
     commands::{Suggestion, gear::piece, list, parse_keyword, prelude::*},
     rules::{Allowed, DamageModel, Keyword, Outfit, Preset, Setting, Settings},
-    view::odds::Column,
+    view::odds::{Column, label, worn},
 };
 use itertools::Itertools;
 
@@ -71,19 +71,6 @@ fn changed(settings: Settings, typed: Option<&str>) -> Result<Settings, Refusal>
         })
 }
 
-/// A preset's name, or else the settings in which these differ from the others.
-fn rules_label(settings: Settings, other: Settings) -> Text {
-    let differing = Setting::ALL
-        .iter()
-        .filter(|&&setting| settings.get(setting) != other.get(setting));
-    match settings.preset() {
-        Some(preset) if other.preset() != Some(preset) => preset.into(),
-        _ => Text::list(
-            differing.map(|&setting| format!("{}={}", setting.code(), settings.get(setting))),
-        ),
-    }
-}
-
 impl Compare {
     /// With nothing to tell them apart, the second is the preset of the other damage model.
     fn variants(&self, own: Settings) -> Result<[Variant; 2], Refusal> {
@@ -108,12 +95,12 @@ impl Compare {
         Ok([first, second])
     }
 
-    /// The question, and what the target wears in it if that was named.
+    /// The question, and what sets it apart from the `other`.
     fn ask(
         &self,
-        variant: &Variant,
+        [variant, other]: [&Variant; 2],
         cx: &mut Context<'_>,
-    ) -> Result<(Question, Option<Text>), Abort> {
+    ) -> Result<(Question, Text), Abort> {
         let mut shoot = self.shoot.clone();
         shoot.shot.weapon.clone_from(&variant.weapon);
         shoot.shot.damage.clone_from(&variant.damage);
@@ -128,16 +115,24 @@ impl Compare {
         let Ok(target) = question.targets().exactly_one() else {
             refuse!("odds-compare-one-target");
         };
-        let Some(typed) = &variant.armor else {
-            return Ok((question, None));
-        };
-        let mut outfit = Outfit::default();
-        for typed in list(typed) {
-            outfit.put_on(piece(cx, typed)?)?;
+        if let Some(typed) = &variant.armor {
+            let outfit = &mut question.campaign[target].body.armor;
+            *outfit = Outfit::default();
+            for typed in list(typed) {
+                outfit.put_on(piece(cx, typed)?)?;
+            }
         }
-        let worn = Text::list(outfit.pieces().iter().map(|piece| Text::name(&piece.name)));
-        question.campaign[target].body.armor = outfit;
-        Ok((question, Some(worn)))
+        let named = variant
+            .armor
+            .as_ref()
+            .map(|_| &question.campaign[target].body.armor);
+        let weapon = self.weapon_b.as_ref().map(|_| question.weapon.as_str());
+        let armor = self
+            .armor_b
+            .as_ref()
+            .map(|_| worn(named, self.shoot.shot.sp));
+        let label = label(variant.settings, other.settings, weapon, armor);
+        Ok((question, label))
     }
 }
 
@@ -147,26 +142,7 @@ impl Command for Compare {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let [a, b] = self.variants(cx.campaign.settings)?;
-        let (first, second) = (self.ask(&a, cx)?, self.ask(&b, cx)?);
-        let unchanged = self
-            .shoot
-            .shot
-            .sp
-            .map_or(t!("odds-armor-as-worn"), |sp| t!("gear-sp", sp = sp));
-        let labelled = [
-            (first, a.settings, b.settings),
-            (second, b.settings, a.settings),
-        ]
-        .map(|((question, worn), own, other)| {
-            let label = Text::list([
-                (own != other).then(|| rules_label(own, other)),
-                self.weapon_b.as_ref().map(|_| Text::from(&question.weapon)),
-                self.armor_b
-                    .as_ref()
-                    .map(|_| worn.unwrap_or_else(|| unchanged.clone())),
-            ]);
-            (question, label)
-        });
+        let labelled = [self.ask([&a, &b], cx)?, self.ask([&b, &a], cx)?];
         if labelled[0].1 == labelled[1].1 && a.armor == b.armor {
             refuse!("odds-compare-same");
         }
@@ -181,11 +157,7 @@ impl Command for Compare {
                     odds,
                 }
             });
-            let [first, second] = columns
-                .each_ref()
-                .map(|column| shot_data(&column.campaign, &column.odds));
-            let data = json!({ "exact": first["exact"] == true && second["exact"] == true, "first": first, "second": second });
-            Ok(view::odds::compare(&columns, language).data(data))
+            Ok(view::odds::compare(&columns, language))
         })
     }
 }

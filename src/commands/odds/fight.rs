@@ -1,15 +1,14 @@
 //! `/odds fight`.
 
-use super::{data, later};
+use super::job::later;
 use crate::{
-    campaign::{Campaign, Character, CharacterId, Limit},
+    campaign::{CharacterId, Limit},
     commands::{Suggestion, list, prelude::*},
-    odds::{Encounter, FightOdds, Method, Tactics},
+    odds::{Encounter, Tactics},
     rules::{Band, FireMode, names},
     view::Sought,
 };
 use itertools::Itertools;
-use serde_json::Value;
 
 options! {
     pub struct Fight {
@@ -50,7 +49,7 @@ fn counted(part: &str) -> Option<(usize, &str)> {
 
 /// The living among a list of characters, `party`, and NPCs yet to be made, as in `6 Ganger`.
 fn side(cx: &mut Context<'_>, typed: &str) -> Result<Vec<CharacterId>, Abort> {
-    let mut ids = cx.find_all(typed).unwrap_or_default();
+    let mut ids = ids(&Known::listed(cx, typed).unwrap_or_default());
     if ids.is_empty() || is_party(typed) {
         ids.clear();
         for part in list(typed) {
@@ -77,10 +76,10 @@ fn members(cx: &mut Context<'_>, part: &str) -> Result<Vec<CharacterId>, Abort> 
     if is_party(part) && names::exact(part, cx.campaign.cast()).is_none() {
         return Ok(cx.campaign.ids_where(|character| !character.is_npc()));
     }
-    let (count, name) = match (cx.find_all(part), counted(part)) {
+    let (count, name) = match (Known::listed(cx, part), counted(part)) {
         (Err(_), Some(counted)) => counted,
         (Err(_), None) if names::exact(part, &cx.tables.templates).is_some() => (1, part),
-        (found, _) => return Ok(found?),
+        (found, _) => return Ok(ids(&found?)),
     };
     Limit::Combatants.allows(count)?;
     let template = names::find(name, &cx.tables.templates)
@@ -89,16 +88,7 @@ fn members(cx: &mut Context<'_>, part: &str) -> Result<Vec<CharacterId>, Abort> 
         .campaign
         .equip(template, cx.tables)
         .map_err(|miss| view::miss(miss, Sought::Weapon))?;
-    let mut made = Vec::new();
-    for _ in 0..count {
-        let taken = |name: &str| names::exact(name, cx.campaign.cast()).is_some();
-        let name = names::numbered(&model.name, 1, taken);
-        made.push(cx.campaign.add(Character {
-            name,
-            ..model.clone()
-        })?);
-    }
-    Ok(made)
+    Ok(cx.campaign.spawn(&model, None, count as i32)?)
 }
 
 impl Command for Fight {
@@ -129,26 +119,9 @@ impl Command for Fight {
             let odds = encounter
                 .simulate(&campaign, &tables, fights, rng)
                 .map_err(|why| view::impossible(why, &campaign))?;
-            Ok(
-                view::odds::fight(&campaign, &encounter, &odds, fights, language)
-                    .data(fight_data(&campaign, &odds)),
-            )
+            Ok(view::odds::fight(
+                &campaign, &encounter, &odds, fights, language,
+            ))
         })
     }
-}
-
-/// Its mean and distribution are of the rounds.
-fn fight_data(campaign: &Campaign, odds: &FightOdds) -> Value {
-    let characters = odds.risks.iter().map(|risk| {
-        let side = ["a", "b"][risk.side];
-        json!({ "name": campaign[risk.who].name, "side": side, "dead": risk.dead, "dying": risk.dying, "stunned": risk.stunned })
-    });
-    let own = json!({ "side_a": odds.wins[0], "side_b": odds.wins[1], "draw": odds.draw, "characters": characters.collect_vec() });
-    data(
-        &odds.rounds,
-        Method::Simulated {
-            trials: odds.trials,
-        },
-        own,
-    )
 }

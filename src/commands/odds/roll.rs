@@ -1,6 +1,6 @@
 //! `/odds roll`.
 
-use super::{data, later};
+use super::job::later;
 use crate::{commands::prelude::*, odds::RollOdds};
 
 options! {
@@ -19,9 +19,7 @@ impl Command for Roll {
         let least = self.at_least.map(i64::from);
         later(cx, false, move |rng, language| {
             let odds = RollOdds::of(&parsed.expr, rng)?;
-            let chance = least.map(|least| odds.totals.at_least(least));
-            let data = data(&odds.totals, odds.method, json!({ "at_least": chance }));
-            Ok(view::odds::roll(&parsed, &odds, least, language).data(data))
+            Ok(view::odds::roll(&parsed, &odds, least, language))
         })
     }
 }

@@ -1,6 +1,6 @@
 //! `/odds shoot`.
 
-use super::{data, later, supposing};
+use super::job::{later, supposing};
 use crate::{
     campaign::{Campaign, CharacterId, Limit, scene::Shot},
     commands::{
@@ -14,7 +14,6 @@ use crate::{
     view::odds::{Basis, Start},
 };
 use itertools::Itertools;
-use serde_json::{Map, Value};
 
 options! {
     pub struct Shoot {
@@ -113,7 +112,7 @@ impl Shoot {
         let Some(typed) = &mut self.shot.target else {
             return Ok(());
         };
-        let targets = cx.find_all(typed)?;
+        let targets = ids(&Known::listed(cx, typed)?);
         Limit::Targets.allows(targets.len())?;
         let mut shields = targets
             .iter()
@@ -152,7 +151,7 @@ impl Shoot {
         } else if shot.attacker.is_none() && cx.usual_character().is_none() {
             refuse!("odds-shoot-example");
         }
-        let who = cx.readable(shot.attacker.as_deref())?;
+        let Readable(who) = Readable::named_or_usual(cx, shot.attacker.as_deref())?;
         shot.attacker = Some(reference(who));
         // A gun can be tried before it is bought.
         if let Some(name) = shot
@@ -176,33 +175,10 @@ impl Command for Shoot {
         let (question, tables) = (self.question(cx)?, cx.tables.clone());
         later(cx, false, move |rng, language| {
             let odds = question.odds(&tables, rng);
-            let each = odds
-                .iter()
-                .map(|odds| shot_data(&question.campaign, odds))
-                .collect_vec();
-            let mut data = each.first().cloned().unwrap_or_default();
-            data["targets"] = each.into();
-            Ok(view::odds::shot(&question.campaign, &question.basis, &odds, language).data(data))
+            let Question {
+                campaign, basis, ..
+            } = &question;
+            Ok(view::odds::shot(campaign, basis, &odds, language))
         })
     }
-}
-
-pub fn shot_data(campaign: &Campaign, odds: &ShotOdds) -> Value {
-    let fate = &odds.fate;
-    let levels: Map<_, _> = fate
-        .levels
-        .iter()
-        .map(|(level, &chance)| (level.code(), chance.into()))
-        .collect();
-    let own = json!({
-        "target": (!odds.target.is_stand_in()).then_some(&campaign[odds.target].name),
-        "hit": odds.hit,
-        "mean_hits": odds.mean_hits,
-        "wound": fate.wound,
-        "levels": levels,
-        "stun": fate.stun,
-        "maim": fate.maim,
-        "kill": fate.kill(),
-    });
-    data(&fate.points, odds.method, own)
 }

@@ -1,7 +1,8 @@
 //! `/rules show`, `preset` and `set`.
 
-use super::{Suggestion, parse_integer, prelude::*};
+use super::{Suggestion, parse_integer, parse_keyword, prelude::*};
 use crate::rules::{Allowed, CheckDice, Keyword, Preset, Setting, Settings, names};
+use crate::view::settings::Change;
 
 /// What 2d10 rolls above 1d10, near enough.
 const TWO_DICE_SHIFT: i32 = 5;
@@ -28,54 +29,28 @@ options! {
 }
 
 fn values(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    match cx
-        .call
-        .get("setting")
-        .and_then(super::parse_keyword::<Setting>)
-        .map(Setting::allowed)
-    {
+    let setting = cx.call.get("setting").and_then(parse_keyword);
+    match setting.map(Setting::allowed) {
         Some(Allowed::Words(words)) => suggest::named(typed, words),
         Some(Allowed::Numbers(_)) | None => Vec::new(),
     }
 }
 
-fn line(settings: &Settings, setting: Setting) -> Text {
-    let about = Text::key(format!("setting-{}.about", setting.code()));
-    t!(
-        "rules-line",
-        setting = Text::code(setting.code()),
-        value = Text::bold(settings.get(setting)),
-        about = about
-    )
-}
-
-fn data(settings: &Settings) -> serde_json::Value {
-    json!({ "preset": settings.preset().map(Keyword::code), "settings": settings })
-}
-
-/// Lists what changes, and offers to make up for two dice.
-fn change(cx: &mut Context<'_>, title: Text, new: Settings) -> Handled {
+/// Changes the rules, and offers to make up for a change of dice.
+fn change(cx: &mut Context<'_>, change: Change, new: Settings) -> Handled {
     let old = std::mem::replace(&mut cx.campaign.settings, new);
-    let changed = Setting::ALL
-        .iter()
-        .filter(|&&setting| old.get(setting) != new.get(setting));
-    let mut message = Message::new(title)
-        .lines(changed.map(|&setting| line(&new, setting)))
-        .line((old == new).then(|| t!("rules-unchanged")));
     let advice = match (new.dice == CheckDice::TwoD10, new.difficulty_shift) {
         _ if old.dice == new.dice => None,
-        (true, 0) => Some((t!("rules-two-dice"), t!("button-shift"), TWO_DICE_SHIFT)),
-        (false, TWO_DICE_SHIFT) => Some((t!("rules-one-die"), t!("button-unshift"), 0)),
+        (true, 0) => Some((t!("button-shift"), TWO_DICE_SHIFT)),
+        (false, TWO_DICE_SHIFT) => Some((t!("button-unshift"), 0)),
         _ => None,
     };
-    if let Some((why, label, shift)) = advice {
-        let set = Set {
-            setting: Setting::DifficultyShift,
-            value: shift.to_string(),
-        };
-        message = message.line(why).button(set.button(label));
-    }
-    Ok(message.data(data(&new)).into())
+    let button = advice.map(|(label, shift)| {
+        let (setting, value) = (Setting::DifficultyShift, shift.to_string());
+        Set { setting, value }.button(label)
+    });
+    let message = view::settings::changed(change, &old, &new, button.is_some());
+    Ok(message.buttons(button).into())
 }
 
 impl Command for Show {
@@ -83,14 +58,7 @@ impl Command for Show {
     const WHO: Who = Who::Anyone;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let settings = &cx.campaign.settings;
-        let title = t!(
-            "rules-title",
-            preset = settings.preset().map_or(t!("preset-mixed"), Text::from)
-        );
-        let message =
-            Message::new(title).lines(Setting::ALL.iter().map(|&setting| line(settings, setting)));
-        Ok(message.line(t!("rules-footer")).data(data(settings)).into())
+        Ok(view::settings::shown(&cx.campaign.settings).into())
     }
 }
 
@@ -100,7 +68,7 @@ impl Command for UsePreset {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let new = cx.campaign.settings.with_preset(self.name);
-        change(cx, t!("rules-title", preset = self.name), new)
+        change(cx, Change::Preset(self.name), new)
     }
 }
 
@@ -127,19 +95,7 @@ impl Command for Set {
             }
         };
         let new = value.and_then(|value| cx.campaign.settings.with(self.setting, &value));
-        let new = new.ok_or_else(|| {
-            wrong
-                .with("option", setting.clone())
-                .with("typed", &self.value)
-        })?;
-        change(
-            cx,
-            t!(
-                "rules-set",
-                setting = setting,
-                value = new.get(self.setting)
-            ),
-            new,
-        )
+        let new = new.ok_or_else(|| wrong.with("option", setting).with("typed", &self.value))?;
+        change(cx, Change::Setting(self.setting), new)
     }
 }

@@ -3,7 +3,7 @@
 use super::suggest;
 use crate::{
     campaign::{Fight, Progress},
-    commands::{Actor, options},
+    commands::{Actor, Known, options},
     rules::SaveKind,
 };
 
@@ -15,12 +15,12 @@ options! {
     }
 
     pub struct Show {
-        name: Option<String> = suggest(suggest::character),
+        name: Option<Known>,
     }
 
     pub struct Reload {
         item: Option<String> = suggest(suggest::carried_weapon),
-        character: Option<String> = suggest(suggest::own_character),
+        character: Actor,
     }
 
     /// The button, which only ends the turn that it was posted in.

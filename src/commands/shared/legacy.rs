@@ -15,9 +15,6 @@ impl Context<'_> {
     pub fn actor(&self, typed: Option<&str>) -> Result<CharacterId, Refusal> {
         Actor::named_or_usual(self, typed).map(Access::id)
     }
-    pub fn editable(&self, typed: Option<&str>) -> Result<CharacterId, Refusal> {
-        Editable::named_or_usual(self, typed).map(Access::id)
-    }
     pub fn readable(&self, typed: Option<&str>) -> Result<CharacterId, Refusal> {
         Readable::named_or_usual(self, typed).map(Access::id)
     }

@@ -47,7 +47,7 @@ pub fn offer(cx: &Context<'_>, message: Message, events: &[Event]) -> Message {
         .filter(|id| !id.is_stand_in());
     let card = victims.unique().exactly_one().ok().map(|id| {
         Show {
-            name: Some(reference(id)),
+            name: Some(Known(id)),
         }
         .button(t!("button-card"))
     });
@@ -108,7 +108,7 @@ pub fn refusal(why: Impossible, campaign: &Campaign) -> Refusal {
             Some(
                 Reload {
                     item: Some(weapon.clone()),
-                    character: Some(reference(*who)),
+                    character: Actor(*who),
                 }
                 .button(t!("button-reload")),
             )

@@ -1,5 +1,6 @@
 //! `/calendar`.
 
+use super::act::act;
 use crate::{
     commands::{medicine::ask_about_dying, prelude::*},
     view::street::calendar,
@@ -32,18 +33,8 @@ impl Command for Advance {
             return Ok(question.into());
         }
         let days = u16::try_from(self.days).unwrap_or_default();
-        let passages = cx.street(|scene| scene.campaign.advance(days, scene.tables))?;
-        let licensed = passages
-            .iter()
-            .filter(|(_, passage)| !passage.issued.is_empty());
-        let ping = licensed
-            .filter_map(|(who, _)| cx.campaign[*who].owner.clone())
-            .next();
-        let data = json!({ "day": cx.campaign.calendar.today });
-        Ok(calendar::passed(days, &passages, &cx.campaign)
-            .ping(ping)
-            .data(data)
-            .into())
+        let passages = act(cx, |scene| scene.campaign.advance(days, scene.tables))?;
+        Ok(calendar::passed(days, &passages, &cx.campaign).into())
     }
 }
 
@@ -52,8 +43,6 @@ impl Command for Show {
     const WHO: Who = Who::Anyone;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        Ok(calendar::today(&cx.campaign)
-            .data(json!({ "day": cx.campaign.calendar.today }))
-            .into())
+        Ok(calendar::today(&cx.campaign).into())
     }
 }

@@ -1,11 +1,11 @@
 //! `/license classify`.
 
 use crate::{
-    commands::{parse_keyword, prelude::*},
+    commands::{gear::caliber, parse_keyword, prelude::*},
     dice::Formula,
     rules::{
         WeaponKind, names,
-        street::{Caliber, CaliberError, Gun},
+        street::{Caliber, Gun},
     },
     view::street::gun_type,
 };
@@ -19,14 +19,6 @@ options! {
         automatic: Option<bool>,
         clip: Option<bool>,
         mounted: Option<bool>,
-    }
-}
-
-fn caliber(typed: &str, kind: Option<WeaponKind>) -> Result<Caliber, CaliberError> {
-    if kind == Some(WeaponKind::Shotgun) {
-        Caliber::of_shotgun(typed)
-    } else {
-        typed.parse()
     }
 }
 
@@ -128,11 +120,7 @@ impl Command for Classify {
             .gun_types
             .classify(&gun)
             .map_err(|lacking| gun_type::lacking(lacking, gun.row()))?;
-        let message = gun_type::classified(weapon.map(|weapon| weapon.name.as_str()), &gun, found);
-        let guess = stated_kind.is_none().then(|| t!("license-kind-guessed"));
-        Ok(message
-            .line(guess)
-            .data(json!({ "type": found.gun_type() }))
-            .into())
+        let name = weapon.map(|weapon| weapon.name.as_str());
+        Ok(gun_type::classified(name, &gun, found, stated_kind.is_none()).into())
     }
 }

@@ -1,19 +1,18 @@
 //! `/license forge` and `inspect`. Every number that bears on a fake's quality is the GM's secret.
 
-use super::license::{TYPES, credentials};
+use super::{
+    act::{Offer, act},
+    read::{TYPES, credentials},
+};
 use crate::{
-    campaign::CharacterId,
-    campaign::Situation,
+    campaign::{CharacterId, Situation},
     commands::{prelude::*, shared::input::DIE},
     rules::{
         Cause,
         modifier::MAX_MODIFIER,
-        street::{
-            Class, Endorsement,
-            forgery::{DATABASE_BONUS, Quality},
-        },
+        street::{Class, Credential, Endorsement, forgery::DATABASE_BONUS},
     },
-    view::working,
+    view::street::forgery,
 };
 
 /// INT + Awareness of an inspector who is not named.
@@ -24,21 +23,24 @@ options! {
         class: Option<Class>,
         r#type: Option<i32> = within(TYPES),
         endorsement: Option<Endorsement>,
-        character: Option<String> = suggest(suggest::own_character),
-        holder: Option<String> = suggest(suggest::character),
+        character: Actor,
+        holder: Option<Known>,
         roll: Option<i32> = within(DIE),
     }
 
     /// Fakes can get their holder caught, so those for someone else are made once they agree.
     pub struct AcceptFakes {
-        number: i32,
-        day: i32,
-        ..order: Forge,
+        holder: Actor = required(),
+        character: Known,
+        class: Option<Class>,
+        r#type: Option<i32> = within(TYPES),
+        endorsement: Option<Endorsement>,
+        ..offer: Offer,
     }
 
     pub struct Inspect {
-        character: String = suggest(suggest::character),
-        inspector: Option<String> = suggest(suggest::own_character),
+        character: Known,
+        inspector: Option<Actor>,
         database: bool,
         base: Option<i32> = within(0..=MAX_MODIFIER),
         roll: Option<i32> = within(DIE),
@@ -53,20 +55,42 @@ fn hidden_die(cx: &Context<'_>, roll: Option<i32>) -> Result<Option<i32>, Refusa
     input::die(cx, roll)
 }
 
+fn forge(
+    cx: &mut Context<'_>,
+    [forger, holder]: [CharacterId; 2],
+    forged: &[Credential],
+    roll: Option<i32>,
+) -> Handled {
+    let check = act(cx, |scene| scene.forge(forger, holder, forged, roll))?;
+    cx.campaign.deal_between(forger, Some(holder));
+    Ok(forgery::forged([forger, holder], forged, &check, &cx.campaign).into())
+}
+
 impl Command for Forge {
     const NAME: &'static str = "license forge";
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let forger = cx.actor(self.character.as_deref())?;
-        let holder = self
-            .holder
-            .as_deref()
-            .map_or(Ok(forger), |name| cx.find(name))?;
-        match cx.require_owner(holder) {
-            Ok(()) => self.make(cx, forger, holder),
-            Err(_) => self.offer(cx, forger, holder),
+        let Actor(forger) = self.character;
+        let holder = self.holder.map_or(forger, Known::id);
+        let forged = credentials(self.class, self.r#type, self.endorsement)?;
+        let roll = hidden_die(cx, self.roll)?;
+        if cx.owns(holder) {
+            return forge(cx, [forger, holder], &forged, roll);
         }
+        cx.campaign.conscious(forger)?;
+        let accept = AcceptFakes {
+            holder: Actor(holder),
+            character: Known(forger),
+            class: self.class,
+            r#type: self.r#type,
+            endorsement: self.endorsement,
+            offer: Offer::new(cx),
+        };
+        cx.campaign[forger].street.offer = Some(accept.offer.number);
+        let accept = accept.button(t!("gun-button-accept")).primary();
+        let message = forgery::offered(&cx.campaign[forger], &cx.campaign[holder], forged);
+        Ok(message.button(accept).into())
     }
 }
 
@@ -76,99 +100,34 @@ impl Command for AcceptFakes {
     const BUTTON: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let holder = cx.actor(self.order.holder.as_deref())?;
-        let forger = cx.subject(self.order.character.as_deref())?;
+        let (Known(forger), Actor(holder)) = (self.character, self.holder);
         let kept = cx.campaign[forger].street.offer.take();
-        if !cx.offer_stands((self.number, self.day), kept) {
+        if !self.offer.stands(kept, &cx.campaign) {
             refuse!("license-offer-lapsed", name = &cx.campaign[forger]);
         }
-        self.order.make(cx, forger, holder)
-    }
-}
-
-impl Forge {
-    fn offer(self, cx: &mut Context<'_>, forger: CharacterId, holder: CharacterId) -> Handled {
         let forged = credentials(self.class, self.r#type, self.endorsement)?;
-        hidden_die(cx, self.roll)?;
-        cx.campaign.conscious(forger)?;
-        let order = Self {
-            character: Some(reference(forger)),
-            holder: Some(reference(holder)),
-            ..self
-        };
-        let (number, day) = cx.new_offer();
-        cx.campaign[forger].street.offer = Some(number);
-        let holder = &cx.campaign[holder];
-        let title = t!(
-            "license-offered",
-            name = &cx.campaign[forger],
-            what = Text::list(forged),
-            holder = holder
-        );
-        let accept = AcceptFakes { number, day, order }.button(t!("gun-button-accept"));
-        Ok(Message::new(title)
-            .line(t!("license-offer-terms", holder = holder))
-            .button(accept.primary())
-            .ping(holder.owner.clone())
-            .into())
-    }
-
-    fn make(self, cx: &mut Context<'_>, forger: CharacterId, holder: CharacterId) -> Handled {
-        let forged = credentials(self.class, self.r#type, self.endorsement)?;
-        let roll = hidden_die(cx, self.roll)?;
-        let check = cx.street(|scene| scene.forge(forger, holder, &forged, roll))?;
-
-        let is_public = cx.deal_between(forger, Some(holder));
-        let (campaign, quality) = (&cx.campaign, Quality::of(&check).0);
-        let working = working::check(&check, &campaign[forger], &campaign.settings);
-        let title = t!(
-            "license-forged",
-            name = &campaign[forger],
-            what = Text::list(forged),
-            holder = &campaign[holder],
-            own = forger == holder
-        );
-        let secret = t!(
-            "license-forged-working",
-            working = working,
-            quality = quality,
-            fumble = check.die.fumble
-        );
-        Ok(Message::new(title)
-            .line(Text::secret(secret, t!("license-forged-unknown")))
-            .private_if(!is_public)
-            .into())
+        forge(cx, [forger, holder], &forged, None)
     }
 }
 
 impl Inspect {
     /// None stands for a patrol officer. Players may not test papers that they own or made.
-    fn inspector(
-        &self,
-        cx: &Context<'_>,
-        holder: CharacterId,
-    ) -> Result<Option<CharacterId>, Refusal> {
+    fn inspector(&self, cx: &Context<'_>) -> Result<Option<Actor>, Refusal> {
         if cx.is_gm() {
-            return self
-                .inspector
-                .as_deref()
-                .map(|name| cx.find(name))
-                .transpose();
+            return Ok(self.inspector);
         }
-        let is_own = |id: CharacterId| cx.campaign.characters.contains(&id) && cx.owns(id);
-        if is_own(holder)
-            || cx.campaign[holder]
-                .street
-                .fakes
-                .iter()
-                .any(|fake| fake.forger.is_some_and(is_own))
-        {
+        let Known(holder) = self.character;
+        let fakes = cx.campaign[holder].street.fakes.iter();
+        let forgers = fakes.filter_map(|fake| fake.forger?.upgrade(&cx.campaign.characters));
+        if forgers.chain([holder]).any(|id| cx.owns(id)) {
             cx.require_gm_for(t!("license-own-papers"))?;
         }
         if self.base.is_some() {
             cx.require_gm_for(t!("license-die-is-hidden"))?;
         }
-        cx.actor(self.inspector.as_deref()).map(Some)
+        self.inspector
+            .map_or_else(|| Actor::usual(cx), Ok)
+            .map(Some)
     }
 }
 
@@ -177,11 +136,9 @@ impl Command for Inspect {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let holder = cx.find(&self.character)?;
-        let inspector = self.inspector(cx, holder)?;
+        let (Known(holder), inspector) = (self.character, self.inspector(cx)?.map(Actor::id));
         let roll = hidden_die(cx, self.roll)?;
-        let shown = cx.campaign[holder].street.papers_shown();
-        if shown.is_empty() {
+        if cx.campaign[holder].street.papers_shown().is_empty() {
             refuse!("license-no-papers", name = &cx.campaign[holder]);
         }
         let (who, base) = match (self.base, inspector) {
@@ -193,59 +150,10 @@ impl Command for Inspect {
             circumstances: &[Cause::Modifier.term(if self.database { DATABASE_BONUS } else { 0 })],
             ..Situation::inspection(who)
         };
-        let check = cx.scene().check(&situation, roll);
-        let fakes = cx.campaign[holder].street.fakes.clone();
-        let spotted = cx.campaign.inspect(holder, &check);
-        inspector
-            .into_iter()
-            .chain([holder])
-            .for_each(|id| cx.campaign.reveal(id));
-
-        let (campaign, caught) = (&cx.campaign, !spotted.is_empty());
-        let working = working::check(
-            &check,
-            &campaign[inspector.unwrap_or(holder)],
-            &campaign.settings,
-        );
-        let qualities = fakes.iter().map(|fake| {
-            t!(
-                "license-fake-quality",
-                what = fake.credential,
-                quality = fake.quality.0
-            )
-        });
-        let secret = t!(
-            "license-inspection-working",
-            working = working,
-            fakes = Text::list(qualities),
-            any = !fakes.is_empty()
-        );
-        let by = inspector.map_or_else(
-            || t!("license-patrol-officer"),
-            |id| Text::from(&campaign[id]),
-        );
-        let message = Message::new(t!(
-            "license-inspected",
-            name = &campaign[holder],
-            caught = caught
-        ))
-        .line(t!(
-            "license-inspected-by",
-            by = by,
-            shown = Text::list(shown),
-            database = self.database
-        ))
-        .line(caught.then(|| {
-            t!(
-                "license-confiscated",
-                what = Text::list(spotted.iter().map(|fake| fake.credential))
-            )
-        }))
-        .line(Text::secret(secret, Text::EMPTY));
-        Ok(message
-            .tone(Tone::of(!caught))
-            .data(json!({ "spotted": caught }))
-            .logged()
-            .into())
+        let inspection = cx.scene().inspect(holder, &situation, roll);
+        for id in inspector.into_iter().chain([holder]) {
+            cx.campaign.reveal(id);
+        }
+        Ok(forgery::inspected(holder, inspector, inspection, self.database, &cx.campaign).into())
     }
 }

@@ -1,44 +1,44 @@
 //! `/license apply`, `endorse` and `show`, and the GM's `approve`, `grant` and `revoke`.
 
-use super::phrase;
+use super::{
+    act::act,
+    read::{TYPES, credentials, gun_type, phrase},
+};
 use crate::{
     campaign::CharacterId,
     commands::{prelude::*, shared::input::DIE},
-    rules::street::{Class, Credential, Endorsement, GunType, License, application::Safeguard},
+    rules::street::{Class, Credential, Endorsement, application::Safeguard},
     view::street::license,
 };
-use std::ops::RangeInclusive;
-
-pub const TYPES: RangeInclusive<i32> = 1..=6;
 
 options! {
     pub struct Apply {
         class: Class,
         r#type: i32 = within(TYPES),
-        character: Option<String> = suggest(suggest::own_character),
+        character: Actor,
         roll: Option<i32> = within(DIE),
         implant: Option<Safeguard>,
     }
 
     pub struct Endorse {
         endorsement: Endorsement,
-        character: Option<String> = suggest(suggest::own_character),
+        character: Actor,
         roll: Option<i32> = within(DIE),
         shop: Option<String>,
         implant: Option<Safeguard>,
     }
 
     pub struct Show {
-        character: Option<String> = suggest(suggest::character),
+        character: Readable,
     }
 
     pub struct Approve {
-        character: String = suggest(suggest::character),
+        character: Known,
         endorsement: Option<Endorsement>,
     }
 
     pub struct Grant {
-        character: String = suggest(suggest::character),
+        character: Known,
         class: Option<Class>,
         r#type: Option<i32> = within(TYPES),
         endorsement: Option<Endorsement>,
@@ -46,32 +46,11 @@ options! {
     }
 
     pub struct Revoke {
-        character: String = suggest(suggest::character),
+        character: Known,
         class: Option<Class>,
         r#type: Option<i32> = within(TYPES),
         endorsement: Option<Endorsement>,
     }
-}
-
-fn gun_type(number: i32) -> Option<GunType> {
-    u8::try_from(number).ok()?.try_into().ok()
-}
-
-/// The licence, the endorsement or both that some options name.
-pub fn credentials(
-    class: Option<Class>,
-    number: Option<i32>,
-    endorsement: Option<Endorsement>,
-) -> Result<Vec<Credential>, Refusal> {
-    let license = match (class, number.and_then(gun_type)) {
-        (Some(class), Some(gun_type)) => Some(License { class, gun_type }.into()),
-        (None, None) if endorsement.is_some() => None,
-        _ => refuse!("license-needs-class-and-type"),
-    };
-    Ok(license
-        .into_iter()
-        .chain(endorsement.map(Into::into))
-        .collect())
 }
 
 /// A gunsmith works at one named shop, which is called after them unless they name another.
@@ -102,25 +81,23 @@ fn apply(
     let roll = input::die(cx, roll)?;
     if implant.is_some() {
         if !cx.campaign[who].street.borg {
-            cx.editable(Some(&reference(who)))?;
+            Editable::check(cx, who)?;
         }
         let street = &mut cx.campaign[who].street;
         (street.borg, street.safeguard) = (true, implant);
     }
-    let outcome = cx.street(|scene| scene.apply(who, wanted, roll))?;
+    let outcome = act(cx, |scene| scene.apply(who, wanted, roll))?;
     let mut approval = None;
     if let (Some(_), Credential::Endorsement(endorsement), true) =
         (outcome.wait, wanted, wanted.needs_approval())
     {
-        let (character, endorsement) = (reference(who), Some(endorsement));
+        let (character, endorsement) = (Known(who), Some(endorsement));
         if cx.is_gm() {
-            cx.street(|scene| scene.campaign.approve(who, endorsement))?;
+            act(cx, |scene| scene.campaign.approve(who, endorsement))?;
         } else {
             let reject = Revoke {
-                character: character.clone(),
-                class: None,
-                r#type: None,
                 endorsement,
+                ..Revoke::everything(who)
             };
             let approve = Approve {
                 character,
@@ -133,23 +110,8 @@ fn apply(
             ]);
         }
     }
-    let applicant = &cx.campaign[who];
-    let filed = applicant
-        .street
-        .pending
-        .iter()
-        .find(|pending| pending.credential == wanted);
-    let message = license::application(wanted, &outcome, filed, applicant, &cx.campaign)
-        .buttons(approval.into_iter().flatten())
-        .data(json!({ "accepted": outcome.wait.is_some(), "wait_days": outcome.wait }));
-    cx.about(
-        who,
-        if applicant.is_npc() {
-            message
-        } else {
-            message.logged()
-        },
-    )
+    let message = license::application(wanted, &outcome, &cx.campaign[who], &cx.campaign);
+    Ok(message.buttons(approval.into_iter().flatten()).into())
 }
 
 impl Command for Apply {
@@ -157,19 +119,9 @@ impl Command for Apply {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.actor(self.character.as_deref())?;
-        let gun_type = gun_type(self.r#type).ok_or_else(|| t!("license-needs-class-and-type"))?;
-        apply(
-            cx,
-            who,
-            License {
-                class: self.class,
-                gun_type,
-            }
-            .into(),
-            self.roll,
-            self.implant,
-        )
+        let Actor(who) = self.character;
+        let wanted = credentials(Some(self.class), Some(self.r#type), None)?;
+        apply(cx, who, wanted[0], self.roll, self.implant)
     }
 }
 
@@ -178,7 +130,7 @@ impl Command for Endorse {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.actor(self.character.as_deref())?;
+        let Actor(who) = self.character;
         open_shop(cx, who, Some(self.endorsement), self.shop.as_deref())?;
         apply(cx, who, self.endorsement.into(), self.roll, self.implant)
     }
@@ -189,23 +141,7 @@ impl Command for Show {
     const WHO: Who = Who::Anyone;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.readable(self.character.as_deref())?;
-        let street = &cx.campaign[who].street;
-        let pending: Vec<_> = street
-            .pending
-            .iter()
-            .map(|filed| json!({ "credential": filed.credential.code(), "due": filed.due }))
-            .collect();
-        let held: Vec<_> = street
-            .wallet
-            .iter()
-            .map(|held| held.credential.code())
-            .collect();
-        let data = json!({ "held": held, "pending": pending });
-        cx.about(
-            who,
-            license::show(who, &cx.campaign, cx.language()).data(data),
-        )
+        Ok(license::show(self.character.id(), &cx.campaign, cx.language()).into())
     }
 }
 
@@ -214,13 +150,9 @@ impl Command for Approve {
     const WHO: Who = Who::Gm;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.find(&self.character)?;
-        let approved = cx.street(|scene| scene.campaign.approve(who, self.endorsement))?;
-        let lines = approved
-            .iter()
-            .map(|filed| license::pending(filed, cx.campaign.calendar.today));
-        let message = Message::new(t!("license-approved", name = &cx.campaign[who])).lines(lines);
-        cx.about(who, message.tone(Tone::Good))
+        let Known(who) = self.character;
+        let approved = act(cx, |scene| scene.campaign.approve(who, self.endorsement))?;
+        Ok(license::approved(&approved, &cx.campaign[who], cx.campaign.calendar.today).into())
     }
 }
 
@@ -229,7 +161,7 @@ impl Command for Grant {
     const WHO: Who = Who::Gm;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.find(&self.character)?;
+        let Known(who) = self.character;
         let granted = credentials(self.class, self.r#type, self.endorsement)?;
         let moves_shop = self.shop.is_some() && cx.campaign[who].street.licensed_shop().is_some();
         open_shop(cx, who, self.endorsement, self.shop.as_deref())?;
@@ -237,28 +169,16 @@ impl Command for Grant {
             .iter()
             .filter(|&&credential| !(moves_shop && credential == Endorsement::Gunsmith.into()))
         {
-            cx.street(|scene| scene.campaign.grant(who, credential))?;
+            act(cx, |scene| scene.campaign.grant(who, credential))?;
         }
-        let holder = &cx.campaign[who];
-        let message = Message::new(t!(
-            "license-granted",
-            name = holder,
-            what = Text::list(granted.iter().copied())
-        ))
-        .lines(
-            granted
-                .iter()
-                .map(|&credential| license::explained(credential, holder)),
-        )
-        .line(license::holdings(holder));
-        cx.about(who, message.tone(Tone::Good))
+        Ok(license::granted(&granted, &cx.campaign[who]).into())
     }
 }
 
 impl Revoke {
     pub fn everything(who: CharacterId) -> Self {
         Self {
-            character: reference(who),
+            character: Known(who),
             class: None,
             r#type: None,
             endorsement: None,
@@ -287,18 +207,9 @@ impl Command for Revoke {
     const WHO: Who = Who::Gm;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.find(&self.character)?;
-        let revoked = cx.street(|scene| {
-            scene
-                .campaign
-                .revoke(who, |credential| self.covers(credential))
-        })?;
-        let holder = &cx.campaign[who];
-        let message = Message::new(t!(
-            "license-revoked",
-            name = holder,
-            what = Text::list(revoked)
-        ));
-        cx.about(who, message.line(license::holdings(holder)).tone(Tone::Bad))
+        let Known(who) = self.character;
+        let named = |credential| self.covers(credential);
+        let revoked = act(cx, |scene| scene.campaign.revoke(who, named))?;
+        Ok(license::revoked(revoked, &cx.campaign[who]).into())
     }
 }

@@ -1,20 +1,23 @@
 //! `/license check`.
 
-use super::gun::suggest_gun;
+use super::gun::find::suggest_gun;
 use crate::{
     campaign::{Carried, CharacterId, street::Keeping},
     commands::prelude::*,
     rules::{
-        Keyword, names,
+        names,
         street::{Carry, Place, stop::Violation},
     },
-    view::{Sought, street::stop::stop},
+    view::{
+        Sought,
+        street::{denial, stop::stop},
+    },
 };
 use std::borrow::Cow;
 
 options! {
     pub struct Check {
-        character: Option<String> = suggest(suggest::character),
+        character: Readable,
         weapon: Option<String> = suggest(suggest_gun),
         carry: Option<Carry>,
         place: Option<Place>,
@@ -55,7 +58,7 @@ impl Command for Check {
     const WHO: Who = Who::Anyone;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.readable(self.character.as_deref())?;
+        let Readable(who) = self.character;
         let holder = &cx.campaign[who];
         let (carry, place) = (
             self.carry.unwrap_or(Carry::Open),
@@ -75,30 +78,10 @@ impl Command for Check {
             let violations = cx
                 .campaign
                 .stop(who, (gun, *kept), (carry, place), cx.tables);
-            findings.push((&**gun, violations.map_err(|denial| cx.denied(denial))?));
+            findings.push((&**gun, violations.map_err(|why| denial(why, &cx.campaign))?));
         }
         let unreported = holder.street.thefts.iter().any(|theft| !theft.reported);
         let personal = unreported.then_some(Violation::UnreportedTheft);
-
-        let by_gun = findings.iter().flat_map(|(gun, found)| {
-            found
-                .iter()
-                .map(|&violation| (Some(&gun.weapon.name), violation))
-        });
-        let violations: Vec<_> = by_gun
-            .chain(personal.map(|violation| (None, violation)))
-            .map(|(weapon, violation)| json!({ "weapon": weapon, "violation": violation.code(), "gravity": violation.gravity(place).code() }))
-            .collect();
-        let message = stop(
-            holder,
-            &findings,
-            personal.as_slice(),
-            (carry, place),
-            &cx.campaign,
-        );
-        cx.about(
-            who,
-            message.data(json!({ "legal": violations.is_empty(), "violations": violations })),
-        )
+        Ok(stop(holder, &findings, personal, (carry, place), &cx.campaign).into())
     }
 }

@@ -1,19 +1,16 @@
 //! `/tailor`.
 
+use super::{act::act, read::allowed};
 use crate::{
     campaign::{CharacterId, Limit, street::Reason},
     commands::{Suggestion, list, prelude::*},
     rules::{
-        Armor,
         armor::MAX_SP,
         keywords,
         names::{self, Miss, Named},
         street::clothing::{Order, Quote},
     },
-    view::{
-        gear,
-        street::{money::balance, tailor},
-    },
+    view::street::tailor,
 };
 use itertools::Itertools;
 use std::sync::Arc;
@@ -37,7 +34,7 @@ options! {
         options: Option<String> = suggest(suggest_options),
         sp: Option<i32> = within(0..=MAX_SP),
         buy: bool,
-        character: Option<String> = suggest(suggest::own_character),
+        character: Option<Known> = suggest(suggest::own_character),
     }
 }
 
@@ -55,17 +52,13 @@ fn find<'a, T: Named>(
     listing: Listing,
 ) -> Result<&'a T, Refusal> {
     names::find(typed, things).map_err(|miss| match miss {
-        Miss::Unknown { typed, .. } => Text::from(listing)
-            .with("typed", typed)
-            .with(
-                "names",
-                Text::list(
-                    things
-                        .iter()
-                        .map(|thing| tailor::name(thing, cx.language())),
-                ),
-            )
-            .into(),
+        Miss::Unknown { typed, .. } => {
+            let names = Text::list(things.iter().map(|it| tailor::name(it, cx.language())));
+            Text::from(listing)
+                .with("typed", typed)
+                .with("names", names)
+                .into()
+        }
         Miss::Ambiguous { .. } => view::miss(miss, view::Sought::Armor),
     })
 }
@@ -82,21 +75,13 @@ impl Command for Tailor {
         let options: Vec<_> = options
             .map(|name| find(cx, name, &prices.options, Listing::Option))
             .try_collect()?;
+        let quality = self.quality.as_ref().unwrap_or(&prices.default_quality);
+        let style = self.style.as_ref().unwrap_or(&prices.default_style);
         let order = Order {
             garment,
             leather: self.leather,
-            quality: find(
-                cx,
-                self.quality.as_deref().unwrap_or(&prices.default_quality),
-                &prices.qualities,
-                Listing::Quality,
-            )?,
-            style: find(
-                cx,
-                self.style.as_deref().unwrap_or(&prices.default_style),
-                &prices.styles,
-                Listing::Style,
-            )?,
+            quality: find(cx, quality, &prices.qualities, Listing::Quality)?,
+            style: find(cx, style, &prices.styles, Listing::Style)?,
             options: options
                 .into_iter()
                 .unique_by(|option| &option.name)
@@ -106,12 +91,11 @@ impl Command for Tailor {
         let quote = prices
             .quote(order)
             .map_err(|why| tailor::refusal(why, garment, cx.language()))?;
-        let message = tailor::quote(&quote, cx.campaign.settings.pricing, cx.language())
-            .data(json!({ "book": quote.book, "additive": quote.additive }));
         if self.buy {
-            let who = cx.editable(self.character.as_deref())?;
-            return buy(cx, who, &quote, message);
+            let Editable(who) = allowed(cx, self.character)?;
+            return buy(cx, who, &quote);
         }
+        let message = tailor::quote(&quote, cx.campaign.settings.pricing, cx.language());
         let has_customer = self.character.is_some() || cx.usual_character().is_some();
         let button =
             has_customer.then(|| Self { buy: true, ..self }.button(t!("tailor-button-buy")));
@@ -119,54 +103,19 @@ impl Command for Tailor {
     }
 }
 
-fn buy(cx: &mut Context<'_>, who: CharacterId, quote: &Quote<'_>, mut message: Message) -> Handled {
+fn buy(cx: &mut Context<'_>, who: CharacterId, quote: &Quote<'_>) -> Handled {
     let pricing = cx.campaign.settings.pricing;
     let customer = &cx.campaign[who];
-    let wardrobe = || customer.body.armor.pieces().iter().chain(&customer.stowed);
-    let taken = |name: &str| names::exact(name, wardrobe()).is_some();
-    let mut name = names::tidy(
-        &t!(
-            "tailor-name",
-            garment = tailor::name(quote.order.garment, cx.language()),
-            leather = quote.order.leather
-        )
-        .plain(cx.language()),
-    )?;
+    let taken = |name: &str| names::exact(name, customer.wardrobe()).is_some();
+    let mut name = names::tidy(&tailor::garment(&quote.order, cx.language()))?;
     if taken(&name) {
         name = names::numbered(&name, 2, taken);
     }
     let armor = quote.armor(name.clone(), pricing);
-    Limit::Armor.allows(wardrobe().count() + usize::from(armor.is_some()))?;
-    let price = quote.price(pricing);
-    cx.street(|scene| {
-        scene
-            .campaign
-            .book(who, -price, Reason::Bought(name.clone()), None)
-    })?;
-
-    let worn = armor.map(|armor| put_on(cx, who, armor));
-    let customer = &cx.campaign[who];
-    message.title = t!("street-bought", name = customer, item = name, price = price);
-    cx.about(
-        who,
-        message.line(worn).line(balance(customer)).tone(Tone::Good),
-    )
-}
-
-/// A garment that does not go over what is worn has been paid for all the same, and is put away.
-fn put_on(cx: &mut Context<'_>, who: CharacterId, armor: Armor) -> Text {
-    let scale = cx.campaign.settings.armor_scale;
-    let customer = &mut cx.campaign[who];
-    let outfit = &mut customer.body.armor;
-    if outfit.put_on(armor.clone()).is_ok() {
-        t!(
-            "tailor-worn",
-            sp = gear::sp_by_location(&outfit.sp_by_location(scale)),
-            penalty = outfit.ref_penalty()
-        )
-    } else {
-        let line = t!("tailor-stowed", item = &armor.name);
-        customer.stowed.push(armor);
-        line
-    }
+    Limit::Armor.allows(customer.wardrobe().count() + usize::from(armor.is_some()))?;
+    let (price, reason) = (quote.price(pricing), Reason::Bought(name.clone()));
+    act(cx, |scene| scene.campaign.book(who, -price, reason, None))?;
+    let worn = armor.map(|armor| cx.campaign[who].wear_or_stow(armor));
+    let (customer, settings) = (&cx.campaign[who], &cx.campaign.settings);
+    Ok(tailor::bought(quote, (&name, worn), customer, settings, cx.language()).into())
 }

@@ -2,11 +2,13 @@
 
 use super::chart::{Bar, Chart};
 use super::figures::{self, percent};
-use super::shot::{Basis, events, footnotes, levels, target};
+use super::shot::{Basis, events, footnotes, levels, shot_data, target};
 use crate::campaign::Campaign;
 use crate::odds::ShotOdds;
+use crate::rules::{Keyword, Outfit, Setting, Settings};
 use crate::view::picture::canvas::Colour;
 use crate::view::{Language, Message, Text, t};
+use serde_json::json;
 
 const COLOURS: [Colour; 2] = [Colour::CYAN, Colour::AMBER];
 
@@ -16,6 +18,34 @@ pub struct Column {
     pub campaign: Campaign,
     pub basis: Basis,
     pub odds: ShotOdds,
+}
+
+/// A preset's name, or else the settings in which these differ from the others.
+fn rules_label(settings: Settings, other: Settings) -> Text {
+    let differing = Setting::ALL
+        .iter()
+        .filter(|&&setting| settings.get(setting) != other.get(setting));
+    match settings.preset() {
+        Some(preset) if other.preset() != Some(preset) => preset.into(),
+        _ => Text::list(
+            differing.map(|&setting| format!("{}={}", setting.code(), settings.get(setting))),
+        ),
+    }
+}
+
+/// The outfit that was named for a target, or else what they were left in.
+pub fn worn(named: Option<&Outfit>, sp: Option<i32>) -> Text {
+    match (named, sp) {
+        (Some(outfit), _) => Text::list(outfit.pieces().iter().map(|it| Text::name(&it.name))),
+        (None, Some(sp)) => t!("gear-sp", sp = sp),
+        (None, None) => t!("odds-armor-as-worn"),
+    }
+}
+
+/// `weapon` and `armor` are given where the columns differ in them.
+pub fn label(own: Settings, other: Settings, weapon: Option<&str>, armor: Option<Text>) -> Text {
+    let rules = (own != other).then(|| rules_label(own, other));
+    Text::list([rules, weapon.map(Text::from), armor])
 }
 
 pub fn compare(columns: &[Column; 2], language: Language) -> Message {
@@ -73,7 +103,10 @@ pub fn compare(columns: &[Column; 2], language: Language) -> Message {
             .chain([levels(&column.odds.fate)]);
         Text::join(": ", [Text::bold(column.label.clone()), Text::lines(lines)])
     });
+    let [a, b] = [first, second].map(|column| shot_data(&column.campaign, &column.odds));
+    let exact = a["exact"] == true && b["exact"] == true;
     message
+        .data(json!({ "exact": exact, "first": a, "second": b }))
         .line(points)
         .lines(workings)
         .lines(footnotes(columns.iter().map(|column| &column.odds)))

@@ -1,6 +1,7 @@
 //! The odds of a whole fight.
 
 use super::chart::{Bar, Chart};
+use super::data::data;
 use super::figures::{self, chances, decimal, percent};
 use crate::campaign::Campaign;
 use crate::odds::{Encounter, FightOdds, Method, Risk};
@@ -8,6 +9,7 @@ use crate::view::picture::Picture;
 use crate::view::picture::canvas::Colour;
 use crate::view::{Language, Message, Text, t};
 use itertools::Itertools;
+use serde_json::{Value, json};
 
 /// The chart has room for this many of each side.
 const CHARTED: usize = 6;
@@ -20,6 +22,9 @@ pub fn fight(
     asked: u32,
     language: Language,
 ) -> Message {
+    let method = Method::Simulated {
+        trials: odds.trials,
+    };
     let [a, b] = odds.wins.map(percent);
     let title = t!("odds-fight-outcome", a = a, b = b);
     let length = t!(
@@ -60,11 +65,18 @@ pub fn fight(
             band = encounter.tactics.band,
             mode = encounter.tactics.mode
         ))
-        .line(figures::method(Method::Simulated {
-            trials: odds.trials,
-        }))
+        .line(figures::method(method))
+        .data(data(&odds.rounds, method, own_data(campaign, odds)))
         .line((odds.trials < asked).then(|| t!("odds-fight-cut-short")))
         .picture(picture(campaign, odds, &title, &length, language))
+}
+
+fn own_data(campaign: &Campaign, odds: &FightOdds) -> Value {
+    let characters = odds.risks.iter().map(|risk| {
+        let side = ["a", "b"][risk.side];
+        json!({ "name": campaign[risk.who].name, "side": side, "dead": risk.dead, "dying": risk.dying, "stunned": risk.stunned })
+    });
+    json!({ "side_a": odds.wins[0], "side_b": odds.wins[1], "draw": odds.draw, "characters": characters.collect_vec() })
 }
 
 fn side_name(side: usize) -> Text {

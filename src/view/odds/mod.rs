@@ -2,12 +2,13 @@
 
 mod chart;
 mod compare;
+mod data;
 mod fight;
 mod figures;
 mod roll;
 mod shot;
 
-pub use compare::{Column, compare};
+pub use compare::{Column, compare, label, worn};
 pub use fight::fight;
 pub use roll::{Against, check, roll};
 pub use shot::{Basis, Start, shot};

@@ -1,6 +1,7 @@
 //! The odds of a roll, and of a check.
 
 use super::chart::Chart;
+use super::data::data;
 use super::figures::{self, chances, percent};
 use crate::campaign::Character;
 use crate::dice::Parsed;
@@ -8,6 +9,7 @@ use crate::odds::{CheckOdds, Distribution, Method, RollOdds};
 use crate::rules::{Check, Die, Keyword, Settings, Term};
 use crate::view::picture::Picture;
 use crate::view::{Language, Message, Text, t, working};
+use serde_json::json;
 
 /// Too small to show in a percentage, and yet not nothing.
 const RARE: f64 = 1e-12;
@@ -59,7 +61,9 @@ pub fn roll(
         }
         None => t!("odds-each-repeat", count = parsed.repeat),
     });
+    let own = json!({ "at_least": at_least.map(|least| totals.at_least(least)) });
     Message::new(outcome.clone())
+        .data(data(totals, *method, own))
         .line(Text::join(
             " ",
             [Text::code(dice.clone()), parsed.label.as_ref().into()],
@@ -104,7 +108,9 @@ pub fn check(
             (outcome, None, Some(chances(ladder.iter().cloned())))
         }
     };
+    let own = json!({ "success": odds.success, "fumble": odds.fumble });
     Message::new(Text::join(": ", [roller.into(), outcome.clone()]))
+        .data(data(&odds.totals, odds.method, own))
         .line(sum_with_die(
             &check.terms,
             check.die.faces.is_empty().then_some(check.die.total),

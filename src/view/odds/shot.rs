@@ -1,6 +1,7 @@
 //! The odds of a shot.
 
 use super::chart::{Bar, Chart};
+use super::data::data;
 use super::figures::{self, chances, decimal, percent};
 use super::roll::sum_with_die;
 use crate::campaign::scene::{Plan, TypedHits};
@@ -11,6 +12,7 @@ use crate::rules::{ArmorScale, Location, Wound};
 use crate::view::picture::canvas::Colour;
 use crate::view::{Language, Message, Text, t, working::bracketed};
 use itertools::Itertools;
+use serde_json::{Map, Value, json};
 
 /// What the odds of a shot take as given.
 pub struct Basis {
@@ -190,11 +192,38 @@ pub fn shot(campaign: &Campaign, basis: &Basis, odds: &[ShotOdds], language: Lan
         }
     };
     let picture = chart.finish(&t!("odds-alt-shot", outcome = title.clone()));
+    let each = odds
+        .iter()
+        .map(|one| shot_data(campaign, one))
+        .collect_vec();
+    let mut data = each.first().cloned().unwrap_or_default();
+    data["targets"] = each.into();
     Message::new(title)
+        .data(data)
         .lines(lines)
         .lines(basis.lines(campaign))
         .lines(footnotes(odds.iter()))
         .picture(picture)
+}
+
+pub(super) fn shot_data(campaign: &Campaign, odds: &ShotOdds) -> Value {
+    let fate = &odds.fate;
+    let levels: Map<_, _> = fate
+        .levels
+        .iter()
+        .map(|(level, &chance)| (level.code(), chance.into()))
+        .collect();
+    let own = json!({
+        "target": (!odds.target.is_stand_in()).then_some(&campaign[odds.target].name),
+        "hit": odds.hit,
+        "mean_hits": odds.mean_hits,
+        "wound": fate.wound,
+        "levels": levels,
+        "stun": fate.stun,
+        "maim": fate.maim,
+        "kill": fate.kill(),
+    });
+    data(&fate.points, odds.method, own)
 }
 
 fn chart_of_one(name: &Text, odds: &ShotOdds, language: Language) -> Chart {

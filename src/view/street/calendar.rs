@@ -1,6 +1,6 @@
 //! The date, and what passing days brought.
 
-use super::{license::pending, section};
+use super::{license::pending, parts::section};
 use crate::{
     campaign::{
         Campaign, Character, CharacterId,
@@ -9,6 +9,7 @@ use crate::{
     rules::street::Eurobucks,
     view::{Message, Text, t},
 };
+use serde_json::json;
 
 pub fn today(campaign: &Campaign) -> Message {
     let calendar = campaign.calendar;
@@ -22,6 +23,7 @@ pub fn today(campaign: &Campaign) -> Message {
         .line(outlook(calendar))
         .line(section(t!("license-applications"), players))
         .lines(npcs)
+        .data(json!({ "day": calendar.today }))
 }
 
 pub fn passed(days: u16, passages: &[(CharacterId, Passage)], campaign: &Campaign) -> Message {
@@ -29,13 +31,13 @@ pub fn passed(days: u16, passages: &[(CharacterId, Passage)], campaign: &Campaig
         let character = &campaign[*who];
         about(character, Text::join(" · ", news(passage, character)))
     });
-    Message::new(t!(
-        "calendar-passed",
-        days = i32::from(days),
-        day = campaign.calendar.today
-    ))
-    .lines(lines)
-    .line(outlook(campaign.calendar))
+    let mut licensed = passages.iter().filter(|(_, it)| !it.issued.is_empty());
+    let day = campaign.calendar.today;
+    Message::new(t!("calendar-passed", days = i32::from(days), day = day))
+        .lines(lines)
+        .line(outlook(campaign.calendar))
+        .ping(licensed.find_map(|(who, _)| campaign[*who].owner.clone()))
+        .data(json!({ "day": day }))
 }
 
 fn outlook(calendar: Calendar) -> Text {

@@ -9,6 +9,7 @@ use crate::{
     view::{Message, Refusal, Text, t},
 };
 use rust_decimal::Decimal;
+use serde_json::json;
 
 impl From<Caliber> for Text {
     fn from(caliber: Caliber) -> Self {
@@ -61,13 +62,21 @@ fn bounds(step: &Step) -> Text {
     )
 }
 
+/// `guessed` is set where the kind of gun was not stated.
 pub fn classified(
     name: Option<&str>,
     gun: &Gun<'_>,
-    classification: Classification<'_>,
+    found: Classification<'_>,
+    guessed: bool,
 ) -> Message {
     let subject = name.map_or_else(|| t!("gun-described"), Text::from);
-    let message = Message::new(Text::join(": ", [subject, brief(classification)]));
+    let message = Message::new(Text::join(": ", [subject, brief(found)]));
+    with_reasons(message, gun, found)
+        .line(guessed.then(|| t!("license-kind-guessed")))
+        .data(json!({ "type": found.gun_type() }))
+}
+
+fn with_reasons(message: Message, gun: &Gun<'_>, classification: Classification<'_>) -> Message {
     let (gun_type, row, over, within) = match classification {
         Classification::Exempt => return message.line(t!("gun-exempt-why")),
         Classification::Unlicensable => return message.line(t!("gun-unlicensable-why")),

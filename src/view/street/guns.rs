@@ -1,10 +1,13 @@
 //! The gun register.
 
-use super::{gun_type, section, someone};
+use super::{
+    gun_type,
+    parts::{section, someone},
+};
 use crate::{
     campaign::{
         Campaign, Carried, Character, CharacterId,
-        street::{Keeping, Registration, Slot, Theft},
+        street::{Keeping, OwnedGun, Registration, Slot, Theft},
     },
     rules::{
         GunDevice, Tables,
@@ -13,21 +16,23 @@ use crate::{
             register::{PRIVATE_GUNS, days_until_trade},
         },
     },
-    view::{Message, Text, t},
+    view::{Message, Text, Tone, t},
 };
+use itertools::Itertools;
+use serde_json::json;
 
 /// Whose a stolen gun is, and whether they still answer for it.
 pub fn stolen_from(gun: &Carried, campaign: &Campaign) -> Option<Text> {
     let (owner, theft) = campaign.theft_of(gun)?;
     Some(t!(
         "gun-stolen-from",
-        owner = someone(owner, campaign),
+        owner = someone(Some(owner), campaign),
         reported = theft.reported
     ))
 }
 
 /// A gun with its type and its papers.
-pub fn entry(gun: &Carried, campaign: &Campaign, tables: &Tables) -> Text {
+fn entry(gun: &Carried, campaign: &Campaign, tables: &Tables) -> Text {
     let papers = &gun.papers;
     if !gun.weapon.is_regulated() {
         return Text::join(" · ", [Text::bold(&gun.weapon.name), t!("gun-exempt")]);
@@ -53,6 +58,38 @@ pub fn entry(gun: &Carried, campaign: &Campaign, tables: &Tables) -> Text {
         stolen_from(gun, campaign).filter(|_| papers.registration == Registration::Stolen),
     ];
     Text::join(" · ", parts)
+}
+
+/// A reply about one gun: `title` gets its `$name` and `$item`, and its papers follow.
+pub(super) fn news(title: Text, gun: OwnedGun, campaign: &Campaign, tables: &Tables) -> Message {
+    let (owner, gun) = (&campaign[gun.0], campaign[gun.0].gun(gun.1));
+    Message::new(title.with("name", owner).with("item", &gun.weapon.name))
+        .line(entry(gun, campaign, tables))
+        .private_if(owner.is_npc())
+}
+
+pub fn registered(
+    gun: OwnedGun,
+    was: Registration,
+    campaign: &Campaign,
+    tables: &Tables,
+) -> Message {
+    let chip = campaign.settings.gun_device == GunDevice::Chip;
+    let title = match was {
+        Registration::Registered => t!("gun-refitted", chip = chip),
+        Registration::Prototype => t!("gun-identified"),
+        Registration::Unregistered | Registration::Stolen => t!("gun-registered"),
+    };
+    news(title, gun, campaign, tables)
+        .lines((was != Registration::Registered).then(|| t!("gun-filed")))
+        .tone(Tone::Good)
+}
+
+/// With its `serial` number, or else with its chip or camera.
+pub fn tampered(gun: OwnedGun, serial: bool, campaign: &Campaign, tables: &Tables) -> Message {
+    news(t!("gun-tampered", serial = serial), gun, campaign, tables)
+        .line(t!("gun-tampered-law", serial = serial))
+        .tone(Tone::Warning)
 }
 
 /// How many private guns someone has of those allowed, and when they may trade again.
@@ -111,12 +148,17 @@ pub fn list(who: CharacterId, campaign: &Campaign, tables: &Tables) -> Message {
             t!(
                 "gun-for-customer",
                 gun = gun,
-                owner = someone(customer, campaign)
+                owner = someone(Some(customer), campaign)
             )
         });
         Text::lines(std::iter::once(Text::bold(shop(name, campaign))).chain(customers))
     });
+    let data = owner.guns().map(|(slot, gun)| {
+        json!({ "name": gun.weapon.name, "registration": gun.papers.registration, "kept": owner.keeping(slot) })
+    });
     Message::new(t!("gun-list", name = owner))
+        .private_if(owner.is_npc())
+        .data(json!({ "guns": data.collect_vec() }))
         .line(limits(owner, campaign))
         .lines(kept(false))
         .line((owner.guns().count() == 0).then(|| t!("gun-hint")))

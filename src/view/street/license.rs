@@ -1,6 +1,6 @@
 //! Licences: applying for them, and showing them.
 
-use super::{section, ticked};
+use super::parts::{section, ticked};
 use crate::{
     campaign::{Campaign, Character, CharacterId, street::Pending},
     rules::{
@@ -17,6 +17,7 @@ use crate::{
     },
 };
 use itertools::Itertools;
+use serde_json::json;
 
 /// `C2`, or `Dealer`.
 impl From<Credential> for Text {
@@ -38,7 +39,7 @@ fn caption(license: License) -> Text {
 }
 
 /// A credential with what it allows.
-pub fn explained(credential: Credential, holder: &Character) -> Text {
+fn explained(credential: Credential, holder: &Character) -> Text {
     let meaning = match credential {
         Credential::License(license) => caption(license),
         Credential::Endorsement(endorsement) => {
@@ -82,14 +83,14 @@ pub fn holdings(character: &Character) -> Text {
     )
 }
 
-/// Every requirement, and how it went. `filed` is the application if it was accepted.
+/// Every requirement, and how it went.
 pub fn application(
     wanted: Credential,
     outcome: &Application,
-    filed: Option<&Pending>,
     who: &Character,
     campaign: &Campaign,
 ) -> Message {
+    let filed = who.street.pending.iter().find(|it| it.credential == wanted);
     let title = t!(
         "license-application",
         name = who,
@@ -100,7 +101,10 @@ pub fn application(
         Some(safeguard) => t!("license-borg-accepts", safeguard = safeguard),
         None => t!("license-borg-must-accept"),
     };
-    Message::new(title)
+    let mut message = Message::new(title).private_if(who.is_npc());
+    message.log = (!who.is_npc()).then(|| message.title.clone());
+    message
+        .data(json!({ "accepted": outcome.wait.is_some(), "wait_days": outcome.wait }))
         .tone(Tone::of(filed.is_some()))
         .line(filed.map(|filed| pending(filed, campaign.calendar.today)))
         .line(ticked(
@@ -173,6 +177,30 @@ fn tests(tests: &Tests, who: &Character, settings: &Settings) -> Text {
     ])
 }
 
+pub fn approved(applications: &[Pending], holder: &Character, today: Day) -> Message {
+    Message::new(t!("license-approved", name = holder))
+        .lines(applications.iter().map(|filed| pending(filed, today)))
+        .tone(Tone::Good)
+        .private_if(holder.is_npc())
+}
+
+pub fn granted(credentials: &[Credential], holder: &Character) -> Message {
+    let what = Text::list(credentials.iter().copied());
+    Message::new(t!("license-granted", name = holder, what = what))
+        .lines(credentials.iter().map(|&one| explained(one, holder)))
+        .line(holdings(holder))
+        .tone(Tone::Good)
+        .private_if(holder.is_npc())
+}
+
+pub fn revoked(credentials: Vec<Credential>, holder: &Character) -> Message {
+    let what = Text::list(credentials);
+    Message::new(t!("license-revoked", name = holder, what = what))
+        .line(holdings(holder))
+        .tone(Tone::Bad)
+        .private_if(holder.is_npc())
+}
+
 pub fn show(id: CharacterId, campaign: &Campaign, language: Language) -> Message {
     let (holder, today) = (&campaign[id], campaign.calendar.today);
     let street = &holder.street;
@@ -195,7 +223,13 @@ pub fn show(id: CharacterId, campaign: &Campaign, language: Language) -> Message
             .map(|safeguard| t!("license-borg-accepts", safeguard = safeguard)),
         street.sold_to_unlicensed.then(|| t!("gun-grounds")),
     ];
+    let codes = street.wallet.iter().map(|held| held.credential.code());
+    let filed =
+        |filed: &Pending| json!({ "credential": filed.credential.code(), "due": filed.due });
+    let filed = street.pending.iter().map(filed).collect_vec();
     Message::new(holdings(holder))
+        .private_if(holder.is_npc())
+        .data(json!({ "held": codes.collect_vec(), "pending": filed }))
         .lines(held)
         .line(is_blank.then(|| t!("license-hint")))
         .line(section(

@@ -1,6 +1,6 @@
 //! Amounts and ledgers.
 
-use super::someone;
+use super::parts::{among_npcs, someone};
 use crate::{
     campaign::{
         Campaign, Character,
@@ -14,6 +14,7 @@ use crate::{
 };
 use itertools::Itertools;
 use rust_decimal::Decimal;
+use serde_json::json;
 
 /// The entries that a reply shows without Details.
 const LATEST: usize = 10;
@@ -72,6 +73,28 @@ pub fn balance(character: &Character) -> Text {
     )
 }
 
+/// An amount that was paid to someone, or else gained or spent.
+pub fn booked(
+    payer: &Character,
+    payee: Option<&Character>,
+    amount: Eurobucks,
+    note: Option<String>,
+) -> Message {
+    let (size, gained) = (amount.max(-amount), amount > Eurobucks::ZERO);
+    let title = match payee {
+        Some(payee) => t!("money-paid", name = payer, other = payee, amount = amount),
+        None => t!("money-booked", name = payer, amount = size, gained = gained),
+    };
+    Message::new(title)
+        .lines([
+            note.map(Text::from),
+            Some(balance(payer)),
+            payee.map(balance),
+        ])
+        .private_if(among_npcs(payer, payee))
+        .data(json!({ "eb": payer.money }))
+}
+
 fn entry(entry: &Entry, campaign: &Campaign) -> Text {
     let gained = entry.amount > Eurobucks::ZERO;
     let reason = match &entry.reason {
@@ -85,9 +108,10 @@ fn entry(entry: &Entry, campaign: &Campaign) -> Text {
     };
     // A gun comes from the one whom the money goes to.
     let from = gained != matches!(entry.reason, Reason::Bought(_) | Reason::Sold(_));
-    let party = entry
-        .party
-        .map(|id| t!("money-party", name = someone(id, campaign), from = from));
+    let party = entry.party.map(|id| {
+        let name = someone(id.upgrade(&campaign.characters), campaign);
+        t!("money-party", name = name, from = from)
+    });
     let amount = Text::join(
         "",
         [
@@ -118,14 +142,13 @@ pub fn ledger(character: &Character, campaign: &Campaign, tables: &Tables) -> Me
         days = campaign.calendar.days_left_of(Calendar::MONTH)
     );
     let hint = latest.is_empty().then(|| t!("money-hint"));
-    Message::new(t!(
-        "money-balance",
-        name = character,
-        amount = character.money
-    ))
-    .line((income > Eurobucks::ZERO).then_some(payday))
-    .lines(latest)
-    .lines([older, hint])
+    let eb = character.money;
+    Message::new(t!("money-balance", name = character, amount = eb))
+        .private_if(character.is_npc())
+        .data(json!({ "eb": eb, "income": income }))
+        .line((income > Eurobucks::ZERO).then_some(payday))
+        .lines(latest)
+        .lines([older, hint])
 }
 
 #[cfg(test)]

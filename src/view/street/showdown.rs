@@ -14,6 +14,17 @@ use crate::{
     view::{Message, Text, t, working},
 };
 use enum_map::EnumMap;
+use serde_json::json;
+
+/// What the table is shown for.
+pub enum News<'a> {
+    Nothing,
+    Dealt,
+    /// By an amount, and by something besides money.
+    Raised(Side, Eurobucks, Option<String>),
+    Threat(&'a Contest),
+    OffersToLeave(Side),
+}
 
 fn players<'a>(showdown: &Showdown, campaign: &'a Campaign) -> EnumMap<Side, &'a Character> {
     showdown.players.map(|_, who| &campaign[who])
@@ -28,7 +39,7 @@ fn stakes(showdown: &Showdown) -> Option<Text> {
     })
 }
 
-pub fn challenge(showdown: &Showdown, campaign: &Campaign) -> Message {
+fn challenge(showdown: &Showdown, campaign: &Campaign) -> Message {
     let [challenger, opponent] = players(showdown, campaign).into_array();
     let money = t!(
         "showdown-terms",
@@ -45,8 +56,32 @@ pub fn challenge(showdown: &Showdown, campaign: &Campaign) -> Message {
     .lines([t!("showdown-how"), t!("showdown-credit")])
 }
 
+/// The news with both seats under it, or the challenge while that is still open.
+pub fn table(news: &News<'_>, showdown: &Showdown, campaign: &Campaign) -> Message {
+    let (players, betting) = (players(showdown, campaign), &showdown.betting);
+    let message = match *news {
+        _ if !showdown.accepted => return challenge(showdown, campaign),
+        News::Nothing => Message::new(t!("showdown-title")),
+        News::Dealt => Message::new(t!("showdown-dealt", name = players[Side::Opponent])),
+        News::Raised(side, by, ref stake) => {
+            let money = (by > Eurobucks::ZERO).then_some(by);
+            let what = Text::join(" + ", [Text::from(money), stake.as_ref().into()]);
+            let title = t!("showdown-raised", name = players[side], what = what);
+            Message::new(title.with("named", money.is_some() || stake.is_some()))
+        }
+        News::Threat(contest) => threat(contest, campaign),
+        News::OffersToLeave(side) => {
+            let (name, other) = (players[side], players[side.other()]);
+            Message::new(t!("showdown-offers-to-leave", name = name, other = other))
+        }
+    };
+    message
+        .line(seats(showdown, campaign))
+        .data(json!({ "turn": players[betting.turn].name, "stake": betting.stake() }))
+}
+
 /// Both seats, and whose turn it is.
-pub fn table(showdown: &Showdown, campaign: &Campaign) -> Text {
+fn seats(showdown: &Showdown, campaign: &Campaign) -> Text {
     let (players, betting) = (players(showdown, campaign), &showdown.betting);
     let seat = |side: Side| {
         let (seat, penalty) = (betting.seats[side], betting.penalty(side));
@@ -100,29 +135,38 @@ fn worth(side: Side, showdown: &Showdown, hands: &EnumMap<Side, Hand>, player: &
 }
 
 /// A true tell and a false one come in the same words.
-pub fn tell(tell: Tell, other: &Character) -> Text {
+fn tell(tell: Tell, other: &Character) -> Text {
     Text::from(tell).with("name", other)
 }
 
 pub fn hand(side: Side, showdown: &Showdown, secret: &Hands, campaign: &Campaign) -> Message {
     let players = players(showdown, campaign);
-    Message::new(t!(
-        "showdown-hand",
-        name = players[side],
-        worth = showdown.betting.worth(side, &secret.hands)
-    ))
-    .line(worth(side, showdown, &secret.hands, players[side]))
-    .line(secret.tells[side].map(|told| {
-        t!(
-            "showdown-your-read",
-            tell = tell(told, players[side.other()])
-        )
-    }))
-    .line(t!("showdown-scale"))
-    .private()
+    let total = showdown.betting.worth(side, &secret.hands);
+    Message::new(t!("showdown-hand", name = players[side], worth = total))
+        .line(worth(side, showdown, &secret.hands, players[side]))
+        .line(secret.tells[side].map(|told| {
+            t!(
+                "showdown-your-read",
+                tell = tell(told, players[side.other()])
+            )
+        }))
+        .line(t!("showdown-scale"))
+        .data(json!({ "hand": total }))
+        .private()
 }
 
-pub fn threat(contest: &Contest, campaign: &Campaign) -> Message {
+/// Everyone may know that they looked, but not what they saw.
+pub fn read(side: Side, told: Tell, showdown: &Showdown, campaign: &Campaign) -> Message {
+    let players = players(showdown, campaign);
+    let other = players[side.other()];
+    Message::new(t!("showdown-reads", name = players[side], other = other))
+        .lines([tell(told, other), t!("showdown-read-may-lie")])
+        .data(json!({ "tell": told }))
+        .private()
+        .logged()
+}
+
+fn threat(contest: &Contest, campaign: &Campaign) -> Message {
     let (attacker, defender) = (&campaign[contest.attacker], &campaign[contest.defender]);
     let rolls = [
         (attacker, Some(&contest.attack)),
@@ -178,6 +222,7 @@ pub fn ending(by: Side, ending: &Ending, campaign: &Campaign) -> Message {
             )
         })
     });
+    let winner = settlement.winner.map(|side| &players[side].name);
     let short = hands.is_some() && showdown.betting.to_call(by) > Eurobucks::ZERO;
     Message::new(t!(
         "showdown-ended",
@@ -190,6 +235,7 @@ pub fn ending(by: Side, ending: &Ending, campaign: &Campaign) -> Message {
     .line(short.then(|| t!("showdown-short-call", name = players[by])))
     .line(stakes(showdown))
     .lines(balances(showdown, campaign))
+    .data(json!({ "winner": winner, "won": settlement.won }))
 }
 
 pub fn abandoned(showdown: &Showdown, campaign: &Campaign) -> Message {

@@ -1,16 +1,17 @@
 //! The police stop: each violation, how grave it is, and what would cure it.
 
-use super::{guns::stolen_from, license::holdings, ticked};
+use super::{guns::stolen_from, license::holdings, parts::ticked};
 use crate::{
     campaign::{Campaign, Carried, Character},
-    rules::GunDevice,
     rules::street::{
         Carry, License, Place,
         stop::{Gravity, Violation},
     },
+    rules::{GunDevice, Keyword},
     view::{Message, Text, Tone, t},
 };
 use itertools::Itertools;
+use serde_json::json;
 
 /// A gun, and the laws that it breaks.
 pub type Finding<'a> = (&'a Carried, Vec<Violation>);
@@ -75,20 +76,22 @@ fn forged_cover(violation: Violation, holder: &Character) -> Option<License> {
         .then_some(needed)
 }
 
-/// `personal` are the violations that concern no gun at hand.
+/// `personal` is a violation that concerns no gun at hand.
 pub fn stop(
     holder: &Character,
     findings: &[Finding<'_>],
-    personal: &[Violation],
+    personal: Option<Violation>,
     (carry, place): (Carry, Place),
     campaign: &Campaign,
 ) -> Message {
-    let all = findings
+    let by_gun = findings
         .iter()
-        .flat_map(|(_, violations)| violations)
-        .chain(personal)
-        .collect_vec();
-    let worst: Option<Gravity> = all.iter().map(|violation| violation.gravity(place)).max();
+        .flat_map(|(gun, found)| found.iter().map(|&it| (Some(&gun.weapon.name), it)));
+    let all = by_gun.chain(personal.map(|it| (None, it))).collect_vec();
+    let worst: Option<Gravity> = all.iter().map(|(_, it)| it.gravity(place)).max();
+    let violations = all.iter().map(|(weapon, it)| {
+        json!({ "weapon": weapon, "violation": it.code(), "gravity": it.gravity(place).code() })
+    });
     let title = match worst {
         Some(worst) => t!(
             "license-stop-illegal",
@@ -120,9 +123,7 @@ pub fn stop(
             (!clean.is_empty()).then(|| ticked(true, t!("license-stop-in-order", guns = in_order))),
         )
         .lines(charges)
-        .lines(
-            personal
-                .iter()
-                .map(|&violation| charge(violation, None, holder, place, campaign)),
-        )
+        .lines(personal.map(|violation| charge(violation, None, holder, place, campaign)))
+        .private_if(holder.is_npc())
+        .data(json!({ "legal": all.is_empty(), "violations": violations.collect_vec() }))
 }

@@ -1,15 +1,17 @@
 //! A garment's two prices, with the working.
 
-use super::money::number;
+use super::money::{balance, number};
 use crate::{
+    campaign::Character,
     rules::{
-        Pricing,
+        Pricing, Settings,
         names::Named,
-        street::clothing::{Feature, Garment, Quote, Unsewable, Weight},
+        street::clothing::{Feature, Garment, Order, Quote, Unsewable, Weight},
     },
-    view::{Language, Message, Refusal, Text, gear, t, working::bracketed},
+    view::{Language, Message, Refusal, Text, Tone, gear, t, working::bracketed},
 };
 use rust_decimal::Decimal;
+use serde_json::json;
 
 /// An entry of the price list, whose first alias is its German name.
 pub fn name(entry: &impl Named, language: Language) -> Text {
@@ -100,4 +102,33 @@ pub fn quote(quote: &Quote<'_>, pricing: Pricing, language: Language) -> Message
         price(Pricing::Additive, added),
     ])
     .line(armor)
+    .data(json!({ "book": quote.book, "additive": quote.additive }))
+}
+
+/// What a garment is called in a wardrobe.
+pub fn garment(order: &Order<'_>, language: Language) -> String {
+    let garment = name(order.garment, language);
+    t!("tailor-name", garment = garment, leather = order.leather).plain(language)
+}
+
+/// `worn` says whether it went over the customer's other layers, if it is armor.
+pub fn bought(
+    quoted: &Quote<'_>,
+    (item, worn): (&str, Option<bool>),
+    customer: &Character,
+    settings: &Settings,
+    language: Language,
+) -> Message {
+    let (outfit, price) = (&customer.body.armor, quoted.price(settings.pricing));
+    let sp = gear::sp_by_location(&outfit.sp_by_location(settings.armor_scale));
+    let mut message = quote(quoted, settings.pricing, language);
+    message.title = t!("street-bought", name = customer, item = item, price = price);
+    message
+        .line(worn.map(|worn| match worn {
+            true => t!("tailor-worn", sp = sp, penalty = outfit.ref_penalty()),
+            false => t!("tailor-stowed", item = item),
+        }))
+        .line(balance(customer))
+        .tone(Tone::Good)
+        .private_if(customer.is_npc())
 }

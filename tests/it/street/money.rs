@@ -127,3 +127,26 @@ fn money_set_on_the_sheet_keeps_its_day() {
     table.ok("/calendar advance days:20");
     table.ok("/money character:Nelly").says("Day 0 · +5,000");
 }
+
+#[test]
+fn whoever_is_deleted_may_still_be_remembered() {
+    let mut table = street(Table::new());
+    table.run(
+        ":as alice
+        /weapon add Uzi
+        /money amount:5 to:Dex
+        /shoot Dex range:long
+        :as gm
+        /character create Inky
+        /license forge A type:1 holder:Nelly character:Inky
+        /character use Inky
+        /character delete Inky, Dex",
+    );
+    table.refused("/money").says("You have no character");
+    table.as_user("alice").ok("/money").says("to someone");
+    table.ok("/shoot sp:10");
+    table
+        .as_user("carol")
+        .run("/character create Cop")
+        .ok("/license inspect Nelly");
+}

@@ -1,65 +1,42 @@
 //! `/gamble`, and the buttons of a showdown.
 
-mod table;
+pub mod table;
 
-use super::phrase;
+use super::{act::act, read::phrase};
 use crate::{
     commands::{prelude::*, shared::input::DIE},
-    rules::{keywords, street::Eurobucks},
-    view::street::showdown,
+    rules::street::Eurobucks,
+    view::street::showdown::News,
 };
-use table::Table;
+use table::{Move, Press, Table, USUAL_ANTE};
 
-const USUAL_ANTE: i64 = 10;
 /// The limit, unless one is named.
 const ANTES: u32 = 10;
 const MOST: i32 = 1_000_000_000;
 
-keywords! {
-    pub enum Move("showdown-button") {
-        Accept = "accept",
-        Decline = "decline",
-        Hand = "hand",
-        Raise = "raise",
-        Call = "call",
-        Fold = "fold",
-        Read = "read",
-        Threaten = "threaten",
-        Abandon = "abandon",
-    }
-}
-
 options! {
     pub struct Challenge {
-        opponent: String = suggest(suggest::character),
-        character: Option<String> = suggest(suggest::own_character),
+        opponent: Known,
+        character: Actor,
         ante: Option<i32> = within(0..=MOST),
         limit: Option<i32> = within(0..=MOST),
         stake: Option<String>,
     }
 
     pub struct Show {
-        character: Option<String> = suggest(suggest::character),
+        character: Option<Known>,
     }
 
     pub struct Raise {
         amount: Option<String>,
         stake: Option<String>,
-        character: Option<String> = suggest(suggest::own_character),
+        character: Option<Actor>,
     }
 
     pub struct Threaten {
         roll: Option<i32> = within(DIE),
         defense: Option<i32> = within(DIE),
-        character: Option<String> = suggest(suggest::own_character),
-    }
-
-    /// `after` is the number of raises that the button's message showed.
-    pub struct Press {
-        id: i32,
-        r#move: Move,
-        after: i32,
-        by: Option<String>,
+        character: Option<Actor>,
     }
 }
 
@@ -68,10 +45,7 @@ impl Command for Challenge {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let players = [
-            cx.actor(self.character.as_deref())?,
-            cx.find(&self.opponent)?,
-        ];
+        let players = [self.character.id(), self.opponent.id()];
         let stake = phrase("stake", self.stake.as_deref())?;
         let [ante, limit] =
             [self.ante, self.limit].map(|eb| eb.map(|eb| Eurobucks::whole(eb.into())));
@@ -87,8 +61,10 @@ impl Command for Challenge {
         } else if limit == Eurobucks::ZERO && stake.is_none() {
             refuse!("showdown-nothing-at-stake");
         }
-        let id = cx.street(|scene| scene.campaign.challenge(players, ante, limit, stake))?;
-        Ok(Table::at(cx, id)?.post(cx, Message::default()).into())
+        let id = act(cx, |scene| {
+            scene.campaign.challenge(players, ante, limit, stake)
+        })?;
+        Ok(Table::at(cx, id)?.post(cx, &News::Nothing).into())
     }
 }
 
@@ -97,11 +73,8 @@ impl Command for Show {
     const WHO: Who = Who::Anyone;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let table = Table::of(cx, self.character.as_deref())?;
-        Ok(table
-            .post(cx, Message::new(t!("showdown-title")))
-            .ping(None)
-            .into())
+        let table = Table::of(cx, self.character.map(Known::id))?;
+        Ok(table.post(cx, &News::Nothing).ping(None).into())
     }
 }
 
@@ -110,14 +83,9 @@ impl Command for Raise {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let table = Table::of(cx, self.character.as_deref())?;
-        let side = table.side_named(cx, self.character.as_deref())?;
-        table.raise(
-            cx,
-            side,
-            self.amount.as_deref(),
-            phrase("stake", self.stake.as_deref())?,
-        )
+        let (table, side) = Table::seat(cx, self.character)?;
+        let stake = phrase("stake", self.stake.as_deref())?;
+        table.raise(cx, side, self.amount.as_deref(), stake)
     }
 }
 
@@ -126,8 +94,7 @@ impl Command for Threaten {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let table = Table::of(cx, self.character.as_deref())?;
-        let side = table.side_named(cx, self.character.as_deref())?;
+        let (table, side) = Table::seat(cx, self.character)?;
         let typed = [
             input::die(cx, self.roll)?,
             input::defense(cx, self.defense, table.showdown.players[side.other()])?,
@@ -145,7 +112,7 @@ impl Command for Press {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let table = Table::at(cx, self.id.unsigned_abs())?;
-        let (id, side) = (table.id, table.side(cx)?);
+        let side = table.side(cx)?;
         let bets = matches!(self.r#move, Move::Raise | Move::Call | Move::Fold);
         if bets && side == table.showdown.betting.turn && self.after != table.raises() {
             refuse!("showdown-moved-on");
@@ -153,14 +120,7 @@ impl Command for Press {
         match self.r#move {
             Move::Accept => table.accept(cx),
             Move::Decline | Move::Abandon => table.abandon(cx, side),
-            Move::Hand => {
-                table.require_own_hand(cx, side)?;
-                let (open, secret) = cx.campaign.dealt(id).map_err(|denial| cx.denied(denial))?;
-                let data = json!({ "hand": open.betting.worth(side, &secret.hands) });
-                Ok(showdown::hand(side, open, secret, &cx.campaign)
-                    .data(data)
-                    .into())
-            }
+            Move::Hand => table.show_hand(cx, side),
             Move::Raise => table.raise(cx, side, self.by.as_deref(), None),
             Move::Call | Move::Fold => table.end(cx, side, self.r#move == Move::Call),
             Move::Read => table.read(cx, side),

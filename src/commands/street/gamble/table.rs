@@ -1,37 +1,70 @@
 //! A seat at a showdown: who the caller is there, and each move with its reply.
 
-use super::{Move, Press, USUAL_ANTE};
 use crate::{
-    campaign::{UserId, journal::Undoer, street::Showdown},
-    commands::prelude::*,
-    rules::street::{Eurobucks, showdown::Side},
-    view::{Menu, street::showdown},
+    campaign::{
+        CharacterId, UserId,
+        journal::Undoer,
+        street::{Hands, Showdown},
+    },
+    commands::{prelude::*, street::act::act},
+    rules::{
+        keywords,
+        street::{Eurobucks, showdown::Side},
+    },
+    view::{
+        Menu,
+        street::{
+            denial,
+            showdown::{self, News},
+        },
+    },
 };
 use itertools::Itertools;
 
+pub const USUAL_ANTE: i64 = 10;
+
+keywords! {
+    pub enum Move("showdown-button") {
+        Accept = "accept",
+        Decline = "decline",
+        Hand = "hand",
+        Raise = "raise",
+        Call = "call",
+        Fold = "fold",
+        Read = "read",
+        Threaten = "threaten",
+        Abandon = "abandon",
+    }
+}
+
+options! {
+    /// `after` is the number of raises that the button's message showed.
+    pub struct Press {
+        id: i32,
+        r#move: Move,
+        after: i32,
+        by: Option<String>,
+    }
+}
+
 /// A showdown as it stood when the command began.
 pub struct Table {
-    pub id: u32,
+    id: u32,
     pub showdown: Showdown,
 }
 
 impl Table {
     pub fn at(cx: &Context<'_>, id: u32) -> Result<Self, Refusal> {
-        let showdown = cx
-            .campaign
-            .showdown(id)
-            .map_err(|denial| cx.denied(denial))?;
-        Ok(Self {
-            id,
-            showdown: showdown.clone(),
-        })
+        let found = cx.campaign.showdown(id);
+        let showdown = found.map_err(|why| denial(why, &cx.campaign))?.clone();
+        Ok(Self { id, showdown })
     }
 
     /// The named character's showdown; or else the caller's, or the only one that there is.
-    pub fn of(cx: &Context<'_>, character: Option<&str>) -> Result<Self, Refusal> {
+    pub fn of(cx: &Context<'_>, character: Option<CharacterId>) -> Result<Self, Refusal> {
         let all = || cx.campaign.showdowns.iter();
         let id = match character {
-            Some(name) => cx.campaign.showdown_of(cx.find(name)?),
+            Some(who) => cx.campaign.showdown_of(who),
             None => {
                 let own = all().filter(|(_, showdown)| {
                     Side::BOTH.iter().any(|&side| plays(cx, showdown, side))
@@ -42,15 +75,8 @@ impl Table {
                     .map(|(&id, _)| id)
             }
         };
-        Self::at(
-            cx,
-            id.ok_or_else(|| {
-                t!(
-                    "showdown-which",
-                    any = character.is_none() && all().count() > 1
-                )
-            })?,
-        )
+        let several = character.is_none() && all().count() > 1;
+        Self::at(cx, id.ok_or_else(|| t!("showdown-which", any = several))?)
     }
 
     /// The caller's side. One who plays both has the side to move, as does a GM who plays neither.
@@ -63,33 +89,28 @@ impl Table {
             .ok_or_else(|| t!("showdown-not-playing").into())
     }
 
-    pub fn side_named(&self, cx: &Context<'_>, character: Option<&str>) -> Result<Side, Refusal> {
-        let named = character.map(|name| cx.actor(Some(name))).transpose()?;
-        named
-            .and_then(|who| self.showdown.side_of(who))
-            .map_or_else(|| self.side(cx), Ok)
+    /// The showdown and the side of the named character, or else of the caller.
+    pub fn seat(cx: &Context<'_>, character: Option<Actor>) -> Result<(Self, Side), Refusal> {
+        let table = Self::of(cx, character.map(Actor::id))?;
+        let named = character.and_then(|Actor(who)| table.showdown.side_of(who));
+        let side = named.map_or_else(|| table.side(cx), Ok)?;
+        Ok((table, side))
     }
 
     /// The one thing that a GM may not do for a player is look.
-    pub fn require_own_hand(&self, cx: &Context<'_>, side: Side) -> Result<(), Refusal> {
-        let (_, secret) = cx
-            .campaign
-            .dealt(self.id)
-            .map_err(|denial| cx.denied(denial))?;
+    fn own_hand<'a>(&self, cx: &'a Context<'_>, side: Side) -> Result<&'a Hands, Refusal> {
+        let dealt = cx.campaign.dealt(self.id);
+        let (_, secret) = dealt.map_err(|why| denial(why, &cx.campaign))?;
         let player = &cx.campaign[self.showdown.players[side]];
         if !plays(cx, &self.showdown, side) || secret.dealt_to[side] != player.owner {
             refuse!("showdown-not-your-hand", name = player);
         }
-        Ok(())
+        Ok(secret)
     }
 
     pub fn raises(&self) -> i32 {
-        self.showdown
-            .betting
-            .seats
-            .values()
-            .map(|seat| i32::from(seat.raises))
-            .sum()
+        let seats = self.showdown.betting.seats.values();
+        seats.map(|seat| i32::from(seat.raises)).sum()
     }
 
     /// What the Raise button adds.
@@ -107,7 +128,7 @@ impl Table {
     }
 
     /// Puts the table and its buttons under some news, and pings whoever is up.
-    pub fn post(&self, cx: &Context<'_>, news: Message) -> Message {
+    pub fn post(&self, cx: &Context<'_>, news: &News<'_>) -> Message {
         let showdown = &self.showdown;
         let press = |r#move| Press {
             id: self.id.cast_signed(),
@@ -116,18 +137,27 @@ impl Table {
             by: None,
         };
         let button = |r#move: Move| press(r#move).button(r#move);
+        let message = showdown::table(news, showdown, &cx.campaign);
         if !showdown.accepted {
             let buttons = [button(Move::Accept).primary(), button(Move::Decline)];
-            return showdown::challenge(showdown, &cx.campaign)
+            return message
                 .buttons(buttons)
                 .ping(self.owner(cx, Side::Opponent));
         }
         let (betting, turn) = (&showdown.betting, showdown.betting.turn);
-        let mut message = news
-            .line(showdown::table(showdown, &cx.campaign))
+        let mut message = message
             .button(button(Move::Hand).primary())
-            .buttons([Move::Raise, Move::Call, Move::Fold, Move::Read, Move::Threaten, Move::Abandon].map(button))
-            .data(json!({ "turn": cx.campaign[showdown.players[turn]].name, "stake": betting.stake() }))
+            .buttons(
+                [
+                    Move::Raise,
+                    Move::Call,
+                    Move::Fold,
+                    Move::Read,
+                    Move::Threaten,
+                    Move::Abandon,
+                ]
+                .map(button),
+            )
             .ping(self.owner(cx, turn));
         if betting.may_raise(turn).is_ok() && self.step() < betting.room() {
             let steps = [1, 2, 3, 5, 10, 20, 50]
@@ -149,22 +179,18 @@ impl Table {
     }
 
     /// Posts the table as the command has left it.
-    fn repost(&self, cx: &Context<'_>, news: Message) -> Handled {
+    fn repost(&self, cx: &Context<'_>, news: &News<'_>) -> Handled {
         Ok(Self::at(cx, self.id)?.post(cx, news).into())
     }
 
-    fn name(&self, cx: &Context<'_>, side: Side) -> Text {
-        (&cx.campaign[self.showdown.players[side]]).into()
-    }
-
     pub fn accept(&self, cx: &mut Context<'_>) -> Handled {
-        let name = self.name(cx, Side::Opponent);
         if !plays(cx, &self.showdown, Side::Opponent) && plays(cx, &self.showdown, Side::Challenger)
         {
-            refuse!("showdown-not-yours-to-accept", name = name);
+            let opponent = &cx.campaign[self.showdown.players[Side::Opponent]];
+            refuse!("showdown-not-yours-to-accept", name = opponent);
         }
-        cx.street(|scene| scene.accept_showdown(self.id))?;
-        self.repost(cx, Message::new(t!("showdown-dealt", name = name)))
+        act(cx, |scene| scene.accept_showdown(self.id))?;
+        self.repost(cx, &News::Dealt)
     }
 
     pub fn raise(
@@ -175,44 +201,29 @@ impl Table {
         stake: Option<String>,
     ) -> Handled {
         let by = amount.map_or(Ok(self.step()), str::parse)?;
-        let what = Text::join(
-            " + ",
-            [
-                Text::from((by > Eurobucks::ZERO).then_some(by)),
-                stake.as_ref().into(),
-            ],
-        );
-        let news = t!(
-            "showdown-raised",
-            name = self.name(cx, side),
-            what = what,
-            named = by > Eurobucks::ZERO || stake.is_some()
-        );
-        cx.street(|scene| scene.campaign.raise(self.id, side, by, stake))?;
-        self.repost(cx, Message::new(news))
+        let news = News::Raised(side, by, stake.clone());
+        act(cx, |scene| scene.campaign.raise(self.id, side, by, stake))?;
+        self.repost(cx, &news)
+    }
+
+    pub fn show_hand(&self, cx: &Context<'_>, side: Side) -> Handled {
+        let secret = self.own_hand(cx, side)?;
+        Ok(showdown::hand(side, &self.showdown, secret, &cx.campaign).into())
     }
 
     pub fn read(&self, cx: &mut Context<'_>, side: Side) -> Handled {
-        self.require_own_hand(cx, side)?;
-        let tell = cx.street(|scene| scene.read_opponent(self.id, side))?;
-        let other = &cx.campaign[self.showdown.players[side.other()]];
-        let act = t!("showdown-reads", name = self.name(cx, side), other = other);
-        let message = Message::new(act.clone())
-            .lines([showdown::tell(tell, other), t!("showdown-read-may-lie")]);
-        Ok(message
-            .data(json!({ "tell": tell }))
-            .private()
-            .log(act)
-            .into())
+        self.own_hand(cx, side)?;
+        let tell = act(cx, |scene| scene.read_opponent(self.id, side))?;
+        Ok(showdown::read(side, tell, &self.showdown, &cx.campaign).into())
     }
 
     pub fn threaten(&self, cx: &mut Context<'_>, side: Side, typed: [Option<i32>; 2]) -> Handled {
-        let contest = cx.street(|scene| scene.threaten(self.id, side, typed))?;
-        self.repost(cx, showdown::threat(&contest, &cx.campaign))
+        let contest = act(cx, |scene| scene.threaten(self.id, side, typed))?;
+        self.repost(cx, &News::Threat(&contest))
     }
 
     pub fn end(&self, cx: &mut Context<'_>, side: Side, calls: bool) -> Handled {
-        let ending = cx.street(|scene| {
+        let ending = act(cx, |scene| {
             if calls {
                 scene.campaign.call(self.id, side)
             } else {
@@ -221,25 +232,14 @@ impl Table {
         })?;
         // No die is rolled here, but a loser must not be able to take the loss back.
         cx.undoer = Undoer::Gm;
-        let winner = ending
-            .settlement
-            .winner
-            .map(|side| &cx.campaign[self.showdown.players[side]].name);
-        let data = json!({ "winner": winner, "won": ending.settlement.won });
         Ok(showdown::ending(side, &ending, &cx.campaign)
-            .data(data)
             .ping(self.owner(cx, side.other()))
             .into())
     }
 
     pub fn abandon(&self, cx: &mut Context<'_>, side: Side) -> Handled {
         if !cx.campaign.offer_to_leave(self.id, side) && !cx.is_gm() {
-            let offer = t!(
-                "showdown-offers-to-leave",
-                name = self.name(cx, side),
-                other = self.name(cx, side.other())
-            );
-            let message = Self::at(cx, self.id)?.post(cx, Message::new(offer));
+            let message = Self::at(cx, self.id)?.post(cx, &News::OffersToLeave(side));
             return Ok(message.ping(self.owner(cx, side.other())).into());
         }
         cx.campaign.abandon(self.id);

@@ -1,28 +1,28 @@
 //! `/gun steal`, `report` and `recover`.
 
-use super::{find_firearm, news, suggest_gun};
+use super::find::{find_firearm, suggest_gun};
 use crate::{
     campaign::CharacterId,
-    commands::{Suggestion, prelude::*},
+    commands::{Suggestion, prelude::*, street::act::act},
     rules::names::{self, Miss},
-    view::{Sought, street::someone},
+    view::{Sought, street::theft},
 };
 
 options! {
     pub struct Steal {
         item: String = suggest(suggest_gun),
-        character: Option<String> = suggest(suggest::own_character),
-        thief: Option<String> = suggest(suggest::own_character),
+        character: Editable,
+        thief: Option<Editable>,
     }
 
     pub struct Report {
         item: Option<String> = suggest(suggest_missing),
-        character: Option<String> = suggest(suggest::own_character),
+        character: Actor,
     }
 
     pub struct Recover {
         item: String = suggest(suggest_missing),
-        character: Option<String> = suggest(suggest::character),
+        character: Editable,
     }
 }
 
@@ -50,31 +50,22 @@ impl Command for Steal {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let victim = cx.editable(self.character.as_deref())?;
-        let slot = find_firearm(cx, victim, &self.item)?;
-        let thief = self
-            .thief
-            .as_deref()
-            .map(|name| cx.editable(Some(name)))
-            .transpose()?;
+        let (Editable(victim), thief) = (self.character, self.thief.map(Editable::id));
+        let slot = find_firearm(&cx.campaign[victim], &self.item)?;
         let item = cx.campaign[victim].gun(slot).weapon.name.clone();
-        let on_file = cx.street(|scene| scene.campaign.steal_gun((victim, slot), thief))?;
+        let on_file = act(cx, |scene| scene.campaign.steal_gun((victim, slot), thief))?;
 
         // A thief whom the players have not met stays unknown.
-        let is_public = !cx.campaign[victim].is_npc() || cx.deal_between(victim, thief);
-        let by = thief.map_or_else(
-            || t!("street-someone"),
-            |thief| someone(thief, &cx.campaign),
-        );
-        let name = &cx.campaign[victim];
+        if cx.campaign[victim].is_npc() {
+            cx.campaign.deal_between(victim, thief);
+        }
         let report = Report {
             item: None,
-            character: Some(reference(victim)),
+            character: Actor(victim),
         };
-        let message = Message::new(t!("gun-stolen", name = name, item = item, thief = by))
-            .line(t!("gun-stolen-law", name = name, on_file = on_file))
-            .buttons(on_file.then(|| report.button(t!("gun-button-report")).primary()));
-        Ok(message.tone(Tone::Warning).private_if(!is_public).into())
+        let report = on_file.then(|| report.button(t!("gun-button-report")).primary());
+        let message = theft::stolen(&item, victim, thief, on_file, &cx.campaign);
+        Ok(message.buttons(report).into())
     }
 }
 
@@ -83,25 +74,11 @@ impl Command for Report {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.actor(self.character.as_deref())?;
-        let only = self
-            .item
-            .as_deref()
-            .map(|typed| find_theft(cx, who, typed))
-            .transpose()?;
-        let reported = cx.street(|scene| scene.campaign.report_thefts(who, only))?;
-        let name = &cx.campaign[who];
-        let message = Message::new(t!(
-            "gun-reported",
-            name = name,
-            items = Text::list(reported)
-        ));
-        cx.about(
-            who,
-            message
-                .line(t!("gun-reported-law", name = name))
-                .tone(Tone::Good),
-        )
+        let Actor(who) = self.character;
+        let only = self.item.map(|typed| find_theft(cx, who, &typed));
+        let only = only.transpose()?;
+        let reported = act(cx, |scene| scene.campaign.report_thefts(who, only))?;
+        Ok(theft::reported(reported, &cx.campaign[who]).into())
     }
 }
 
@@ -110,12 +87,9 @@ impl Command for Recover {
     const WHO: Who = Who::Gm;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.subject(self.character.as_deref())?;
+        let Editable(who) = self.character;
         let theft = find_theft(cx, who, &self.item)?;
-        let slot = cx.street(|scene| scene.campaign.recover_gun(who, theft))?;
-        cx.about(
-            who,
-            news(cx, (who, slot), t!("gun-recovered")).tone(Tone::Good),
-        )
+        let slot = act(cx, |scene| scene.campaign.recover_gun(who, theft))?;
+        Ok(theft::recovered((who, slot), &cx.campaign, cx.tables).into())
     }
 }

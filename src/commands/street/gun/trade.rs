@@ -1,24 +1,28 @@
 //! `/gun buy`, `sell` and `move`.
 
-use super::{find_firearm, find_gun, news, suggest_gun};
+use super::find::{find_firearm, find_gun, suggest_gun};
 use crate::{
     campaign::{
         CharacterId,
-        street::{Deal, Slot},
+        street::{Deal, OwnedGun},
     },
     commands::{
         prelude::*,
-        street::{license::Revoke, price},
+        street::{
+            act::{Offer, act},
+            license::Revoke,
+            read::price,
+        },
     },
     rules::street::Eurobucks,
-    view::street::{guns, money::balance},
+    view::street::{denial, trade},
 };
 use rust_decimal::Decimal;
 
 options! {
     pub struct Buy {
         item: String = suggest(suggest::catalog_weapon),
-        character: Option<String> = suggest(suggest::own_character),
+        character: Editable,
         black_market: bool,
         price: Option<String>,
         stock: bool,
@@ -26,21 +30,23 @@ options! {
 
     pub struct Sell {
         item: String = suggest(suggest_gun),
-        character: Option<String> = suggest(suggest::own_character),
-        buyer: Option<String> = suggest(suggest::character),
+        character: Editable,
+        buyer: Option<Known>,
         black_market: bool,
         price: Option<String>,
     }
 
     pub struct AcceptOffer {
-        number: i32,
-        day: i32,
-        ..sale: Sell,
+        buyer: Editable = required(),
+        character: Known,
+        black_market: bool,
+        price: String,
+        ..offer: Offer,
     }
 
     pub struct Move {
         item: String = suggest(suggest_gun),
-        character: Option<String> = suggest(suggest::own_character),
+        character: Editable,
     }
 }
 
@@ -49,7 +55,7 @@ impl Command for Buy {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.editable(self.character.as_deref())?;
+        let Editable(who) = self.character;
         let weapon = lookup::catalog_weapon(cx, &self.item)?.clone();
         let listed = Some(weapon.cost).filter(|&cost| cost > Eurobucks::ZERO);
         let price = price(self.price.as_deref())?
@@ -60,110 +66,39 @@ impl Command for Buy {
             black_market: self.black_market,
             for_stock: self.stock,
         };
-        let slot = cx.street(|scene| scene.campaign.buy_gun(who, weapon, deal, scene.tables))?;
-        let buyer = &cx.campaign[who];
-        let is_regulated = buyer.gun(slot).weapon.is_regulated();
-        let message = news(cx, (who, slot), t!("street-bought", price = price))
-            .line(is_regulated.then(|| {
-                if self.black_market {
-                    t!("gun-black-market")
-                } else {
-                    t!("gun-filed")
-                }
-            }))
-            .line(self.stock.then(|| t!("gun-into-stock")))
-            .line((is_regulated && !self.stock).then(|| guns::limits(buyer, &cx.campaign)))
-            .line(balance(buyer));
-        cx.about(
-            who,
-            message.tone(Tone::Good).data(json!({ "eb": buyer.money })),
-        )
+        let slot = act(cx, |scene| {
+            scene.campaign.buy_gun(who, weapon, deal, scene.tables)
+        })?;
+        Ok(trade::bought((who, slot), deal, &cx.campaign, cx.tables).into())
     }
 }
 
-impl Sell {
-    /// Ours: a used gun fetches half its list price.
-    fn deal(&self, cx: &Context<'_>, (seller, slot): (CharacterId, Slot)) -> Result<Deal, Refusal> {
-        let half = Eurobucks::rounded(
-            cx.campaign[seller].gun(slot).weapon.cost.to_decimal() / Decimal::TWO,
-        );
-        let price = price(self.price.as_deref())?.or(half).unwrap_or_default();
-        Ok(Deal {
-            price,
-            black_market: self.black_market,
-            for_stock: false,
-        })
-    }
-
-    /// Asks the buyer's owner, once it is clear that the seller may sell.
-    fn offer(
-        self,
-        cx: &mut Context<'_>,
-        gun: (CharacterId, Slot),
-        buyer: CharacterId,
-        deal: Deal,
-    ) -> Handled {
-        cx.campaign
-            .clone()
-            .sell_gun(gun, None, deal, cx.tables)
-            .map_err(|denial| cx.denied(denial))?;
-        let sale = Self {
-            item: cx.campaign[gun.0].gun(gun.1).weapon.name.clone(),
-            character: Some(reference(gun.0)),
-            buyer: Some(reference(buyer)),
-            price: Some(deal.price.to_string()),
-            ..self
-        };
-        let (number, day) = cx.new_offer();
-        cx.campaign[gun.0].gun_mut(gun.1).papers.offer = Some(number);
-        let (buyer, accept) = (&cx.campaign[buyer], AcceptOffer { number, day, sale });
-        let message = news(
-            cx,
-            gun,
-            t!("gun-offered", buyer = buyer, price = deal.price),
-        )
-        .line(t!(
-            "gun-offer-terms",
-            buyer = buyer,
-            black_market = deal.black_market
-        ))
-        .button(accept.button(t!("gun-button-accept")).primary());
-        Ok(message.ping(buyer.owner.clone()).into())
-    }
+/// Asks the buyer's owner, once it is clear that the seller may sell.
+fn offer(cx: &mut Context<'_>, gun: OwnedGun, buyer: CharacterId, deal: Deal) -> Handled {
+    let trial = cx.campaign.clone().sell_gun(gun, None, deal, cx.tables);
+    trial.map_err(|why| denial(why, &cx.campaign))?;
+    let accept = AcceptOffer {
+        buyer: Editable(buyer),
+        character: Known(gun.0),
+        black_market: deal.black_market,
+        price: deal.price.to_string(),
+        offer: Offer::new(cx),
+    };
+    cx.campaign[gun.0].gun_mut(gun.1).papers.offer = Some(accept.offer.number);
+    let accept = accept.button(t!("gun-button-accept")).primary();
+    let message = trade::offered(gun, &cx.campaign[buyer], deal, &cx.campaign, cx.tables);
+    Ok(message.button(accept).into())
 }
 
-fn sell(
-    cx: &mut Context<'_>,
-    gun: (CharacterId, Slot),
-    buyer: Option<CharacterId>,
-    deal: Deal,
-) -> Handled {
-    let sold = cx.street(|scene| scene.campaign.sell_gun(gun, buyer, deal, scene.tables))?;
-    let is_public = cx.deal_between(gun.0, buyer);
-    let (seller, buyer) = (&cx.campaign[gun.0], buyer.map(|id| &cx.campaign[id]));
-    let title = t!(
-        "gun-sold",
-        name = seller,
-        item = sold.name,
-        price = deal.price,
-        buyer = buyer,
-        named = buyer.is_some()
-    );
-    let message = Message::new(title)
-        .line(t!("gun-sale", black_market = deal.black_market))
-        .line(sold.to_unlicensed.then(|| t!("gun-grounds")))
-        .line(Text::numbers_of(
-            seller,
-            guns::limits(seller, &cx.campaign),
-            Text::EMPTY,
-        ))
-        .lines([Some(seller), buyer].map(|party| party.map(balance)))
-        .buttons(sold.to_unlicensed.then(|| {
-            Revoke::everything(gun.0)
-                .button(t!("gun-button-revoke"))
-                .danger()
-        }));
-    Ok(message.private_if(!is_public).into())
+fn sell(cx: &mut Context<'_>, gun: OwnedGun, buyer: Option<CharacterId>, deal: Deal) -> Handled {
+    let sold = act(cx, |scene| {
+        scene.campaign.sell_gun(gun, buyer, deal, scene.tables)
+    })?;
+    cx.campaign.deal_between(gun.0, buyer);
+    let revoke = Revoke::everything(gun.0).button(t!("gun-button-revoke"));
+    let revoke = sold.to_unlicensed.then(|| revoke.danger());
+    let message = trade::sold(&sold, gun.0, buyer, deal, &cx.campaign);
+    Ok(message.buttons(revoke).into())
 }
 
 impl Command for Sell {
@@ -171,17 +106,16 @@ impl Command for Sell {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let seller = cx.editable(self.character.as_deref())?;
-        let gun = (seller, find_gun(cx, seller, &self.item)?);
-        let deal = self.deal(cx, gun)?;
-        match self
-            .buyer
-            .as_deref()
-            .map(|name| cx.find(name))
-            .transpose()?
-        {
-            Some(buyer) if !cx.owns(buyer) => self.offer(cx, gun, buyer, deal),
-            buyer => sell(cx, gun, buyer, deal),
+        let Editable(seller) = self.character;
+        let slot = find_gun(&cx.campaign[seller], &self.item)?;
+        // Ours: a used gun fetches half its list price.
+        let listed = cx.campaign[seller].gun(slot).weapon.cost;
+        let half = Eurobucks::rounded(listed.to_decimal() / Decimal::TWO);
+        let price = price(self.price.as_deref())?.or(half).unwrap_or_default();
+        let deal = Deal::private(price, self.black_market);
+        match self.buyer.map(Known::id) {
+            Some(buyer) if !cx.owns(buyer) => offer(cx, (seller, slot), buyer, deal),
+            buyer => sell(cx, (seller, slot), buyer, deal),
         }
     }
 }
@@ -192,15 +126,15 @@ impl Command for AcceptOffer {
     const BUTTON: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let buyer = cx.editable(self.sale.buyer.as_deref())?;
-        let seller = cx.subject(self.sale.character.as_deref())?;
+        let (Known(seller), Editable(buyer)) = (self.character, self.buyer);
         let on_offer = cx.campaign[seller]
             .arsenal()
-            .find(|(_, gun)| cx.offer_stands((self.number, self.day), gun.papers.offer));
+            .find(|(_, gun)| self.offer.stands(gun.papers.offer, &cx.campaign));
         let Some((slot, _)) = on_offer else {
             refuse!("gun-offer-lapsed", name = &cx.campaign[seller]);
         };
-        let deal = self.sale.deal(cx, (seller, slot))?;
+        let price = price(Some(&self.price))?.unwrap_or_default();
+        let deal = Deal::private(price, self.black_market);
         sell(cx, (seller, slot), Some(buyer), deal)
     }
 }
@@ -210,15 +144,9 @@ impl Command for Move {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = cx.editable(self.character.as_deref())?;
-        let slot = find_firearm(cx, who, &self.item)?;
-        let slot = cx.street(|scene| scene.campaign.restock(who, slot, scene.tables))?;
-        let dealer = &cx.campaign[who];
-        let message = news(
-            cx,
-            (who, slot),
-            t!("gun-moved", stock = dealer.in_stock(slot)),
-        );
-        cx.about(who, message.line(guns::limits(dealer, &cx.campaign)))
+        let Editable(who) = self.character;
+        let slot = find_firearm(&cx.campaign[who], &self.item)?;
+        let slot = act(cx, |scene| scene.campaign.restock(who, slot, scene.tables))?;
+        Ok(trade::moved((who, slot), &cx.campaign, cx.tables).into())
     }
 }

@@ -1,0 +1,31 @@
+//! How any question about odds is read, and handed to a job.
+
+use crate::{
+    commands::{Context, Handled, Job, Outcome},
+    dice::Rng,
+    view::{Language, Message, Refusal},
+};
+
+/// A GM's odds are private: even the question can give away what is coming.
+pub fn later(
+    cx: &Context<'_>,
+    secret: bool,
+    work: impl FnOnce(&mut Rng, Language) -> Result<Message, Refusal> + Send + Sync + 'static,
+) -> Handled {
+    let (seed, language) = (cx.dice.seed, cx.language());
+    let work = Box::new(move || work(&mut Rng::seeded(seed), language));
+    Ok(Outcome::Later(Job {
+        private: secret || cx.is_gm(),
+        work,
+    }))
+}
+
+/// Reads a command's options with a GM's freedom, since nothing will come of it: anyone may ask
+/// about another player's character, or about a flank. Whatever could be hidden from the caller
+/// must have been looked up before.
+pub fn supposing<T>(cx: &mut Context<'_>, declare: impl FnOnce(&mut Context<'_>) -> T) -> T {
+    let gms = std::mem::replace(&mut cx.campaign.gms, [cx.caller.user.clone()].into());
+    let declared = declare(cx);
+    cx.campaign.gms = gms;
+    declared
+}

@@ -1,0 +1,39 @@
+//! Doing things on the street, and offering to.
+
+use crate::{
+    campaign::{Campaign, scene::Scene, street::Denial},
+    commands::prelude::*,
+    view::street::denial,
+};
+
+/// Does something on the street, and words its refusal.
+pub fn act<T>(
+    cx: &mut Context<'_>,
+    deed: impl FnOnce(&mut Scene<'_>) -> Result<T, Denial>,
+) -> Result<T, Refusal> {
+    let done = deed(&mut cx.scene());
+    done.map_err(|why| denial(why, &cx.campaign))
+}
+
+options! {
+    /// What is offered keeps the number.
+    pub struct Offer {
+        number: i32,
+        day: i32,
+    }
+}
+
+impl Offer {
+    /// The one that this command makes.
+    pub fn new(cx: &Context<'_>) -> Self {
+        Self {
+            number: cx.seq.try_into().unwrap_or(i32::MAX),
+            day: cx.campaign.calendar.today.cast_signed(),
+        }
+    }
+
+    /// It stands for the day on which it was made, unless it is undone or replaced.
+    pub fn stands(&self, kept: Option<i32>, campaign: &Campaign) -> bool {
+        kept == Some(self.number) && self.day.unsigned_abs() == campaign.calendar.today
+    }
+}

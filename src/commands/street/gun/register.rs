@@ -1,0 +1,71 @@
+//! `/gun list`, `register` and `tamper`.
+
+use super::find::{find_firearm, suggest_gun};
+use crate::{
+    commands::{prelude::*, street::act::act},
+    rules::keywords,
+    view::street::guns,
+};
+
+keywords! {
+    pub enum Part("gun-part") {
+        Serial = "serial",
+        Device = "device",
+    }
+}
+
+options! {
+    pub struct List {
+        character: Readable,
+    }
+
+    pub struct Register {
+        item: String = suggest(suggest_gun),
+        character: Editable,
+    }
+
+    pub struct Tamper {
+        item: String = suggest(suggest_gun),
+        what: Part,
+        character: Editable,
+    }
+}
+
+impl Command for List {
+    const NAME: &'static str = "gun list";
+    const WHO: Who = Who::Anyone;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        Ok(guns::list(self.character.id(), &cx.campaign, cx.tables).into())
+    }
+}
+
+impl Command for Register {
+    const NAME: &'static str = "gun register";
+    const WHO: Who = Who::Owner;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let Editable(who) = self.character;
+        let slot = find_firearm(&cx.campaign[who], &self.item)?;
+        let before = act(cx, |scene| {
+            scene.campaign.register_gun(who, slot, scene.tables)
+        })?;
+        Ok(guns::registered((who, slot), before.registration, &cx.campaign, cx.tables).into())
+    }
+}
+
+impl Command for Tamper {
+    const NAME: &'static str = "gun tamper";
+    const WHO: Who = Who::Owner;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let Editable(who) = self.character;
+        let slot = find_firearm(&cx.campaign[who], &self.item)?;
+        act(cx, |scene| match self.what {
+            Part::Serial => scene.campaign.file_off_serial(who, slot),
+            Part::Device => scene.campaign.tamper_with_device(who, slot),
+        })?;
+        let serial = self.what == Part::Serial;
+        Ok(guns::tampered((who, slot), serial, &cx.campaign, cx.tables).into())
+    }
+}

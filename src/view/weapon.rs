@@ -1,0 +1,51 @@
+//! Replies about a weapon that someone carries.
+
+use super::{Message, Text, gear, t};
+use crate::{
+    campaign::{Campaign, Carried, Character, CharacterId},
+    rules::{Ammo, Settings},
+};
+
+fn about(title: Text, owner: &Character, carried: &Carried) -> Message {
+    let item = Text::name(&carried.weapon.name);
+    Message::new(title.with("name", owner).with("item", item))
+}
+
+fn described(title: Text, owner: &Character, slot: usize, settings: &Settings) -> Message {
+    let carried = &owner.weapons[slot];
+    let (kind, skill) = (carried.weapon.kind, carried.weapon.skill());
+    let used_with = t!("weapon-skill", kind = kind, skill = Text::name(skill));
+    about(title, owner, carried)
+        .line(gear::carried(carried, settings))
+        .line(used_with.with("level", owner.skill(skill)))
+        .private_if(owner.is_npc())
+}
+
+pub fn added(owner: &Character, slot: usize, settings: &Settings) -> Message {
+    described(t!("weapon-added"), owner, slot, settings)
+}
+
+pub fn refitted(owner: &Character, slot: usize, settings: &Settings) -> Message {
+    described(t!("weapon-refitted"), owner, slot, settings)
+}
+
+pub fn removed(owner: &Character, gone: &Carried) -> Message {
+    about(t!("weapon-removed"), owner, gone).private_if(owner.is_npc())
+}
+
+/// In a fight everyone sees an NPC reload, but not with what.
+pub fn reloaded(
+    who: CharacterId,
+    slot: usize,
+    ammo: Option<&Ammo>,
+    campaign: &Campaign,
+) -> Message {
+    let (owner, carried) = (&campaign[who], &campaign[who].weapons[slot]);
+    let state = Text::lines([
+        gear::carried(carried, &campaign.settings),
+        ammo.map(|ammo| gear::penetration(ammo.penetration)).into(),
+    ]);
+    about(t!("weapon-reloaded"), owner, carried)
+        .line(Text::numbers_of(owner, state, Text::EMPTY))
+        .private_if(owner.is_npc() && campaign.fight_of(who).is_none())
+}
