@@ -65,60 +65,33 @@ pub fn edited(id: CharacterId, old_name: &str, campaign: &Campaign, knows: Knows
 
 /// Filled in with the sheet, and with the role's career skills at 0.
 pub fn form(character: &Character, tables: &Tables, language: Language) -> Form {
-    let example = |names: [&str; 2]| Text::list(names.map(Text::name));
-    let stats = Stat::ALL
-        .iter()
-        .map(|&stat| {
-            format!(
-                "{} {}",
-                Text::from(stat).plain(language),
-                character.stats[stat]
-            )
-        })
-        .join(" ");
-    let career = role(character, tables)
-        .into_iter()
-        .flat_map(|role| &role.skills)
-        .map(String::as_str);
-    let skills = career
+    let stats = character.stats.iter();
+    let mut stats =
+        stats.map(|(stat, value)| format!("{} {value}", Text::from(stat).plain(language)));
+    let career = role(character, tables).map_or(&[][..], |role| &role.skills);
+    let mut skills = (career.iter().map(String::as_str))
         .chain(character.skills.keys().map(|name| &**name))
         .unique()
-        .filter(|name| tables.skill_named(name).is_some());
-    let skills = skills
-        .map(|name| format!("{} {}", language.name(name), character.skill(name)))
-        .join("\n");
-    let fields = vec![
-        Field {
-            value: stats,
-            ..Field::new("stats", t!("form-stats"), Text::raw("REF 8 BODY 7"))
-        },
-        Field {
-            value: skills,
-            paragraph: true,
-            ..Field::new(
-                "skills",
-                t!("form-skills"),
-                Text::raw("Handgun 6, Brawling 4"),
-            )
-        },
-        Field {
-            value: character.role.clone().unwrap_or_default(),
-            ..Field::new("role", t!("form-role"), Text::raw("Solo"))
-        },
-        Field::new(
-            "armor",
-            t!("form-armor"),
-            example(["Kevlar T-Shirt", "Light Armor Jacket"]),
-        ),
-        Field::new(
-            "weapons",
-            t!("form-weapons"),
-            example(["Armalite 44", "Knife"]),
-        ),
-    ];
+        .filter(|name| tables.skill_named(name).is_some())
+        .map(|name| format!("{} {}", language.name(name), character.skill(name)));
+    let filled = |option, label, example, value| Field {
+        value,
+        paragraph: option == "skills",
+        ..Field::new(option, label, Text::raw(example))
+    };
+    let (stats, skills) = (stats.join(" "), skills.join("\n"));
+    let role = character.role.clone().unwrap_or_default();
+    let armor = Text::list(["Kevlar T-Shirt", "Light Armor Jacket"].map(Text::name));
+    let weapons = Text::list(["Armalite 44", "Knife"].map(Text::name));
     Form {
         title: character.into(),
-        fields,
+        fields: vec![
+            filled("stats", t!("form-stats"), "REF 8 BODY 7", stats),
+            filled("skills", t!("form-skills"), "Handgun 6, Brawling 4", skills),
+            filled("role", t!("form-role"), "Solo", role),
+            Field::new("armor", t!("form-armor"), armor),
+            Field::new("weapons", t!("form-weapons"), weapons),
+        ],
     }
 }
 

@@ -89,50 +89,30 @@ pub fn armor(armor: &Armor, settings: &Settings) -> Text {
             wear: ByLocation::default(),
             ..armor.clone()
         };
-        t!(
-            "gear-scaled",
-            sp = Location::ALL
-                .iter()
-                .map(|&at| unworn.remaining(at, settings.armor_scale))
-                .max()
-        )
+        let sp = |&at: &Location| unworn.remaining(at, settings.armor_scale);
+        t!("gear-scaled", sp = Location::ALL.iter().map(sp).max())
     });
     let worn = armor.wear.iter().filter(|&(_, &wear)| wear > 0);
     let wear =
         Text::list(worn.map(|(location, &wear)| t!("gear-wear", location = location, wear = wear)));
-    Text::join(
-        " ",
-        [
-            Text::name(&armor.name),
-            bracketed(Text::join(
-                "; ",
-                [armor_in_brief(armor), scaled.into(), wear],
-            )),
-        ],
-    )
+    described(&armor.name, [armor_in_brief(armor), scaled.into(), wear])
+}
+
+/// `Name (one fact; another)`.
+fn described(name: &str, facts: impl IntoIterator<Item = Text>) -> Text {
+    Text::join(" ", [Text::name(name), bracketed(Text::join("; ", facts))])
 }
 
 pub fn weapon_in_brief(weapon: &Weapon) -> Text {
+    let (kind, accuracy) = (weapon.damage_kind, weapon.accuracy);
     Text::list([
-        Text::dice(&weapon.damage),
-        (weapon.damage_kind != DamageKind::Kill)
-            .then_some(weapon.damage_kind)
-            .into(),
-        weapon.edge.into(),
-        weapon
-            .blast
-            .map(|metres| t!("gear-blast", metres = metres))
-            .into(),
-        (weapon.accuracy != 0)
-            .then(|| t!("gear-accuracy", accuracy = Text::signed(weapon.accuracy)))
-            .into(),
-        weapon
-            .automatic
-            .then(|| t!("gear-rof", rof = weapon.rof))
-            .into(),
-        (weapon.range > 0)
-            .then(|| t!("gear-range", metres = weapon.range))
-            .into(),
+        Some(Text::dice(&weapon.damage)),
+        (kind != DamageKind::Kill).then(|| kind.into()),
+        weapon.edge.map(Text::from),
+        weapon.blast.map(|metres| t!("gear-blast", metres = metres)),
+        (accuracy != 0).then(|| t!("gear-accuracy", accuracy = Text::signed(accuracy))),
+        weapon.automatic.then(|| t!("gear-rof", rof = weapon.rof)),
+        (weapon.range > 0).then(|| t!("gear-range", metres = weapon.range)),
     ])
 }
 
@@ -147,38 +127,21 @@ pub fn rounds(carried: &Carried, settings: &Settings) -> Option<Text> {
 pub fn carried(carried: &Carried, settings: &Settings) -> Text {
     let weapon = &carried.weapon;
     let state = Text::list([
-        rounds(carried, settings).into(),
-        weapon
-            .ammo
-            .as_ref()
-            .map(|ammo| Text::name(&ammo.name))
-            .into(),
-        Text::list(carried.fittings.iter().copied()),
-        carried.jam.map(|_| Text::bold(t!("gear-jammed"))).into(),
-        carried
-            .dropped
-            .then(|| Text::bold(t!("gear-dropped")))
-            .into(),
+        rounds(carried, settings),
+        weapon.ammo.as_ref().map(|ammo| Text::name(&ammo.name)),
+        Some(Text::list(carried.fittings.iter().copied())),
+        carried.jam.map(|_| Text::bold(t!("gear-jammed"))),
+        carried.dropped.then(|| Text::bold(t!("gear-dropped"))),
     ]);
-    Text::join(
-        " ",
-        [
-            Text::name(&weapon.name),
-            bracketed(Text::join("; ", [weapon_in_brief(weapon), state])),
-        ],
-    )
+    described(&weapon.name, [weapon_in_brief(weapon), state])
 }
 
 pub fn penetration(penetration: Penetration) -> Text {
     let Penetration { sp, through, edge } = penetration;
     Text::list([
-        (sp != Factor::ONE)
-            .then(|| t!("gear-sp-factor", factor = Text::shown(sp)))
-            .into(),
-        (through != Factor::ONE)
-            .then(|| t!("gear-through-factor", factor = Text::shown(through)))
-            .into(),
-        Text::from(edge),
+        (sp != Factor::ONE).then(|| t!("gear-sp-factor", factor = Text::shown(sp))),
+        (through != Factor::ONE).then(|| t!("gear-through-factor", factor = Text::shown(through))),
+        edge.map(Text::from),
     ])
 }
 

@@ -26,18 +26,9 @@ pub type OwnedGun = (CharacterId, Slot);
 impl Character {
     /// Every weapon that they have, to hand or not.
     pub fn arsenal(&self) -> impl Iterator<Item = (Slot, &Carried)> + Clone {
-        let carried = self
-            .weapons
-            .iter()
-            .enumerate()
-            .map(|(at, gun)| (Slot::Carried(at), gun));
-        let kept = self
-            .street
-            .kept
-            .iter()
-            .enumerate()
-            .map(|(at, kept)| (Slot::Kept(at), &kept.gun));
-        carried.chain(kept)
+        let carried = (0..self.weapons.len()).map(Slot::Carried);
+        let kept = (0..self.street.kept.len()).map(Slot::Kept);
+        carried.chain(kept).map(|slot| (slot, self.gun(slot)))
     }
 
     /// Those that the law cares about. Nothing is left of grenades that have all been thrown.
@@ -156,7 +147,7 @@ impl Campaign {
         Ok(stop::stop(&found, &self[who].street.wallet, carry, place))
     }
 
-    pub fn file_off_serial(&mut self, who: CharacterId, slot: Slot) -> Result<(), Denial> {
+    pub fn file_off_serial(&mut self, (who, slot): OwnedGun) -> Result<(), Denial> {
         let gun = self[who].reach(slot)?;
         if gun.papers.serial_filed {
             return Err(Denial::NoSerial(gun.name().to_owned()));
@@ -165,7 +156,7 @@ impl Campaign {
         Ok(())
     }
 
-    pub fn tamper_with_device(&mut self, who: CharacterId, slot: Slot) -> Result<(), Denial> {
+    pub fn tamper_with_device(&mut self, (who, slot): OwnedGun) -> Result<(), Denial> {
         let gun = self[who].reach(slot)?;
         if self.settings.gun_device == GunDevice::None || gun.papers.device.is_some() {
             return Err(Denial::NoDevice(gun.name().to_owned()));

@@ -1,6 +1,6 @@
 //! Stolen guns, and who answers for them (Realityhack).
 
-use super::{Denial, Registration, Slot, Theft};
+use super::{Denial, OwnedGun, Registration, Slot, Theft};
 use crate::{
     campaign::{Campaign, Carried, Character, CharacterId, Limit},
     rules::names::Named,
@@ -36,15 +36,13 @@ impl Campaign {
     /// The registered owner of a stolen gun, and their record of the theft.
     pub fn theft_of(&self, gun: &Carried) -> Option<(CharacterId, &Theft)> {
         self.cast().find_map(|(id, owner)| {
-            Some((
-                id,
-                owner.street.thefts.iter().find(|theft| theft.is_of(gun))?,
-            ))
+            let mut thefts = owner.street.thefts.iter();
+            Some((id, thefts.find(|theft| theft.is_of(gun))?))
         })
     }
 
     /// The character who has a stolen gun now.
-    pub fn holder_of_stolen(&self, theft: &Theft) -> Option<(CharacterId, Slot)> {
+    pub fn holder_of_stolen(&self, theft: &Theft) -> Option<OwnedGun> {
         self.cast().find_map(|(id, holder)| {
             Some((id, holder.arsenal().find(|(_, gun)| theft.is_of(gun))?.0))
         })
@@ -53,7 +51,7 @@ impl Campaign {
     /// Takes a gun from its holder. Returns whether they are its registered owner.
     pub fn steal_gun(
         &mut self,
-        (victim, slot): (CharacterId, Slot),
+        (victim, slot): OwnedGun,
         thief: Option<CharacterId>,
     ) -> Result<bool, Denial> {
         if thief == Some(victim) {

@@ -1,6 +1,6 @@
 //! Buying, selling, building and registering guns.
 
-use super::{Denial, Keeping, Papers, Reason, Registration, Slot};
+use super::{Denial, Keeping, OwnedGun, Papers, Reason, Registration, Slot};
 use crate::{
     campaign::{Campaign, Carried, Character, CharacterId},
     rules::{
@@ -92,7 +92,7 @@ impl Campaign {
     /// Sells to a character, or else to a shop or a fence.
     pub fn sell_gun(
         &mut self,
-        (seller, slot): (CharacterId, Slot),
+        (seller, slot): OwnedGun,
         buyer: Option<CharacterId>,
         deal: Deal,
         tables: &Tables,
@@ -108,11 +108,8 @@ impl Campaign {
             self.trade(seller, from_stock, |trader, today| trader.may_sell(today))?;
         }
         let mut gun = self[seller].take_gun(slot);
-        let gun_type = gun
-            .weapon
-            .classify(tables)
-            .ok()
-            .and_then(|found| found.gun_type());
+        let class = gun.weapon.classify(tables).ok();
+        let gun_type = class.and_then(|class| class.gun_type());
         let licensed = buyer
             .zip(gun_type)
             .is_some_and(|(buyer, gun_type)| self[buyer].street.wallet.may_own(gun_type));
@@ -137,12 +134,7 @@ impl Campaign {
     }
 
     /// Moves a gun between a dealer's stock and their private guns. Ours: that is a private trade.
-    pub fn restock(
-        &mut self,
-        who: CharacterId,
-        slot: Slot,
-        tables: &Tables,
-    ) -> Result<Slot, Denial> {
+    pub fn restock(&mut self, (who, slot): OwnedGun, tables: &Tables) -> Result<Slot, Denial> {
         let gun = self[who].reach(slot)?;
         gun.marketable()?;
         let class = gun.weapon.classify(tables)?;
@@ -187,8 +179,7 @@ impl Campaign {
     /// Puts a gun's papers and its chip or camera in order. Returns the papers as they were.
     pub fn register_gun(
         &mut self,
-        who: CharacterId,
-        slot: Slot,
+        (who, slot): OwnedGun,
         tables: &Tables,
     ) -> Result<Papers, Denial> {
         let owner = &self[who];
@@ -225,12 +216,8 @@ impl Campaign {
         } else if deal.for_stock && !self[who].street.wallet.has(Endorsement::Dealer) {
             return Err(Denial::Objection(who, Objection::NoDealer));
         }
-        self.book(
-            who,
-            -deal.price,
-            Reason::Bought(gun.name().to_owned()),
-            from,
-        )?;
+        let reason = Reason::Bought(gun.name().to_owned());
+        self.book(who, -deal.price, reason, from)?;
         self[who].reclaim(&mut gun);
         Ok(self[who].receive_gun(gun, deal.for_stock.then_some(Keeping::Stock))?)
     }

@@ -1,6 +1,6 @@
 //! A gunsmith's shop (Realityhack). A gun that is left there stays stored with its owner.
 
-use super::{Denial, Keeping, Slot};
+use super::{Denial, Keeping, OwnedGun, Slot};
 use crate::{
     campaign::{Campaign, Character, CharacterId},
     rules::{
@@ -20,17 +20,14 @@ impl Character {
     }
 
     pub fn works_at(&self, shop: &str) -> bool {
-        !self.body.dead
-            && self
-                .street
-                .licensed_shop()
-                .is_some_and(|own| names::same(own, shop))
+        let own = self.street.licensed_shop();
+        !self.body.dead && own.is_some_and(|own| names::same(own, shop))
     }
 }
 
 impl Campaign {
     /// The guns at a shop, by their owners.
-    pub fn guns_at<'a>(&'a self, shop: &'a str) -> impl Iterator<Item = (CharacterId, Slot)> + 'a {
+    pub fn guns_at<'a>(&'a self, shop: &'a str) -> impl Iterator<Item = OwnedGun> + 'a {
         self.cast().flat_map(move |(id, owner)| {
             let here = move |slot: &Slot| matches!(owner.keeping(*slot), Some(Keeping::Shop(at)) if names::same(at, shop));
             owner.arsenal().map(|(slot, _)| slot).filter(here).map(move |slot| (id, slot))
@@ -44,7 +41,7 @@ impl Campaign {
     /// Leaves a private gun with a gunsmith, who clears a jam and mends its chip or camera.
     pub fn leave_gun(
         &mut self,
-        (owner, slot): (CharacterId, Slot),
+        (owner, slot): OwnedGun,
         gunsmith: CharacterId,
     ) -> Result<Slot, Denial> {
         self.alive(gunsmith)?;
@@ -67,11 +64,7 @@ impl Campaign {
     }
 
     /// Adds a fitting to a gun at a shop, and reports that to the police.
-    pub fn upgrade_gun(
-        &mut self,
-        (owner, slot): (CharacterId, Slot),
-        fitting: Fitting,
-    ) -> Result<(), Denial> {
+    pub fn upgrade_gun(&mut self, (owner, slot): OwnedGun, fitting: Fitting) -> Result<(), Denial> {
         self[owner].shop_of(slot)?;
         let gun = self[owner].gun_mut(slot);
         if !gun.fittings.insert(fitting) {
@@ -81,7 +74,7 @@ impl Campaign {
         Ok(())
     }
 
-    pub fn collect_gun(&mut self, (owner, slot): (CharacterId, Slot)) -> Result<Slot, Denial> {
+    pub fn collect_gun(&mut self, (owner, slot): OwnedGun) -> Result<Slot, Denial> {
         self[owner].shop_of(slot)?;
         let gun = self[owner].take_gun(slot);
         Ok(self[owner].receive_gun(gun, None)?)

@@ -54,42 +54,26 @@ impl What {
 }
 
 fn examples(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    let what = cx
-        .call
-        .get("what")
-        .and_then(parse_keyword::<What>)
-        .filter(|_| typed.is_empty());
-    let examples = what
-        .map(|what| what.example().plain(cx.language()))
-        .unwrap_or_default();
-    suggest::named(
-        "",
-        examples.split(" | ").filter(|example| !example.is_empty()),
-    )
+    let what = cx.call.get("what").and_then(parse_keyword::<What>);
+    let Some(what) = what.filter(|_| typed.is_empty()) else {
+        return Vec::new();
+    };
+    suggest::named("", what.example().plain(cx.language()).split(" | "))
 }
 
 impl Set {
     fn wrong(&self) -> Refusal {
-        t!(
-            "set-wrong-value",
-            what = Text::code(self.what.code()),
-            typed = &self.value,
-            example = Text::code(self.what.example())
-        )
-        .into()
+        let (what, example) = (Text::code(self.what.code()), self.what.example());
+        let wrong = t!("set-wrong-value", what = what, typed = &self.value);
+        wrong.with("example", Text::code(example)).into()
     }
 
     fn number(&self, text: &str, range: RangeInclusive<i32>) -> Result<i32, Refusal> {
         let (min, max) = (*range.start(), *range.end());
         let number = parse_integer(text).ok_or_else(|| self.wrong())?;
         if !range.contains(&number) {
-            refuse!(
-                "option-integer",
-                option = Text::code(self.what.code()),
-                typed = text,
-                min = min,
-                max = max
-            );
+            let wanted = t!("option-integer", min = min, max = max, typed = text);
+            return Err(wanted.with("option", Text::code(self.what.code())).into());
         }
         Ok(number)
     }

@@ -45,19 +45,11 @@ pub fn piece(cx: &Context<'_>, typed: &str) -> Result<Armor, Refusal> {
         return listed(typed).cloned();
     };
     if !(0..=MAX_SP).contains(&sp) {
-        refuse!(
-            "option-integer",
-            option = Text::raw("SP"),
-            typed = last,
-            min = 0,
-            max = MAX_SP
-        );
+        let wanted = t!("option-integer", min = 0, max = MAX_SP).with("typed", last);
+        return Err(wanted.with("option", Text::raw("SP")).into());
     }
-    let name = name
-        .strip_suffix("SP")
-        .or(name.strip_suffix("sp"))
-        .unwrap_or(name)
-        .trim();
+    let bare = name.strip_suffix("SP").or(name.strip_suffix("sp"));
+    let name = bare.unwrap_or(name).trim();
     if name.is_empty() {
         let name = t!("armor-nameless").plain(cx.language());
         return Ok(Armor::soft(name, sp, Coverage::ALL));
@@ -78,14 +70,10 @@ impl Command for Wear {
         let own = cx.campaign[who].stowed.iter().enumerate();
         let stowed = match (&listed, self.sp) {
             (Ok(listed), sp) => {
-                let typed_sp = sp.or(self
-                    .item
-                    .ends_with(|c: char| c.is_ascii_digit())
-                    .then(|| listed.rating()));
-                names::exact(
-                    &listed.name,
-                    own.filter(|(_, own)| typed_sp.is_none_or(|sp| sp == own.rating())),
-                )
+                let has_number = self.item.ends_with(|c: char| c.is_ascii_digit());
+                let sp = sp.or(has_number.then(|| listed.rating()));
+                let alike = own.filter(|(_, own)| sp.is_none_or(|sp| sp == own.rating()));
+                names::exact(&listed.name, alike)
             }
             (Err(_), Some(sp)) => {
                 names::exact(&self.item, own.filter(|(_, own)| own.rating() == sp))

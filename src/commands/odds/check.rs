@@ -47,18 +47,13 @@ impl Command for Check {
                         CheckOdds::of_test(&test.check, difficulty, attempt.roll, settings)
                     };
                     let rung = |&rung: &Difficulty| {
-                        Some((
-                            rung.into(),
-                            odds(Some(settings.shifted(rung.number()))).success?,
-                        ))
+                        let difficulty = settings.shifted(rung.number());
+                        Some((rung.into(), odds(Some(difficulty)).success?))
                     };
                     let ladder =
                         || Against::Each(Difficulty::ALL.iter().filter_map(rung).collect());
-                    (
-                        &test.check,
-                        odds(test.difficulty),
-                        test.difficulty.map_or_else(ladder, Against::Number),
-                    )
+                    let against = test.difficulty.map_or_else(ladder, Against::Number);
+                    (&test.check, odds(test.difficulty), against)
                 }
                 _ => unreachable!("an attempt begins with its test or its contest"),
             };

@@ -90,13 +90,8 @@ impl Shoot {
                 let fires = strikes
                     .map(|strike| Fire::landing(strike, hits.unsigned_abs() as usize))
                     .collect_vec();
-                (
-                    Start::Landing {
-                        hits,
-                        damage: fires[0].strike.damage.clone(),
-                    },
-                    fires,
-                )
+                let damage = fires[0].strike.damage.clone();
+                (Start::Landing { hits, damage }, fires)
             }
         };
         Ok(Question {
@@ -175,9 +170,7 @@ impl Command for Shoot {
         let (question, tables) = (self.question(cx)?, cx.tables.clone());
         later(cx, false, move |rng, language| {
             let odds = question.odds(&tables, rng);
-            let Question {
-                campaign, basis, ..
-            } = &question;
+            let (campaign, basis) = (&question.campaign, &question.basis);
             Ok(view::odds::shot(campaign, basis, &odds, language))
         })
     }

@@ -1,5 +1,6 @@
 //! `/license classify`.
 
+use super::read::classify;
 use crate::{
     commands::{gear::caliber, parse_keyword, prelude::*},
     dice::Formula,
@@ -30,24 +31,18 @@ impl Classify {
             ..self.clone()
         };
         let mut rest = Vec::new();
-        for word in self
-            .weapon
-            .as_deref()?
-            .split_whitespace()
-            .map(|word| word.trim_end_matches(','))
-        {
+        for word in self.weapon.as_deref()?.split_whitespace() {
+            let word = word.trim_end_matches(',');
+            let is_dice = word
+                .parse()
+                .is_ok_and(|dice: Formula| dice.sides().is_some());
             match names::fold(word).as_str() {
                 "automatic" | "automatisch" | "automatische" | "automatisches" => {
                     read.automatic = Some(true)
                 }
                 "semiautomatic" | "halbautomatisch" => read.automatic = Some(false),
                 "revolver" => read.kind = Some(WeaponKind::Pistol),
-                _ if word
-                    .parse::<Formula>()
-                    .is_ok_and(|dice| dice.sides().is_some()) =>
-                {
-                    read.damage = Some(word.to_owned())
-                }
+                _ if is_dice => read.damage = Some(word.to_owned()),
                 _ => match parse_keyword(word) {
                     Some(kind) => read.kind = Some(kind),
                     None => rest.push(word),
@@ -68,31 +63,16 @@ impl Command for Classify {
     const WHO: Who = Who::Anyone;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let listed = self
-            .weapon
-            .as_deref()
-            .and_then(|name| names::exact(name, cx.campaign.weapons(cx.tables)));
-        let asked = self
-            .described()
-            .filter(|_| listed.is_none())
-            .unwrap_or(self);
-        let weapon = asked
-            .weapon
-            .as_deref()
-            .map(|name| lookup::any_weapon(cx, name))
-            .transpose()?;
+        let is_listed = |name: &str| names::exact(name, cx.campaign.weapons(cx.tables)).is_some();
+        let is_name = self.weapon.as_deref().is_some_and(is_listed);
+        let asked = self.described().filter(|_| !is_name).unwrap_or(self);
+        let weapon = asked.weapon.map(|name| lookup::any_weapon(cx, &name));
+        let weapon = weapon.transpose()?;
         let known = weapon.map(Gun::from);
         let stated_kind = asked.kind.or(known.map(|gun| gun.kind));
-        let caliber = asked
-            .caliber
-            .as_deref()
-            .map(|typed| caliber(typed, stated_kind))
-            .transpose()?;
-        let damage = asked
-            .damage
-            .as_deref()
-            .map(str::parse::<Formula>)
-            .transpose()?;
+        let caliber = asked.caliber.map(|typed| caliber(&typed, stated_kind));
+        let caliber = caliber.transpose()?;
+        let damage = asked.damage.as_deref().map(str::parse).transpose()?;
         let kind = match (stated_kind, caliber.map(Caliber::hundredths_mm)) {
             (Some(kind), _) => kind,
             (None, Some(Some(_))) => WeaponKind::Pistol,
@@ -114,12 +94,7 @@ impl Command for Classify {
                 .mounted
                 .unwrap_or(known.is_some_and(|gun| gun.mounted)),
         };
-        let found = cx
-            .tables
-            .street
-            .gun_types
-            .classify(&gun)
-            .map_err(|lacking| gun_type::lacking(lacking, gun.row()))?;
+        let found = classify(&gun, cx.tables)?;
         let name = weapon.map(|weapon| weapon.name.as_str());
         Ok(gun_type::classified(name, &gun, found, stated_kind.is_none()).into())
     }

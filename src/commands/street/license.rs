@@ -87,31 +87,27 @@ fn apply(
         (street.borg, street.safeguard) = (true, implant);
     }
     let outcome = act(cx, |scene| scene.apply(who, wanted, roll))?;
-    let mut approval = None;
-    if let (Some(_), Credential::Endorsement(endorsement), true) =
-        (outcome.wait, wanted, wanted.needs_approval())
-    {
-        let (character, endorsement) = (Known(who), Some(endorsement));
-        if cx.is_gm() {
-            act(cx, |scene| scene.campaign.approve(who, endorsement))?;
-        } else {
-            let reject = Revoke {
-                endorsement,
-                ..Revoke::everything(who)
-            };
-            let approve = Approve {
-                character,
-                endorsement,
-            }
-            .button(t!("license-button-approve"));
-            approval = Some([
-                approve.primary(),
-                reject.button(t!("license-button-reject")),
-            ]);
-        }
+    let awaited = match wanted {
+        Credential::Endorsement(it) if wanted.needs_approval() => outcome.wait.and(Some(it)),
+        _ => None,
+    };
+    let mut buttons = Vec::new();
+    if awaited.is_some() && cx.is_gm() {
+        act(cx, |scene| scene.campaign.approve(who, awaited))?;
+    } else if awaited.is_some() {
+        let approve = Approve {
+            character: Known(who),
+            endorsement: awaited,
+        };
+        let reject = Revoke {
+            endorsement: awaited,
+            ..Revoke::everything(who)
+        };
+        buttons.push(approve.button(t!("license-button-approve")).primary());
+        buttons.push(reject.button(t!("license-button-reject")));
     }
     let message = license::application(wanted, &outcome, &cx.campaign[who], &cx.campaign);
-    Ok(message.buttons(approval.into_iter().flatten()).into())
+    Ok(message.buttons(buttons).into())
 }
 
 impl Command for Apply {

@@ -3,9 +3,13 @@
 use crate::{
     commands::prelude::*,
     rules::{
+        Tables,
         names::{self, BadName},
-        street::{Class, Credential, Endorsement, Eurobucks, GunType, License},
+        street::{
+            Class, Classification, Credential, Endorsement, Eurobucks, Gun, GunType, License,
+        },
     },
+    view::street::gun_type::lacking,
 };
 use std::ops::RangeInclusive;
 
@@ -35,6 +39,12 @@ pub fn credentials(
         .into_iter()
         .chain(endorsement.map(Into::into))
         .collect())
+}
+
+/// The type of a gun that options describe, or the option that is needed to tell.
+pub fn classify<'a>(gun: &Gun<'_>, tables: &'a Tables) -> Result<Classification<'a>, Refusal> {
+    let found = tables.street.gun_types.classify(gun);
+    found.map_err(|figure| lacking(figure, gun.row()))
 }
 
 /// An option that holds a price, which may be nothing but not less.

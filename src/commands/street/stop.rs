@@ -31,25 +31,17 @@ fn named<'a>(
     typed: &str,
 ) -> Result<(Cow<'a, Carried>, Option<&'a Keeping>), Refusal> {
     let (campaign, holder) = (&cx.campaign, &cx.campaign[who]);
-    let customers = holder
-        .street
-        .licensed_shop()
-        .into_iter()
-        .flat_map(|shop| campaign.guns_at(shop));
-    let at_hand = holder
-        .arsenal()
-        .map(|(slot, _)| (who, slot))
-        .chain(customers);
-    match names::find(
-        typed,
-        at_hand.map(|(owner, slot)| (campaign[owner].keeping(slot), campaign[owner].gun(slot))),
-    ) {
+    let own = holder.arsenal().map(|(slot, _)| (who, slot));
+    let shop = holder.street.licensed_shop();
+    let customers = shop.into_iter().flat_map(|shop| campaign.guns_at(shop));
+    let at_hand = own
+        .chain(customers)
+        .map(|(owner, slot)| (campaign[owner].keeping(slot), campaign[owner].gun(slot)));
+    match names::find(typed, at_hand) {
         Ok((kept, gun)) => Ok((Cow::Borrowed(gun), kept)),
         Err(miss @ names::Miss::Ambiguous { .. }) => Err(view::miss(miss, Sought::CarriedWeapon)),
-        Err(_) => Ok((
-            Cow::Owned(Carried::new(lookup::catalog_weapon(cx, typed)?.clone())),
-            None,
-        )),
+        Err(_) => lookup::catalog_weapon(cx, typed)
+            .map(|listed| (Cow::Owned(Carried::new(listed.clone())), None)),
     }
 }
 
@@ -60,10 +52,8 @@ impl Command for Check {
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let Readable(who) = self.character;
         let holder = &cx.campaign[who];
-        let (carry, place) = (
-            self.carry.unwrap_or(Carry::Open),
-            self.place.unwrap_or(Place::City),
-        );
+        let carry = self.carry.unwrap_or(Carry::Open);
+        let place = self.place.unwrap_or(Place::City);
         let guns = match &self.weapon {
             Some(typed) => vec![named(cx, who, typed)?],
             None => holder

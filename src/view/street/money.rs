@@ -42,14 +42,8 @@ pub fn number(number: Decimal) -> Text {
 impl From<Eurobucks> for Text {
     fn from(amount: Eurobucks) -> Self {
         let exact = amount.to_decimal();
-        t!(
-            "money-amount",
-            amount = number(if exact.is_integer() {
-                exact.trunc()
-            } else {
-                exact
-            })
-        )
+        let whole = exact.is_integer().then(|| exact.trunc());
+        t!("money-amount", amount = number(whole.unwrap_or(exact)))
     }
 }
 
@@ -66,11 +60,8 @@ impl From<MoneyError> for Refusal {
 
 /// What someone has after a payment. Of an NPC, players are not told.
 pub fn balance(character: &Character) -> Text {
-    Text::numbers_of(
-        character,
-        t!("money-balance", name = character, amount = character.money),
-        Text::EMPTY,
-    )
+    let has = t!("money-balance", name = character, amount = character.money);
+    Text::numbers_of(character, has, Text::EMPTY)
 }
 
 /// An amount that was paid to someone, or else gained or spent.
@@ -112,13 +103,8 @@ fn entry(entry: &Entry, campaign: &Campaign) -> Text {
         let name = someone(id.upgrade(&campaign.characters), campaign);
         t!("money-party", name = name, from = from)
     });
-    let amount = Text::join(
-        "",
-        [
-            Text::raw(if gained { "+" } else { "" }),
-            entry.amount.into(),
-        ],
-    );
+    let sign = Text::raw(if gained { "+" } else { "" });
+    let amount = Text::join("", [sign, entry.amount.into()]);
     let parts = [
         t!("calendar-day", day = entry.day),
         Text::bold(amount),

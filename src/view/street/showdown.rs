@@ -31,12 +31,8 @@ fn players<'a>(showdown: &Showdown, campaign: &'a Campaign) -> EnumMap<Side, &'a
 }
 
 fn stakes(showdown: &Showdown) -> Option<Text> {
-    (!showdown.stakes.is_empty()).then(|| {
-        t!(
-            "showdown-stakes",
-            stakes = Text::join(" + ", &showdown.stakes)
-        )
-    })
+    let stakes = Text::join(" + ", &showdown.stakes);
+    (!showdown.stakes.is_empty()).then(|| t!("showdown-stakes", stakes = stakes))
 }
 
 fn challenge(showdown: &Showdown, campaign: &Campaign) -> Message {
@@ -46,14 +42,11 @@ fn challenge(showdown: &Showdown, campaign: &Campaign) -> Message {
         ante = showdown.ante,
         limit = showdown.betting.limit
     );
-    Message::new(t!(
-        "showdown-challenge",
-        name = challenger,
-        other = opponent
-    ))
-    .line(showdown.is_for_money().then_some(money))
-    .line(stakes(showdown))
-    .lines([t!("showdown-how"), t!("showdown-credit")])
+    let title = t!("showdown-challenge", name = challenger, other = opponent);
+    Message::new(title)
+        .line(showdown.is_for_money().then_some(money))
+        .line(stakes(showdown))
+        .lines([t!("showdown-how"), t!("showdown-credit")])
 }
 
 /// The news with both seats under it, or the challenge while that is still open.
@@ -124,14 +117,8 @@ fn worth(side: Side, showdown: &Showdown, hands: &EnumMap<Side, Hand>, player: &
         (penalty > 0).then(|| (true, t!("showdown-threat", penalty = penalty))),
     ];
     let total = Text::bold(showdown.betting.worth(side, hands));
-    Text::numbers_of(
-        player,
-        Text::join(
-            " = ",
-            [working::sum(parts.into_iter().flatten()), total.clone()],
-        ),
-        total,
-    )
+    let sum = working::sum(parts.into_iter().flatten());
+    Text::numbers_of(player, Text::join(" = ", [sum, total.clone()]), total)
 }
 
 /// A true tell and a false one come in the same words.
@@ -213,13 +200,8 @@ pub fn ending(by: Side, ending: &Ending, campaign: &Campaign) -> Message {
     };
     let shown = hands.iter().flat_map(|hands| {
         Side::BOTH.map(|side| {
-            Text::join(
-                ": ",
-                [
-                    players[side].into(),
-                    worth(side, showdown, hands, players[side]),
-                ],
-            )
+            let worth = worth(side, showdown, hands, players[side]);
+            Text::join(": ", [players[side].into(), worth])
         })
     });
     let winner = settlement.winner.map(|side| &players[side].name);

@@ -1,7 +1,7 @@
 //! Finding one of a character's guns, wherever it is kept.
 
 use crate::{
-    campaign::{Character, street::Slot},
+    campaign::{Character, CharacterId, street::OwnedGun},
     commands::{Suggestion, prelude::*},
     rules::names,
     view::Sought,
@@ -14,18 +14,18 @@ pub fn suggest_gun(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     )
 }
 
-pub fn find_gun(owner: &Character, typed: &str) -> Result<Slot, Refusal> {
-    names::find(typed, owner.arsenal())
-        .map(|(slot, _)| slot)
+pub fn find_gun(cx: &Context<'_>, owner: CharacterId, typed: &str) -> Result<OwnedGun, Refusal> {
+    names::find(typed, cx.campaign[owner].arsenal())
+        .map(|(slot, _)| (owner, slot))
         .map_err(|miss| view::miss(miss, Sought::CarriedWeapon))
 }
 
 /// Like [`find_gun`], for what only a firearm has.
-pub fn find_firearm(owner: &Character, typed: &str) -> Result<Slot, Refusal> {
-    let slot = find_gun(owner, typed)?;
-    let weapon = &owner.gun(slot).weapon;
+pub fn find_firearm(cx: &Context<'_>, who: impl Access, typed: &str) -> Result<OwnedGun, Refusal> {
+    let (owner, slot) = find_gun(cx, who.id(), typed)?;
+    let weapon = &cx.campaign[owner].gun(slot).weapon;
     if !weapon.is_regulated() {
         refuse!("gun-is-none", item = &weapon.name);
     }
-    Ok(slot)
+    Ok((owner, slot))
 }

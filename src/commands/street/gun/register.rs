@@ -45,12 +45,9 @@ impl Command for Register {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let Editable(who) = self.character;
-        let slot = find_firearm(&cx.campaign[who], &self.item)?;
-        let before = act(cx, |scene| {
-            scene.campaign.register_gun(who, slot, scene.tables)
-        })?;
-        Ok(guns::registered((who, slot), before.registration, &cx.campaign, cx.tables).into())
+        let gun = find_firearm(cx, self.character, &self.item)?;
+        let before = act(cx, |scene| scene.campaign.register_gun(gun, scene.tables))?;
+        Ok(guns::registered(gun, before.registration, &cx.campaign, cx.tables).into())
     }
 }
 
@@ -59,13 +56,12 @@ impl Command for Tamper {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let Editable(who) = self.character;
-        let slot = find_firearm(&cx.campaign[who], &self.item)?;
+        let gun = find_firearm(cx, self.character, &self.item)?;
         act(cx, |scene| match self.what {
-            Part::Serial => scene.campaign.file_off_serial(who, slot),
-            Part::Device => scene.campaign.tamper_with_device(who, slot),
+            Part::Serial => scene.campaign.file_off_serial(gun),
+            Part::Device => scene.campaign.tamper_with_device(gun),
         })?;
         let serial = self.what == Part::Serial;
-        Ok(guns::tampered((who, slot), serial, &cx.campaign, cx.tables).into())
+        Ok(guns::tampered(gun, serial, &cx.campaign, cx.tables).into())
     }
 }

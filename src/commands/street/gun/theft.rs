@@ -27,12 +27,8 @@ options! {
 }
 
 fn suggest_missing(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    suggest::named(
-        typed,
-        suggest::actor(cx)
-            .iter()
-            .flat_map(|owner| &owner.street.thefts),
-    )
+    let thefts = suggest::actor(cx).map(|owner| &owner.street.thefts);
+    suggest::named(typed, thefts.into_iter().flatten())
 }
 
 fn find_theft(cx: &Context<'_>, owner: CharacterId, typed: &str) -> Result<usize, Refusal> {
@@ -50,8 +46,8 @@ impl Command for Steal {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let (Editable(victim), thief) = (self.character, self.thief.map(Editable::id));
-        let slot = find_firearm(&cx.campaign[victim], &self.item)?;
+        let (victim, slot) = find_firearm(cx, self.character, &self.item)?;
+        let thief = self.thief.map(Editable::id);
         let item = cx.campaign[victim].gun(slot).weapon.name.clone();
         let on_file = act(cx, |scene| scene.campaign.steal_gun((victim, slot), thief))?;
 

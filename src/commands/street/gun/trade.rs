@@ -106,8 +106,7 @@ impl Command for Sell {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let Editable(seller) = self.character;
-        let slot = find_gun(&cx.campaign[seller], &self.item)?;
+        let (seller, slot) = find_gun(cx, self.character.id(), &self.item)?;
         // Ours: a used gun fetches half its list price.
         let listed = cx.campaign[seller].gun(slot).weapon.cost;
         let half = Eurobucks::rounded(listed.to_decimal() / Decimal::TWO);
@@ -144,9 +143,8 @@ impl Command for Move {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let Editable(who) = self.character;
-        let slot = find_firearm(&cx.campaign[who], &self.item)?;
-        let slot = act(cx, |scene| scene.campaign.restock(who, slot, scene.tables))?;
-        Ok(trade::moved((who, slot), &cx.campaign, cx.tables).into())
+        let gun = find_firearm(cx, self.character, &self.item)?;
+        let slot = act(cx, |scene| scene.campaign.restock(gun, scene.tables))?;
+        Ok(trade::moved((gun.0, slot), &cx.campaign, cx.tables).into())
     }
 }

@@ -9,12 +9,14 @@ use crate::{
     commands::{
         gear::WeaponOptions,
         prelude::*,
-        street::{act::act, read::price},
+        street::{
+            act::act,
+            read::{classify, price},
+        },
     },
     rules::{Fitting, street::Gun},
     view::street::{
         denial,
-        gun_type::lacking,
         trade::{self, Visit},
     },
 };
@@ -59,47 +61,34 @@ impl Service {
     }
 }
 
-/// Whether the caller has a gunsmith at the shop where this gun is.
-fn has_gunsmith(cx: &Context<'_>, (owner, slot): OwnedGun) -> bool {
-    let shop = cx.campaign[owner].shop_of(slot);
-    shop.is_ok_and(|shop| {
-        cx.campaign
-            .cast()
-            .any(|(id, character)| character.works_at(shop) && cx.owns(id))
-    })
-}
-
 impl Command for Service {
     const NAME: &'static str = "gun service";
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let Readable(owner) = self.character;
-        let mut slot = find_firearm(&cx.campaign[owner], &self.item)?;
-        let is_left = cx.campaign[owner].shop_of(slot).is_ok();
+        let mut gun = find_firearm(cx, self.character, &self.item)?;
+        let is_left = cx.campaign[gun.0].shop_of(gun.1).is_ok();
         if !(self.collect || is_left && self.upgrade.is_some()) {
-            slot = self.leave(cx, (owner, slot))?;
+            gun.1 = self.leave(cx, gun)?;
         }
-        let shop = cx.campaign[owner]
-            .shop_of(slot)
-            .map_err(|why| denial(why, &cx.campaign))?
-            .to_owned();
+        let shop = cx.campaign[gun.0].shop_of(gun.1).map(str::to_owned);
+        let shop = shop.map_err(|why| denial(why, &cx.campaign))?;
+        let staff = cx.campaign.ids_where(|someone| someone.works_at(&shop));
+        let has_gunsmith = staff.into_iter().any(|id| cx.owns(id));
         if let Some(fitting) = self.upgrade {
-            if !has_gunsmith(cx, (owner, slot)) {
+            if !has_gunsmith {
                 refuse!("gun-upgrade-needs-gunsmith", shop = &shop);
             }
-            act(cx, |scene| {
-                scene.campaign.upgrade_gun((owner, slot), fitting)
-            })?;
+            act(cx, |scene| scene.campaign.upgrade_gun(gun, fitting))?;
         }
         if self.collect {
-            if !has_gunsmith(cx, (owner, slot)) {
-                Actor::check(cx, owner)?;
+            if !has_gunsmith {
+                Actor::check(cx, gun.0)?;
             }
-            slot = act(cx, |scene| scene.campaign.collect_gun((owner, slot)))?;
+            gun.1 = act(cx, |scene| scene.campaign.collect_gun(gun))?;
         }
         let collect = Self {
-            item: cx.campaign[owner].gun(slot).weapon.name.clone(),
+            item: cx.campaign[gun.0].gun(gun.1).weapon.name.clone(),
             character: self.character,
             gunsmith: None,
             upgrade: None,
@@ -112,7 +101,7 @@ impl Command for Service {
             collected: self.collect,
         };
         let collect = (!self.collect).then(|| collect.button(t!("gun-button-collect")));
-        let message = trade::serviced((owner, slot), &visit, &cx.campaign, cx.tables);
+        let message = trade::serviced(gun, &visit, &cx.campaign, cx.tables);
         Ok(message.buttons(collect).into())
     }
 }
@@ -123,18 +112,13 @@ impl Command for Build {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let Editable(who) = self.character;
-        let weapon = self
-            .design
-            .build(cx, &self.item, lookup::catalog_weapon(cx, &self.item))?;
+        let listed = lookup::catalog_weapon(cx, &self.item);
+        let weapon = self.design.build(cx, &self.item, listed)?;
         let gun = Gun::from(&weapon);
-        let row = gun
-            .row()
-            .ok_or_else(|| t!("gun-is-none", item = &weapon.name))?;
-        cx.tables
-            .street
-            .gun_types
-            .classify(&gun)
-            .map_err(|figure| lacking(figure, Some(row)))?;
+        if gun.row().is_none() {
+            refuse!("gun-is-none", item = &weapon.name);
+        }
+        classify(&gun, cx.tables)?;
         let price = price(self.price.as_deref())?.unwrap_or(weapon.cost);
         let deal = Deal::private(price, self.black_market);
         let slot = act(cx, |scene| {
