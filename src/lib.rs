@@ -3,18 +3,27 @@
 //! This crate is a program: its only public item is [`run`]. `docs/architecture.md` explains the
 //! layers, whose imports point one way, from the first of these modules to the last.
 
+// Only the layers that are allowed it below may touch the outside world. See `clippy.toml`.
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
+
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod cli;
 
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod console;
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod discord;
 
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod app;
 
 mod commands;
 
-mod import;
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod store;
 mod view;
+
+mod import;
 
 mod odds;
 
@@ -26,6 +35,7 @@ mod dice;
 
 #[cfg(feature = "internals")]
 #[doc(hidden)]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 pub mod internals;
 
 #[cfg(test)]

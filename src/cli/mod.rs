@@ -3,6 +3,7 @@
 mod config;
 mod logging;
 mod tables;
+mod text_file;
 
 use crate::{console, discord, store::Store};
 use anyhow::Context;

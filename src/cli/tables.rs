@@ -1,6 +1,6 @@
 //! A host's own tables: a folder whose files replace the built-in ones of the same names.
 
-use super::config::read_text;
+use super::text_file::read_text;
 use crate::rules::Tables;
 use anyhow::{Context, bail};
 use itertools::Itertools;

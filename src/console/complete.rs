@@ -1,28 +1,36 @@
 //! What could come next on a half-typed line.
 
 use super::{
+    board::Board,
     line::{self, Directive},
-    session::Session,
     values,
 };
 use crate::{
-    commands::{self, Kind, OptionSpec, Spec, Suggestion},
+    app::App,
+    commands::{self, Caller, Kind, OptionSpec, Spec, Suggestion},
     rules::Keyword,
-    view::Call,
+    view::{Call, Form},
 };
 use rustyline::completion::FilenameCompleter;
 
-/// The suggestions, and where in the line the text that they replace begins.
-pub async fn complete(session: &Session, line: &str) -> (usize, Vec<Suggestion>) {
+/// What suggestions depend on.
+pub struct Sources<'a> {
+    pub app: &'a App,
+    pub caller: Caller,
+    pub board: &'a Board,
+    pub form: Option<&'a Form<String>>,
+}
+
+pub async fn complete(sources: &Sources<'_>, line: &str) -> (usize, Vec<Suggestion>) {
     let last_word = values::word_starts(line).last().unwrap_or(0);
     if let Some(label) = line.strip_prefix(":press ") {
         return (
             line.len() - label.len(),
-            starting_with(label, session.board.labels(&session.seat.caller())),
+            starting_with(label, sources.board.labels(&sources.caller)),
         );
     }
     if line.starts_with(":submit ") {
-        let fields = session.form.iter().flat_map(|(_, form)| &form.fields);
+        let fields = sources.form.iter().flat_map(|form| &form.fields);
         return (
             last_word,
             starting_with(
@@ -44,7 +52,7 @@ pub async fn complete(session: &Session, line: &str) -> (usize, Vec<Suggestion>)
     }
     match line::command(line) {
         Some((spec, rest)) if !rest.is_empty() => {
-            let (start, found) = options(session, spec, rest).await;
+            let (start, found) = options(sources, spec, rest).await;
             (line.len() - rest.len() + start, found)
         }
         _ => {
@@ -61,7 +69,7 @@ pub async fn complete(session: &Session, line: &str) -> (usize, Vec<Suggestion>)
 }
 
 /// An option's name if the last word begins one, or else the value that is being typed.
-async fn options(session: &Session, spec: &Spec, text: &str) -> (usize, Vec<Suggestion>) {
+async fn options(sources: &Sources<'_>, spec: &Spec, text: &str) -> (usize, Vec<Suggestion>) {
     let names = line::option_names(spec);
     let last_word = values::word_starts(text).last().unwrap_or(0);
     let unnamed = names
@@ -79,7 +87,7 @@ async fn options(session: &Session, spec: &Spec, text: &str) -> (usize, Vec<Sugg
 
     let typed = &text[start..];
     let values = match spec.option(name) {
-        Some(option) => values_of(session, option, call.clone(), typed).await,
+        Some(option) => values_of(sources, option, call.clone(), typed).await,
         None => Vec::new(),
     };
     let in_value = last_word <= start;
@@ -105,7 +113,7 @@ pub fn begins(word: &str, typed: &str) -> bool {
 }
 
 async fn values_of(
-    session: &Session,
+    sources: &Sources<'_>,
     option: &OptionSpec,
     call: Call,
     typed: &str,
@@ -128,10 +136,10 @@ async fn values_of(
                 .collect()
         }
         _ => {
-            session
+            sources
                 .app
                 .suggest(
-                    session.seat.caller(),
+                    sources.caller.clone(),
                     call.with(option.name, typed),
                     option.name,
                 )

@@ -24,7 +24,7 @@ use seat::Seat;
 use session::{Next, Session};
 use std::{
     env, fs,
-    io::{self, BufReader, IsTerminal},
+    io::{self, IsTerminal},
     path::PathBuf,
     process::ExitCode,
 };
@@ -81,8 +81,7 @@ impl Options {
         Ok(
             match self.script.as_ref().filter(|path| path.as_os_str() != "-") {
                 Some(path) => {
-                    let script =
-                        fs::File::open(path).and_then(|file| Script::new(BufReader::new(file)));
+                    let script = fs::File::open(path).and_then(Script::new);
                     Some(script.with_context(|| {
                         format!(
                             "cannot read the script {}; `firefight --help` lists the commands, and flags go after one",

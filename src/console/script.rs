@@ -1,24 +1,21 @@
 //! The lines of a script, as editors and shells really save them.
 
 use super::line::MAX_LINE;
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
-use std::io::{self, BufRead, Cursor, Read};
+use crate::import;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::io::{self, BufRead, BufReader, Read};
 
 /// Read line by line, so that another program can hold a conversation through a pipe.
 pub struct Script(Box<dyn BufRead>);
 
 impl Script {
-    pub fn new(mut source: impl BufRead + 'static) -> io::Result<Self> {
-        match Encoding::for_bom(source.fill_buf()?) {
-            Some((encoding, _)) if encoding != UTF_8 => {
-                let mut bytes = Vec::new();
-                source.read_to_end(&mut bytes)?;
-                Ok(Self(Box::new(Cursor::new(
-                    encoding.decode(&bytes).0.into_owned(),
-                ))))
-            }
-            _ => Ok(Self(Box::new(source))),
-        }
+    /// Fails at once if the source cannot be read, as a folder cannot.
+    pub fn new(source: impl Read + 'static) -> io::Result<Self> {
+        // UTF-16 must become UTF-8 before its lines can be told apart.
+        let narrow = DecodeReaderBytesBuilder::new().build(source);
+        let mut lines = BufReader::new(narrow);
+        lines.fill_buf()?;
+        Ok(Self(Box::new(lines)))
     }
 
     /// Of a line that is too long, only enough is kept for it to be refused.
@@ -32,9 +29,6 @@ impl Script {
         if length > MAX_LINE && !bytes.ends_with(b"\n") {
             self.0.skip_until(b'\n')?;
         }
-        let legacy = |error: std::string::FromUtf8Error| {
-            WINDOWS_1252.decode(error.as_bytes()).0.into_owned()
-        };
-        Ok((length > 0).then(|| String::from_utf8(bytes).unwrap_or_else(legacy)))
+        Ok((length > 0).then(|| import::decode(&bytes).into_owned()))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     board::{Board, Place},
-    complete,
+    complete::{self, Sources},
     line::{self, Directive, Line},
     output::Output,
     seat::Seat,
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{Answer, App, Input, Reply, Request},
-    commands::{self, Caller, Kind, MAX_UPLOAD, Upload},
+    commands::{self, Caller, Kind, MAX_UPLOAD, Suggestion, Upload},
     rules::Keyword,
     view::{Call, Form, Refusal, Text, t},
 };
@@ -74,6 +74,17 @@ impl Session {
         Ok(Next::Continue)
     }
 
+    /// The suggestions, and where in the line the text that they replace begins.
+    pub async fn complete(&self, line: &str) -> (usize, Vec<Suggestion>) {
+        let sources = Sources {
+            app: &self.app,
+            caller: self.seat.caller(),
+            board: &self.board,
+            form: self.form.as_ref().map(|(_, form)| form),
+        };
+        complete::complete(&sources, line).await
+    }
+
     async fn command(&mut self, call: Call, output: &Output) -> Result<Option<Reply>, Refusal> {
         let mut options = commands::spec(&call.name)
             .into_iter()
@@ -118,7 +129,7 @@ impl Session {
                 reply
             }
             Directive::Complete => {
-                let (_, found) = complete::complete(self, argument).await;
+                let (_, found) = self.complete(argument).await;
                 let body = Text::lines(found.iter().map(|found| &found.label));
                 let values = found.iter().map(|found| &found.value).collect_vec();
                 Some(Reply {

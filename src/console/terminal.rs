@@ -26,7 +26,7 @@ impl Completer for Completion<'_> {
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
         let typed = &line[..cursor];
-        let (start, mut found) = Handle::current().block_on(complete::complete(self.0, typed));
+        let (start, mut found) = Handle::current().block_on(self.0.complete(typed));
         // Tab fills in what all candidates share, which loose matches would spoil.
         let goes_on = |found: &Suggestion| complete::begins(&found.value, &typed[start..]);
         if found.iter().any(goes_on) {

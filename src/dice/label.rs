@@ -7,7 +7,7 @@ use winnow::combinator::{alt, not, opt, peek, repeat};
 use winnow::stream::Stream;
 use winnow::token::{one_of, take_while};
 
-use super::parse::modifier;
+use super::modifier::modifier;
 use super::token::{self, Input, Step, is_space, spaces, wrong_ahead};
 use super::{Names, Op, Problem};
 

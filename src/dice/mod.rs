@@ -7,6 +7,7 @@ mod error;
 mod expr;
 mod formula;
 mod label;
+mod modifier;
 mod parse;
 mod pool;
 mod roll;

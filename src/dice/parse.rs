@@ -9,12 +9,11 @@
 //! ```
 
 use winnow::Parser;
-use winnow::ascii::{Caseless, digit1};
-use winnow::combinator::{alt, opt, peek, preceded, terminated};
+use winnow::ascii::digit1;
+use winnow::combinator::{alt, opt, preceded, terminated};
 use winnow::stream::{Location, Stream};
-use winnow::token::one_of;
 
-use super::pool::{Cut, Faces, Reroll};
+use super::modifier::{Modifier, modifier};
 use super::token::{self, Input, ParseError, Step, count, spaces, wrong_ahead, wrong_since};
 use super::{Error, Expr, Names, Op, Parsed, Pool, Problem, label};
 use super::{MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_REPEATS, MAX_SIDES};
@@ -189,65 +188,4 @@ fn pool(input: &mut Input<'_>) -> Step<Pool> {
     pool.check()
         .map_err(|problem| wrong_since(start, input, problem))?;
     Ok(pool)
-}
-
-#[derive(Clone)]
-pub(super) enum Modifier {
-    Explode,
-    Reroll(Reroll),
-    Cut(Cut),
-    Successes(Faces),
-}
-
-pub(super) fn modifier(input: &mut Input<'_>) -> Step<Modifier> {
-    peek(one_of(|c: char| c == '!' || c.is_ascii_alphabetic())).parse_next(input)?;
-    let reroll = |once| move |faces| Modifier::Reroll(Reroll { faces, once });
-    alt((
-        '!'.value(Modifier::Explode),
-        with_faces("ro").map(reroll(true)),
-        with_faces("rr").map(reroll(false)),
-        with_faces("cs").map(Modifier::Successes),
-        cut.map(Modifier::Cut),
-    ))
-    .parse_next(input)
-}
-
-fn cut(input: &mut Input<'_>) -> Step<Cut> {
-    let kind = alt((
-        Caseless("kl").value(Cut::KeepLowest as fn(u32) -> Cut),
-        alt((Caseless("kh"), Caseless("k"))).value(Cut::KeepHighest as _),
-        Caseless("dh").value(Cut::DropHighest as _),
-        alt((Caseless("dl"), Caseless("d"))).value(Cut::DropLowest as _),
-    ))
-    .parse_next(input)?;
-    match opt(count).parse_next(input)? {
-        Some(n) => Ok(kind(n)),
-        // The start of a word, as in `2d6damage`, and not of the next modifier.
-        None if input.starts_with(|c: char| c.is_alphabetic() && !"cCrR".contains(c)) => {
-            Err(ParseError::NoMatch)
-        }
-        None => Ok(kind(1)),
-    }
-}
-
-/// `keyword` and the faces that it applies to.
-fn with_faces<'a>(keyword: &'static str) -> impl Parser<Input<'a>, Faces, ParseError> {
-    move |input: &mut Input<'a>| {
-        let start = input.current_token_start();
-        Caseless(keyword).parse_next(input)?;
-        if input.starts_with(char::is_alphabetic) {
-            return Err(ParseError::NoMatch);
-        }
-        let kind = alt((
-            alt(("<=", "≤")).value(Faces::AtMost as fn(u32) -> Faces),
-            alt((">=", "≥")).value(Faces::AtLeast as _),
-            '<'.value(Faces::Below as _),
-            '>'.value(Faces::Above as _),
-            opt('=').value(Faces::Exactly as _),
-        ))
-        .parse_next(input)?;
-        let face = opt(count).parse_next(input)?;
-        face.map(kind)
-            .ok_or_else(|| wrong_since(start, input, Problem::MissingFaces))
-    }
 }

@@ -20,6 +20,7 @@ pub struct Rng(ChaCha8Rng);
 
 impl Rng {
     /// Dice that nobody can predict, keyed from the operating system's entropy.
+    #[allow(clippy::disallowed_methods, reason = "only a front end calls this")]
     pub fn from_os() -> Self {
         Self(rand::make_rng())
     }

@@ -1,38 +1,30 @@
 //! A group's own weapons and armor, from a spreadsheet or from Foundry.
 
 use super::{
-    Content, Document, Error, Imported,
+    Error, Imported,
     file::{
-        Contents,
+        Grid,
+        json::Record,
         table::{self, Entry, Heading, Layout},
     },
     foundry,
     gear::{Field, Lookup, Spec, armor, terms, weapon},
     note::{Notes, Omission, Origin, Remarks, Skip},
-    people::{self, Owned},
+    sheet::Owned,
 };
-use crate::campaign::{Campaign, Item, Limit};
-use crate::rules::{Stat, Tables, names};
+use crate::campaign::{Item, Limit};
+use crate::rules::{Stat, names};
 use itertools::Itertools;
 use std::collections::HashSet;
 
-/// The items of a file, in its order.
-pub fn items(
-    document: &Document,
-    campaign: &Campaign,
-    tables: &Tables,
-) -> Result<Imported<Item>, Error> {
-    let (lookup, mut notes) = (Lookup::new(campaign, tables), Notes::default());
-    let Some(specs) = specs(document, &mut notes)? else {
-        return Err(match people::are_in(document, &lookup) {
-            true => Error::Misplaced(Content::Characters),
-            false => Error::Unrecognized(Content::Gear),
-        });
-    };
+/// What a file says of each item, in its order.
+pub type Specs = Vec<(Origin, Spec)>;
+
+pub fn admit(specs: Specs, lookup: &Lookup, mut notes: Notes) -> Result<Imported<Item>, Error> {
     let (mut taken, mut keys) = (Vec::new(), HashSet::new());
     for (origin, spec) in specs {
         taken.extend(notes.entry(&origin, |remarks| {
-            let item = item(spec, &lookup, remarks)?;
+            let item = item(spec, lookup, remarks)?;
             if keys.insert(item.key()) {
                 Ok(item)
             } else {
@@ -55,27 +47,17 @@ fn item(spec: Spec, lookup: &Lookup, remarks: &mut Remarks) -> Result<Item, Skip
     Ok(item)
 }
 
-pub(super) fn are_in(document: &Document) -> bool {
-    matches!(specs(document, &mut Notes::default()), Ok(Some(_)))
+/// None if there is no table of gear.
+pub fn in_tables(grids: &[Grid], notes: &mut Notes) -> Result<Option<Specs>, Error> {
+    let entries = table::entries(&GearTable, grids, notes)?;
+    Ok(entries.map(|entries| entries.into_iter().map(from_row).collect()))
 }
 
-fn specs(document: &Document, notes: &mut Notes) -> Result<Option<Vec<(Origin, Spec)>>, Error> {
-    match &document.0 {
-        Contents::Export(export) => Err(Error::Misplaced(export.content())),
-        Contents::Json(records) => Ok(from_foundry(&foundry::entities(records, notes), notes)),
-        Contents::Text { .. } | Contents::Workbook(_) => {
-            let entries = table::entries(&GearTable, document.grids()?, notes)?;
-            Ok(entries.map(|entries| entries.into_iter().map(from_row).collect()))
-        }
-    }
-}
-
-fn from_foundry(
-    entities: &[(Origin, foundry::Entity<'_>)],
-    notes: &mut Notes,
-) -> Option<Vec<(Origin, Spec)>> {
+/// None if there is no Foundry item.
+pub fn in_json(records: &[Record], notes: &mut Notes) -> Option<Specs> {
+    let entities = foundry::entities(records, notes);
     let (mut specs, mut others) = (Vec::new(), Vec::new());
-    for (origin, entity) in entities {
+    for (origin, entity) in &entities {
         match entity.gear() {
             Some(Owned::Weapon { spec, .. } | Owned::Armor { spec, .. }) => {
                 specs.push((origin.clone(), spec))
@@ -104,10 +86,14 @@ fn from_row(entry: Entry<Column>) -> (Origin, Spec) {
     (entry.origin, spec)
 }
 
-pub(super) struct GearTable;
+pub fn is_header(cell: &str) -> bool {
+    table::column(&GearTable, cell).is_some()
+}
+
+struct GearTable;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Column {
+enum Column {
     Field(Field),
     /// `Weapon` heads the names, or the kinds beside a column of names.
     Weapon,

@@ -10,6 +10,7 @@ pub enum Error {
     UnpacksTooLarge,
     TooManyCells,
     TooManyRecords,
+    TooManyColumns,
     TooManyObjects,
     TextTooLong,
     Limit(Limit),
@@ -26,15 +27,14 @@ pub enum Error {
         line: usize,
         column: usize,
     },
-    /// An export of ours with a field that is missing or wrong.
+    /// An export of ours with a field that is missing, wrong or there twice.
     BrokenExport {
         line: usize,
+        field: String,
         detail: String,
     },
     /// An export of ours with a key that means nothing, given as its path.
     UnknownKey(String),
-    /// The same with a key that stands twice in one object.
-    RepeatedKey(String),
     Flaw(Flaw),
     NewerExport {
         version: u64,

@@ -1,7 +1,6 @@
 //! Our own JSON. Every later version must read what this one writes.
 
-use super::file::{Contents, repeats::repeated_key};
-use super::{Content, Document, Error, MAX_FILE, note::excerpt};
+use super::{Content, Error, MAX_FILE, file::json, value::excerpt};
 use crate::campaign::{
     Bookkeeping, Campaign, ChannelId, Character, CharacterId, CowMap, Fight, Inspect, Item,
     LastUsed, Limit, Player, UserId, street::Calendar,
@@ -12,9 +11,7 @@ use serde_json::value::RawValue;
 
 const FORMAT: &str = "firefight";
 /// Rises when a file can hold something that an older program would misread.
-const VERSION: u64 = 1;
-/// Read into memory, an object takes hundreds of bytes, even if it is written as `{}`.
-pub const MAX_OBJECTS: usize = 100_000;
+const VERSION: u64 = 2;
 /// Far above any real campaign's, and far enough below the end of the ids to play on.
 const MAX_ID: u32 = 100_000_000;
 
@@ -54,10 +51,6 @@ struct Head<'a> {
     format: String,
     #[serde(borrow)]
     version: Option<&'a RawValue>,
-}
-
-fn has_too_many_objects(json: &[u8]) -> bool {
-    json.iter().filter(|&&byte| byte == b'{').count() > MAX_OBJECTS
 }
 
 impl Export {
@@ -117,7 +110,7 @@ impl Export {
         let forms = [serde_json::to_vec_pretty, serde_json::to_vec];
         let mut written = forms.into_iter().filter_map(|write| write(&file).ok());
         written
-            .find(|json| json.len() <= MAX_FILE && !has_too_many_objects(json))
+            .find(|file| file.len() <= MAX_FILE && json::check_size(file).is_ok())
             .ok_or(Error::TooLargeToExport)
     }
 
@@ -127,7 +120,6 @@ impl Export {
             Ok(Head { format, version }) if format == FORMAT => {
                 match version.and_then(|version| version.get().parse().ok()) {
                     Some(version) if version > VERSION => Err(Error::NewerExport { version }),
-                    _ if has_too_many_objects(text.as_bytes()) => Err(Error::TooManyObjects),
                     _ => Self::parse(text).map(Some),
                 }
             }
@@ -138,24 +130,25 @@ impl Export {
     fn parse(text: &str) -> Result<Self, Error> {
         // A misspelt key would otherwise leave its field at the default without a word.
         let mut unknown = None;
-        let json = &mut serde_json::Deserializer::from_str(text);
-        let file = serde_ignored::deserialize(json, |path| {
+        let mut note = |path: serde_ignored::Path<'_>| {
             unknown.get_or_insert_with(|| excerpt(&path.to_string().replace(".?", "")));
-        });
-        let file: File<Vec<Character>, Saved> = file.map_err(|cause| {
-            let message = cause.to_string();
+        };
+        let json = &mut serde_json::Deserializer::from_str(text);
+        let file =
+            serde_path_to_error::deserialize(serde_ignored::Deserializer::new(json, &mut note));
+        let file: File<Vec<Character>, Saved> = file.map_err(|error| {
+            let message = error.inner().to_string();
             let detail = message
                 .rsplit_once(" at line")
                 .map_or(&*message, |(detail, _)| detail);
             Error::BrokenExport {
-                line: cause.line(),
+                line: error.inner().line(),
+                field: excerpt(&error.path().to_string()),
                 detail: excerpt(detail),
             }
         })?;
         if let Some(key) = unknown {
             return Err(Error::UnknownKey(key));
-        } else if let Some(key) = repeated_key(text) {
-            return Err(Error::RepeatedKey(excerpt(&key)));
         }
         file.campaign
             .map(Self::Campaign)
@@ -179,19 +172,8 @@ pub struct Restored {
     pub ended_fights: usize,
 }
 
-/// The exported campaign as it replaces an empty one, whose GMs it keeps. The file's channels may
-/// not exist here, so one fight goes on in `channel` and any others end.
-pub fn campaign(
-    document: &Document,
-    empty: &Campaign,
-    channel: &ChannelId,
-) -> Result<Restored, Error> {
-    let Contents::Export(export) = &document.0 else {
-        return Err(Error::Unrecognized(Content::Campaign));
-    };
-    let Export::Campaign(saved) = export.as_ref() else {
-        return Err(Error::Misplaced(export.content()));
-    };
+/// The file's channels may not exist here, so one fight goes on in `channel` and any others end.
+pub fn restore(saved: &Saved, empty: &Campaign, channel: &ChannelId) -> Result<Restored, Error> {
     let Saved {
         settings,
         calendar,

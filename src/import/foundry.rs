@@ -3,9 +3,9 @@
 use super::{
     file::json::Record,
     gear::{Field, Spec, terms},
-    note::{Notes, Origin, Skip, excerpt},
-    people::{Number, Owned, Part, Sheet},
-    value::{self, Value},
+    note::{Notes, Origin, Skip},
+    sheet::{Number, Owned, Part, Sheet},
+    value::{self, Value, excerpt},
 };
 use crate::campaign::sheet;
 use crate::rules::{ByLocation, Keyword, Location, Stat, WeaponKind, names};

@@ -4,6 +4,7 @@
 //! [`campaign`] then read it against a campaign's catalogue and rules, and change nothing.
 
 mod catalog;
+mod document;
 mod error;
 mod export;
 mod file;
@@ -11,17 +12,18 @@ mod foundry;
 mod gear;
 pub mod note;
 mod people;
+mod sheet;
 mod spreadsheet;
 #[cfg(test)]
 mod tests;
 pub mod value;
 
-pub use catalog::items;
+pub use document::{Document, campaign, characters, items};
 pub use error::{Content, Error};
-pub use export::{Export, MAX_OBJECTS, campaign};
-pub use file::Document;
+pub use export::Export;
+pub use file::text::decode;
 pub use gear::Lookup;
-pub use people::{Arrival, characters};
+pub use people::Arrival;
 pub use spreadsheet::characters_as_csv;
 
 use note::Notes;
@@ -34,6 +36,10 @@ pub const MAX_SHEETS: usize = 50;
 pub const MAX_CELLS: usize = 500_000;
 /// Filled rows, or records in JSON.
 pub const MAX_RECORDS: usize = 10_000;
+/// As many as a sheet has in Excel.
+pub const MAX_COLUMNS: u32 = 16_384;
+/// Objects and arrays in JSON.
+pub const MAX_OBJECTS: usize = 100_000;
 /// Stat blocks, in bytes.
 pub const MAX_TEXT: usize = 256 << 10;
 

@@ -1,6 +1,6 @@
 //! What an import guessed and what it left out, as data for the reply.
 
-use super::value::BadValue;
+use super::value::{BadValue, excerpt};
 use crate::campaign::Flaw;
 use crate::rules::{Coverage, Stat, WeaponKind, armor::LayerError, names};
 
@@ -182,15 +182,5 @@ impl Notes {
             self.add(origin, remark);
         }
         Some(entry)
-    }
-}
-
-/// As much of a file's text as a note quotes.
-pub fn excerpt(text: &str) -> String {
-    let start: String = text.trim().chars().take(4 * names::MAX_LENGTH).collect();
-    let line = names::one_line(&start);
-    match line.char_indices().nth(names::MAX_LENGTH) {
-        Some((end, _)) => format!("{}…", &line[..end]),
-        None => line,
     }
 }

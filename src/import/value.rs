@@ -1,6 +1,5 @@
 //! Single values as people type them and spreadsheets save them.
 
-use super::note::excerpt;
 use crate::rules::{names, street::Eurobucks};
 use rust_decimal::Decimal;
 use std::{fmt, ops::RangeInclusive};
@@ -254,6 +253,16 @@ pub fn words(text: &str) -> Vec<String> {
         .map(names::fold)
         .filter(|word| !word.is_empty())
         .collect()
+}
+
+/// As much of a file's text as a note quotes.
+pub fn excerpt(text: &str) -> String {
+    let start: String = text.trim().chars().take(4 * names::MAX_LENGTH).collect();
+    let line = names::one_line(&start);
+    match line.char_indices().nth(names::MAX_LENGTH) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line,
+    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,10 @@
 //! Imports point one way.
 
-use std::{fs, path::Path};
+mod source;
+
+use itertools::Itertools;
+use source::{Imports, Source};
+use std::{collections::BTreeSet, fs, path::Path};
 
 /// Each layer with the layers that it may import, and the crates that are its alone.
 const LAYERS: &[(&str, &[&str], &[&str])] = &[
@@ -10,7 +14,7 @@ const LAYERS: &[(&str, &[&str], &[&str])] = &[
     ("odds", &["campaign", "rules", "dice"], &[]),
     (
         "view",
-        &["odds", "campaign", "rules", "dice"],
+        &["import", "odds", "campaign", "rules", "dice"],
         &["fluent_bundle", "resvg"],
     ),
     ("store", &["campaign", "rules"], &["sqlx"]),
@@ -31,7 +35,9 @@ const LAYERS: &[(&str, &[&str], &[&str])] = &[
     ),
     (
         "console",
-        &["app", "commands", "view", "campaign", "rules", "dice"],
+        &[
+            "app", "commands", "view", "import", "campaign", "rules", "dice",
+        ],
         &["rustyline"],
     ),
     (
@@ -46,118 +52,83 @@ const LAYERS: &[(&str, &[&str], &[&str])] = &[
     ),
 ];
 
-/// Below `app`, only the store touches the outside world.
-const PURE: [&str; 7] = [
-    "dice", "rules", "campaign", "odds", "view", "import", "commands",
-];
-const IMPURE: [&str; 5] = ["std::fs", "std::net", "std::env", "SystemTime", "tokio::"];
+/// Below `app`, only the store waits for anything. `clippy.toml` bars the rest of the outside world.
+const ASYNC: [&str; 5] = ["cli", "discord", "console", "app", "store"];
 
-/// The code of every file in a folder, without comments and tests.
-fn sources(folder: &Path) -> Vec<(String, String)> {
-    let entries = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let read = |path: std::path::PathBuf| match path.extension() {
-        None => sources(&path),
-        Some(extension) if extension == "rs" && !path.ends_with("tests.rs") => {
-            let text = fs::read_to_string(&path).unwrap();
-            let code = text
-                .split("#[cfg(test)]\nmod tests {")
-                .next()
-                .unwrap()
-                .lines();
-            vec![(
-                path.display().to_string(),
-                code.filter(|line| !line.trim_start().starts_with("//"))
-                    .collect(),
-            )]
-        }
-        Some(_) => Vec::new(),
-    };
-    entries
-        .filter(|path| !path.ends_with("tests"))
-        .flat_map(read)
+fn source() -> Source {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    Source::read(&|file| fs::read_to_string(root.join(file)).ok())
+}
+
+fn reachable<'a>(imports: &'a Imports, from: &'a str) -> BTreeSet<&'a str> {
+    let (mut reached, mut next) = (BTreeSet::new(), vec![from]);
+    while let Some(file) = next.pop() {
+        let imported = imports[file].keys().map(String::as_str);
+        next.extend(imported.filter(|&other| reached.insert(other)));
+    }
+    reached
+}
+
+/// Each import that is part of a circle.
+fn circular(imports: &Imports) -> Vec<String> {
+    let all = imports
+        .iter()
+        .flat_map(|(file, others)| others.iter().map(move |other| (file, other)));
+    all.filter(|(file, (other, _))| reachable(imports, other).contains(file.as_str()))
+        .map(|(file, (other, name))| format!("{file} uses {name} of {other}"))
         .collect()
 }
 
-/// The first segment of each path from the crate's root, as in `crate::a::b` or `crate::{a, b::c}`.
-fn imports(code: &str) -> Vec<String> {
-    let word = |text: &str| {
-        text.trim_start()
-            .chars()
-            .take_while(|c| c.is_alphanumeric() || *c == '_')
-            .collect()
-    };
-    let mut found = Vec::new();
-    for rest in code.split("crate::").skip(1) {
-        let mut depth = 0;
-        found.push(word(rest));
-        for (at, c) in rest.char_indices() {
-            depth += i32::from(c == '{') - i32::from(c == '}');
-            match c {
-                _ if depth == 0 => break,
-                '{' | ',' if depth == 1 => found.push(word(&rest[at + 1..])),
-                _ => {}
-            }
-        }
-    }
-    found.retain(|name: &String| !name.is_empty());
-    found
+#[test]
+fn no_file_imports_another_in_a_circle() {
+    let circular = circular(&source().imports());
+    assert!(circular.is_empty(), "{}", circular.join("\n"));
 }
 
 #[test]
-fn grouped_imports_are_seen() {
-    assert_eq!(
-        imports("use crate::{a::{b, c}, d}; crate::e::f();"),
-        ["a", "d", "e"]
-    );
+fn a_circle_is_seen_through_re_exports_globs_and_macros() {
+    let circles = |c: &'static str| {
+        let files = [
+            ("lib.rs", "mod a; mod b; pub use b::c::Deep as Renamed;"),
+            ("a.rs", "use crate::{Renamed}; made! { pub struct Made; }"),
+            ("b/mod.rs", "pub mod c; pub use crate::a::*;"),
+            ("b/c.rs", c),
+        ];
+        let find = |name: &str| files.iter().find(|(file, _)| *file == name);
+        circular(&Source::read(&|name| Some(find(name)?.1.to_owned())).imports())
+    };
+    for closing in [
+        "pub struct Deep(crate::a::Made);",
+        "use super::Made; pub struct Deep;",
+        "use super::*; pub struct Deep; fn f() { vec![(Made, 1)]; }",
+    ] {
+        let expected = ["a.rs uses Deep of b/c.rs", "b/c.rs uses Made of a.rs"];
+        assert_eq!(circles(closing), expected, "{closing}");
+    }
+    let open = "use super::*; pub struct Deep; #[cfg(test)] mod tests { use crate::a::Made; }";
+    assert_eq!(circles(open), [""; 0]);
 }
 
 #[test]
 fn imports_point_downward() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let mut wrong = Vec::new();
-    for &(layer, allowed, _) in LAYERS {
-        let foreign = LAYERS
-            .iter()
-            .filter(|(other, ..)| *other != layer)
-            .flat_map(|(_, _, crates)| crates.iter());
-        let impure = IMPURE.iter().filter(|_| PURE.contains(&layer));
-        let forbidden: Vec<_> = foreign
-            .map(|name| format!("{name}::"))
-            .chain(impure.map(ToString::to_string))
-            .collect();
-        for (file, code) in sources(&root.join(layer)) {
-            let upward = imports(&code)
-                .into_iter()
-                .filter(|name| name != layer && !allowed.contains(&name.as_str()));
-            let outside = forbidden.iter().filter(|path| {
-                code.contains(&format!(" {path}")) || code.contains(&format!("({path}"))
-            });
-            wrong.extend(
-                upward
-                    .chain(outside.cloned())
-                    .map(|name| format!("{file} uses {name}")),
-            );
+    let (source, mut wrong) = (source(), Vec::new());
+    for (file, path) in source.paths() {
+        let Some((folder, _)) = file.split_once('/').filter(|(f, _)| *f != "internals") else {
+            continue;
+        };
+        let row = LAYERS.iter().find(|(layer, ..)| *layer == folder);
+        let (_, below, own) = row.unwrap_or_else(|| panic!("{folder} is no layer"));
+        let is_allowed = match path.iter().map(String::as_str).collect_vec()[..] {
+            ["crate", layer, ..] => layer == folder || below.contains(&layer),
+            ["tokio", _, ..] => ASYNC.contains(&folder),
+            [name, _, ..] => {
+                own.contains(&name) || !LAYERS.iter().any(|(.., crates)| crates.contains(&name))
+            }
+            _ => true,
+        };
+        if !is_allowed {
+            wrong.push(format!("{file} uses {}", path.join("::")));
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-}
-
-#[test]
-fn every_folder_is_a_layer() {
-    let folders = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
-        .unwrap()
-        .map(Result::unwrap);
-    for folder in folders
-        .filter(|entry| entry.path().is_dir())
-        .map(|entry| entry.file_name())
-    {
-        let known = LAYERS
-            .iter()
-            .map(|(layer, ..)| *layer)
-            .chain(["internals", "tests"])
-            .any(|name| folder == name);
-        assert!(known, "{folder:?}");
-    }
 }

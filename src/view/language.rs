@@ -2,8 +2,7 @@
 
 use crate::rules::{Keyword, LanguageRule, keywords};
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
-use itertools::Itertools;
-use std::{borrow::Cow, collections::HashMap, sync::OnceLock};
+use std::{borrow::Cow, sync::OnceLock};
 
 keywords! {
     #[derive(Default)]
@@ -15,16 +14,6 @@ keywords! {
 }
 
 type Bundle = FluentBundle<FluentResource>;
-
-/// One of the files that the build script makes of a language's messages.
-macro_rules! built {
-    ($language:expr, $extension:literal) => {
-        match $language {
-            Language::En => include_str!(concat!(env!("OUT_DIR"), "/en.", $extension)),
-            Language::De => include_str!(concat!(env!("OUT_DIR"), "/de.", $extension)),
-        }
-    };
-}
 
 impl Language {
     /// From a locale such as `de` or `en-GB`.
@@ -45,60 +34,49 @@ impl Language {
         }
     }
 
-    #[cfg(test)]
+    /// All its files, as the build script has joined them.
     pub(super) fn source(self) -> &'static str {
-        built!(self, "ftl")
+        match self {
+            Self::En => include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
+            Self::De => include_str!(concat!(env!("OUT_DIR"), "/de.ftl")),
+        }
     }
 
-    /// Every key, with its text if that always reads the same, and else with an empty one.
-    fn table(self) -> &'static HashMap<&'static str, &'static str> {
-        static TABLES: [OnceLock<HashMap<&str, &str>>; 2] = [const { OnceLock::new() }; 2];
-        TABLES[self as usize].get_or_init(|| built!(self, "table").split('\0').tuples().collect())
-    }
-
-    fn varying(self) -> &'static Bundle {
+    fn bundle(self) -> &'static Bundle {
         static BUNDLES: [OnceLock<Bundle>; 2] = [const { OnceLock::new() }; 2];
-        BUNDLES[self as usize].get_or_init(|| self.bundle(built!(self, "varying")))
-    }
-
-    fn bundle(self, source: &str) -> Bundle {
-        let locale = self.code().parse().expect("a language's code");
-        let mut bundle = Bundle::new_concurrent(vec![locale]);
-        // The marks that isolate values would end up in what players copy.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source.to_owned());
-        let resource = resource.expect("the build script has parsed it");
-        bundle
-            .add_resource(resource)
-            .expect("no message is defined twice");
-        bundle
+        BUNDLES[self as usize].get_or_init(|| {
+            let locale = self.code().parse().expect("a language's code");
+            let mut bundle = Bundle::new_concurrent(vec![locale]);
+            // The marks that isolate values would end up in what players copy.
+            bundle.set_use_isolating(false);
+            let resource = FluentResource::try_new(self.source().to_owned());
+            bundle
+                .add_resource(resource.expect("the language files parse"))
+                .expect("no message is defined twice");
+            bundle
+        })
     }
 
     /// None if there is no such message or attribute.
     pub fn format(self, key: &str, arguments: &FluentArgs<'_>) -> Option<Cow<'static, str>> {
-        match *self.table().get(key)? {
-            "" => format(self.varying(), key, arguments),
-            fixed => Some(fixed.into()),
-        }
+        let (bundle, mut errors) = (self.bundle(), Vec::new());
+        let pattern = match key.split_once('.') {
+            Some((message, part)) => bundle.get_message(message)?.get_attribute(part)?.value(),
+            None => bundle.get_message(key)?.value()?,
+        };
+        let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        Some(text)
     }
 
     pub fn has(self, key: &str) -> bool {
-        self.table().contains_key(key)
+        let (message, part) = key.split_once('.').unzip();
+        let message = self.bundle().get_message(message.unwrap_or(key));
+        message.is_some_and(|message| match part {
+            Some(part) => message.get_attribute(part).is_some(),
+            None => message.value().is_some(),
+        })
     }
-}
-
-fn format<'a>(bundle: &'a Bundle, key: &str, arguments: &FluentArgs<'_>) -> Option<Cow<'a, str>> {
-    let pattern = match key.split_once('.') {
-        Some((message, attribute)) => bundle
-            .get_message(message)?
-            .get_attribute(attribute)?
-            .value(),
-        None => bundle.get_message(key)?.value()?,
-    };
-    let mut errors = Vec::new();
-    let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
-    debug_assert!(errors.is_empty(), "{key}: {errors:?}");
-    Some(text)
 }
 
 #[cfg(test)]

@@ -67,6 +67,24 @@ fn a_script_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn the_tables_that_0_1_0_wrote_out_still_play() {
+    let tables = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/tables/0.1.0");
+    let script = "/character create name:Razor stats:REF 8\n\
+        /weapon add item:Uzi\n\
+        /npc spawn template:Booster name:Ganger\n\
+        /check skill:Awareness\n\
+        /tailor garment:jacket sp:14\n\
+        /fight start\n\
+        /shoot attacker:Razor target:Ganger weapon:Uzi\n\
+        /set character:Razor what:prone value:true\n\
+        /melee attacker:Ganger target:Razor\n\
+        /fight end";
+    let (code, printed) = run_in_memory(&["--seed", "1", "--tables", tables], script);
+    assert_eq!(code, Some(0), "{printed}");
+    assert!(printed.contains("61.25 eb by the book"), "{printed}");
+}
+
+#[test]
 fn an_endless_line_is_refused_briefly_and_the_next_one_runs() {
     let (_, printed) = run_in_memory(&[], format!("/roll {}\n/roll 1d1+41", "1+".repeat(500_000)));
     assert!(

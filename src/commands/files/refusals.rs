@@ -33,11 +33,20 @@ impl From<Error> for Refusal {
             Error::BrokenJson { line, column } => {
                 t!("file-broken-json", line = line, column = column)
             }
-            Error::BrokenExport { line, detail } => {
-                t!("file-broken-export", line = line, detail = detail)
+            Error::BrokenExport {
+                line,
+                field,
+                detail,
+            } => {
+                t!(
+                    "file-broken-export",
+                    line = line,
+                    field = Text::code(field),
+                    detail = detail
+                )
             }
             Error::UnknownKey(key) => t!("file-unknown-key", key = Text::code(key)),
-            Error::RepeatedKey(key) => t!("file-repeated-key", key = Text::code(key)),
+            Error::TooManyColumns => t!("file-too-many-columns", most = import::MAX_COLUMNS),
             Error::TooManyObjects => t!("file-too-many-objects", most = import::MAX_OBJECTS),
             Error::Flaw(flaw) => return flaw.into(),
             Error::NewerExport { version } => {

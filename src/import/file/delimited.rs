@@ -1,13 +1,15 @@
 //! CSV and its relatives.
 
 use super::grid::{Allowance, Grid};
-use crate::import::{Error, value::Address};
+use crate::import::{Error, MAX_COLUMNS, value::Address};
 
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
-/// How far down a header is looked for when choosing the separator.
+/// How far down a header is looked for, and how far along its line.
 const SAMPLE_LINES: usize = 60;
+const SAMPLE_CELLS: usize = 200;
 
-/// Splits text at the separator under which some line has the most cells that are headers.
+/// Splits text at the separator of its header. The shape of the rows cannot tell it: under a title,
+/// `Vest;12,50` has as good a claim to the comma.
 pub fn read(text: &str, is_header: impl Fn(&str) -> bool) -> Result<Grid, Error> {
     let lines = text
         .lines()
@@ -15,17 +17,13 @@ pub fn read(text: &str, is_header: impl Fn(&str) -> bool) -> Result<Grid, Error>
     let sample: Vec<_> = lines.take(SAMPLE_LINES).collect();
     let headers = |separator: &u8| {
         let in_line = |line: &&str| {
-            let cells = line.split(char::from(*separator)).take(200);
+            let cells = line.split(char::from(*separator)).take(SAMPLE_CELLS);
             cells.filter(|cell| is_header(cell)).count()
         };
         sample.iter().map(in_line).max()
     };
-    let separator = SEPARATORS
-        .into_iter()
-        .rev()
-        .max_by_key(headers)
-        .unwrap_or(b',');
-    split(text, separator)
+    let separator = SEPARATORS.into_iter().rev().max_by_key(headers);
+    split(text, separator.unwrap_or(b','))
 }
 
 fn split(text: &str, separator: u8) -> Result<Grid, Error> {
@@ -50,7 +48,8 @@ fn split(text: &str, separator: u8) -> Result<Grid, Error> {
 }
 
 /// Mends what the CSV reader would get wrong without a word: it takes a quote after a space for
-/// text, does not count empty lines, and reads an unclosed quote to the end of the file.
+/// text, does not count empty lines, reads an unclosed quote to the end of the file, and keeps a
+/// row of any length in memory.
 fn regularize(text: &str, separator: char) -> Result<String, Error> {
     #[derive(PartialEq)]
     enum In {
@@ -60,6 +59,7 @@ fn regularize(text: &str, separator: char) -> Result<String, Error> {
         AfterQuote,
     }
     let (mut regular, mut state, mut row) = (String::with_capacity(text.len()), In::Start, 1);
+    let mut column = 1;
     for c in text.chars() {
         state = match (state, c) {
             (In::Quotes, '"') => In::AfterQuote,
@@ -68,10 +68,14 @@ fn regularize(text: &str, separator: char) -> Result<String, Error> {
                 if regular.is_empty() || regular.ends_with('\n') {
                     regular.push(' ');
                 }
-                row += 1;
+                (row, column) = (row + 1, 1);
                 In::Start
             }
-            _ if c == separator => In::Start,
+            _ if c == separator && column == MAX_COLUMNS => return Err(Error::TooManyColumns),
+            _ if c == separator => {
+                column += 1;
+                In::Start
+            }
             (In::Start, _) if c.is_whitespace() => {
                 state = In::Start;
                 continue;

@@ -1,6 +1,6 @@
 //! The cells of a spreadsheet. Only filled ones are kept, so a far-off cell costs nothing.
 
-use crate::import::{Error, MAX_CELLS, MAX_FILE, value::Address};
+use crate::import::{Error, MAX_CELLS, MAX_COLUMNS, MAX_FILE, MAX_RECORDS, value::Address};
 use std::collections::BTreeMap;
 
 #[derive(Debug, Default)]
@@ -22,6 +22,7 @@ pub struct Row {
 
 /// What one file may still hold. A workbook can name one long text in every cell.
 pub struct Allowance {
+    rows: usize,
     cells: usize,
     bytes: usize,
 }
@@ -29,6 +30,7 @@ pub struct Allowance {
 impl Default for Allowance {
     fn default() -> Self {
         Self {
+            rows: MAX_RECORDS,
             cells: MAX_CELLS,
             bytes: 3 * MAX_FILE,
         }
@@ -50,6 +52,11 @@ impl Grid {
             .ok_or(Error::TooManyCells)?;
         let text = text.trim();
         if !text.is_empty() {
+            if at.column >= MAX_COLUMNS {
+                return Err(Error::TooManyColumns);
+            } else if !self.rows.contains_key(&at.row) {
+                left.rows = left.rows.checked_sub(1).ok_or(Error::TooManyRecords)?;
+            }
             left.cells = left.cells.checked_sub(1).ok_or(Error::TooManyCells)?;
             self.rows
                 .entry(at.row)

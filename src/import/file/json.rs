@@ -1,7 +1,8 @@
 //! JSON that is not ours: one value, an array, or one value a line.
 
-use crate::import::{Error, MAX_CELLS, MAX_RECORDS};
-use serde_json::Value;
+use crate::import::{Error, MAX_CELLS, MAX_OBJECTS, MAX_RECORDS};
+use itertools::Itertools;
+use serde_json::{Deserializer, Value};
 
 #[derive(Debug)]
 pub struct Record {
@@ -11,66 +12,65 @@ pub struct Record {
     pub value: Option<Value>,
 }
 
-/// The text without a code fence or comments above it, if it is JSON. A stat block may open with
-/// a bracket too.
+/// The text without the comments above it, if it is JSON. A stat block may open with a bracket too.
 pub fn within(text: &str) -> Option<String> {
-    let is_wrapping = |line: &str| {
-        line.trim().is_empty() || ["```", "//", "#"].iter().any(|mark| line.starts_with(mark))
-    };
-    let skipped = text.lines().take_while(|line| is_wrapping(line)).count();
+    let is_comment =
+        |line: &&str| line.trim().is_empty() || line.starts_with("//") || line.starts_with('#');
+    let skipped = text.lines().take_while(is_comment).count();
     let json = text.splitn(skipped + 1, '\n').nth(skipped)?.trim();
     let inner = json.strip_prefix('[').unwrap_or(json).trim_start();
     // Empty lines keep the line numbers of errors true.
     inner
         .starts_with(['{', ']'])
-        .then(|| "\n".repeat(skipped) + json.trim_end_matches('`'))
+        .then(|| "\n".repeat(skipped) + json)
 }
 
-pub fn read(text: &str) -> Result<Vec<Record>, Error> {
-    // A parsed value takes many times the room of its text.
-    if text.bytes().filter(|byte| b",{[".contains(byte)).count() > MAX_CELLS {
-        return Err(Error::TooManyCells);
+/// Parsed, a value takes dozens of bytes and an object hundreds, however short its text is. Serde
+/// also reads a struct from `[]`.
+pub fn check_size(json: &[u8]) -> Result<(), Error> {
+    let count = |marks: &[u8]| json.iter().filter(|byte| marks.contains(byte)).count();
+    if count(b"{[") > MAX_OBJECTS {
+        Err(Error::TooManyObjects)
+    } else if count(b"{[,") > MAX_CELLS {
+        Err(Error::TooManyCells)
+    } else {
+        Ok(())
     }
-    let unnumbered = |value| Record {
-        line: None,
-        value: Some(value),
-    };
-    let records: Vec<_> = match serde_json::from_str(text) {
-        Ok(Value::Array(values)) => values.into_iter().map(unnumbered).collect(),
-        Ok(value) => vec![unnumbered(value)],
-        Err(cause) => lines(text).ok_or(Error::from(&cause))?,
+}
+
+/// One value, an array of them, or a pack, which has one on each line and can do without some.
+pub fn read(text: &str) -> Result<Vec<Record>, Error> {
+    let lines = (1..).zip(text.lines().map(str::trim_end));
+    let lines = lines.filter(|(_, line)| !line.is_empty());
+    let mut opening = lines.clone().map(|(_, line)| line.starts_with('{'));
+    let records: Vec<_> = if opening.next_tuple() == Some((true, true)) {
+        let record = |(number, line): (u32, &str)| Record {
+            line: Some(number),
+            value: serde_json::from_str(line.trim_end_matches(','))
+                .ok()
+                .filter(Value::is_object),
+        };
+        lines.take(MAX_RECORDS + 1).map(record).collect()
+    } else {
+        let values = Deserializer::from_str(text)
+            .into_iter()
+            .map_ok(|value| match value {
+                Value::Array(all) => all,
+                one => vec![one],
+            });
+        let unnumbered = |value| Record {
+            line: None,
+            value: Some(value),
+        };
+        let records = values.flatten_ok().take(MAX_RECORDS + 1).map_ok(unnumbered);
+        records.try_collect().map_err(|cause| Error::BrokenJson {
+            line: cause.line(),
+            column: cause.column(),
+        })?
     };
     if records.len() > MAX_RECORDS {
         Err(Error::TooManyRecords)
     } else {
         Ok(records)
-    }
-}
-
-/// The lines as records, if at least half of them are objects.
-fn lines(text: &str) -> Option<Vec<Record>> {
-    let filled = (1..)
-        .zip(text.lines())
-        .filter(|(_, line)| !line.trim().is_empty());
-    let record = |(number, line): (u32, &str)| Record {
-        line: Some(number),
-        value: serde_json::from_str(line.trim().trim_end_matches(','))
-            .ok()
-            .filter(Value::is_object),
-    };
-    let records: Vec<_> = filled.take(MAX_RECORDS + 1).map(record).collect();
-    let whole = records
-        .iter()
-        .filter(|record| record.value.is_some())
-        .count();
-    (2 * whole >= records.len()).then_some(records)
-}
-
-impl From<&serde_json::Error> for Error {
-    fn from(cause: &serde_json::Error) -> Self {
-        Self::BrokenJson {
-            line: cause.line(),
-            column: cause.column(),
-        }
     }
 }

@@ -3,8 +3,8 @@
 use super::grid::{Grid, Row};
 use crate::import::{
     Error, MAX_RECORDS,
-    note::{Notes, Omission, Origin, Skip, excerpt},
-    value::{self, Expected, Value},
+    note::{Notes, Omission, Origin, Skip},
+    value::{self, Expected, Value, excerpt},
 };
 use crate::rules::names;
 use itertools::Itertools;
@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 /// How far down a sheet its first header may be.
 const MAX_TITLE_ROWS: usize = 50;
-const MAX_COLUMNS: usize = 300;
+const MAX_HEADINGS: usize = 300;
 /// The longest header that is matched, in bytes.
 pub const MAX_HEADER: usize = 100;
 
@@ -62,7 +62,7 @@ pub fn column<L: Layout>(layout: &L, header: &str) -> Option<L::Column> {
 
 fn header<L: Layout>(layout: &L, grid: &Grid, row: &Row) -> Option<Header<L::Column>> {
     let mut texts = row.cells.iter().map(|(_, text)| text);
-    if !(2..=MAX_COLUMNS).contains(&row.cells.len())
+    if !(2..=MAX_HEADINGS).contains(&row.cells.len())
         || texts.any(|text| value::whole(text).is_some())
     {
         return None;
@@ -253,7 +253,7 @@ fn read<L: Layout>(
         }
     }
     if !unknown.is_empty() {
-        unknown.truncate(MAX_COLUMNS);
+        unknown.truncate(MAX_HEADINGS);
         notes.add(
             sheet,
             Omission::Columns(unknown.into_iter().unique().collect()),

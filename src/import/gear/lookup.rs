@@ -1,7 +1,7 @@
 //! Finds gear and skills by name. A file names thousands, so the names are indexed once.
 
 use crate::campaign::Campaign;
-use crate::import::{note::excerpt, value::words};
+use crate::import::value::{excerpt, words};
 use crate::rules::{
     Ammo, Armor, Tables, Weapon,
     names::{self, Miss, Named},

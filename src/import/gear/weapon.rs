@@ -7,8 +7,8 @@ use super::{
 };
 use crate::dice::Formula;
 use crate::import::{
-    note::{Guess, Remarks, Skip, excerpt},
-    value::{self, BadValue, Expected, Value},
+    note::{Guess, Remarks, Skip},
+    value::{self, BadValue, Expected, Value, excerpt},
 };
 use crate::rules::{
     DamageKind, Edge, Weapon, WeaponKind, names,

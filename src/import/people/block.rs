@@ -1,9 +1,9 @@
 //! The grammar of pasted stat blocks: finds each block's name, numbers and lists.
 
-use super::sheet::{Number, Part, Sheet};
 use crate::import::{
-    note::{Origin, excerpt},
-    value::Value,
+    note::Origin,
+    sheet::{Number, Part, Sheet},
+    value::{Value, excerpt},
 };
 use crate::rules::{Stat, names};
 use itertools::Itertools;

@@ -1,21 +1,24 @@
 //! Spreadsheets with a character in each row.
 
-use super::{Number, Part, Sheet};
 use crate::import::{
-    Document, Error,
-    file::table::{self, Heading, Layout},
+    Error,
+    file::{
+        Grid,
+        table::{self, Heading, Layout},
+    },
     gear::{Field, Lookup},
     note::{Notes, Skip},
+    sheet::{Number, Part, Sheet},
 };
 use crate::rules::names;
 
-/// The sheets in a document's tables, or `None` if it has no table of characters.
-pub fn sheets(
-    document: &Document,
+/// The sheets in these tables, or `None` if there is no table of characters.
+pub fn in_tables(
+    grids: &[Grid],
     lookup: &Lookup,
     notes: &mut Notes,
 ) -> Result<Option<Vec<Sheet>>, Error> {
-    let Some(entries) = table::entries(&CharacterTable(lookup), document.grids()?, notes)? else {
+    let Some(entries) = table::entries(&CharacterTable(lookup), grids, notes)? else {
         return Ok(None);
     };
     let mut sheets = Vec::new();
@@ -36,8 +39,12 @@ pub fn sheets(
     Ok(Some(sheets))
 }
 
+pub fn is_header(cell: &str) -> bool {
+    cell.len() < table::MAX_HEADER && plain_column(cell).is_some()
+}
+
 /// What a header means, unless it is a skill's name.
-pub fn plain_column(header: &str) -> Option<Part> {
+fn plain_column(header: &str) -> Option<Part> {
     use Field::*;
     // Lists may take several columns: `Weapon 1`, `Weapon 2`.
     Some(

@@ -1,6 +1,5 @@
 //! The weapons and armor of a character who is being imported.
 
-use super::{Owned, Part};
 use crate::campaign::{Character, Limit};
 use crate::import::{
     gear::{
@@ -8,8 +7,9 @@ use crate::import::{
         list::{self, List, Mention},
         weapon,
     },
-    note::{Guess, Omission, Remarks, Skip, excerpt},
-    value::{self, Value},
+    note::{Guess, Omission, Remarks, Skip},
+    sheet::{Owned, Part},
+    value::{self, Value, excerpt},
 };
 use crate::rules::{
     Armor, Fitting, Limb, Location, Weapon, WeaponKind,

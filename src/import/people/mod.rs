@@ -1,24 +1,23 @@
-//! Characters. Every foreign format is first reduced to a [`Sheet`], so that all share one reading.
+//! Characters, from a table, from stat blocks, from Foundry or from an export.
 
 mod block;
 mod columns;
 mod kit;
-mod sheet;
+mod reader;
 
-pub use columns::plain_column;
-pub use sheet::{Number, Owned, Part, Sheet};
+pub use columns::{in_tables, is_header};
 
 use super::{
-    Content, Document, Error, Imported, MAX_TEXT, catalog,
-    export::Export,
-    file::Contents,
+    Error, Imported, MAX_TEXT,
+    file::{Grid, json::Record},
     foundry,
     gear::Lookup,
-    note::{Guess, Notes, Omission, Origin, Remarks, Skip, excerpt},
-    value::{self, BadValue, Value},
+    note::{Guess, Notes, Omission, Origin, Remarks, Skip},
+    sheet::Sheet,
+    value::{self, BadValue, Value, excerpt},
 };
 use crate::campaign::{Campaign, Character, CharacterId, Flaw, Limit, UserId, sheet::BONUS};
-use crate::rules::{Keyword, Settings, Tables, names};
+use crate::rules::{Keyword, Settings, names};
 use std::collections::HashSet;
 
 /// Who brings the characters, and what they asked for.
@@ -33,25 +32,31 @@ pub struct Arrival<'a> {
     pub name: Option<&'a str>,
 }
 
-enum Source<'a> {
+pub enum Source<'a> {
     Sheet(Sheet),
     Ours(&'a Character),
 }
 
-/// The characters of a file, for [`Campaign::prepare_for`]: their names are free and their numbers sound.
-pub fn characters(
-    document: &Document,
+impl Source<'_> {
+    fn origin(&self) -> Origin {
+        match self {
+            Self::Sheet(sheet) => sheet.origin.clone(),
+            Self::Ours(character) => Origin {
+                name: excerpt(&character.name),
+                ..Origin::default()
+            },
+        }
+    }
+}
+
+/// The characters whose names are free and whose numbers are sound.
+pub fn admit(
+    sources: Vec<Source<'_>>,
     arrival: Arrival<'_>,
     campaign: &Campaign,
-    tables: &Tables,
+    lookup: &Lookup,
+    mut notes: Notes,
 ) -> Result<Imported<Character>, Error> {
-    let (lookup, mut notes) = (Lookup::new(campaign, tables), Notes::default());
-    let Some(sources) = sources(document, &lookup, &mut notes)? else {
-        return Err(match catalog::are_in(document) {
-            true => Error::Misplaced(Content::Gear),
-            false => Error::Unrecognized(Content::Characters),
-        });
-    };
     Limit::Characters
         .allows(sources.len())
         .map_err(Error::Limit)?;
@@ -60,10 +65,10 @@ pub fn characters(
     }
     let present: HashSet<_> = campaign.cast().map(|(_, c)| names::fold(&c.name)).collect();
     let (mut taken, mut arrived) = (Vec::new(), HashSet::new());
-    for (origin, source) in sources {
-        taken.extend(notes.entry(&origin, |remarks| {
+    for source in sources {
+        taken.extend(notes.entry(&source.origin(), |remarks| {
             let (mut character, npc) = match source {
-                Source::Sheet(sheet) => sheet.read(&lookup, &campaign.settings, remarks)?,
+                Source::Sheet(sheet) => sheet.read(lookup, &campaign.settings, remarks)?,
                 Source::Ours(character) => (character.clone(), character.is_npc()),
             };
             arrival.receive(&mut character, npc, remarks)?;
@@ -148,59 +153,32 @@ impl Arrival<'_> {
     }
 }
 
-pub(super) fn are_in(document: &Document, lookup: &Lookup) -> bool {
-    matches!(
-        sources(document, lookup, &mut Notes::default()),
-        Ok(Some(_))
-    )
+/// None if there is no actor.
+pub fn in_json(records: &[Record], notes: &mut Notes) -> Option<Vec<Sheet>> {
+    let entities = foundry::entities(records, notes).into_iter();
+    let actors = entities.filter(|(_, entity)| entity.is_actor());
+    let sheets: Vec<_> = actors.map(|(origin, actor)| actor.sheet(origin)).collect();
+    (!sheets.is_empty()).then_some(sheets)
 }
 
-fn sources<'a>(
-    document: &'a Document,
+/// From the text's table, or else from its stat blocks. None if it has neither.
+pub fn in_text(
+    text: &str,
+    grids: Result<&[Grid], Error>,
     lookup: &Lookup,
     notes: &mut Notes,
-) -> Result<Option<Vec<(Origin, Source<'a>)>>, Error> {
-    let sheets = match &document.0 {
-        Contents::Export(export) => {
-            let Export::Characters(characters) = export.as_ref() else {
-                return Err(Error::Misplaced(export.content()));
-            };
-            let origin = |character: &Character| Origin {
-                name: excerpt(&character.name),
-                ..Origin::default()
-            };
-            return Ok(Some(
-                characters
-                    .iter()
-                    .map(|c| (origin(c), Source::Ours(c)))
-                    .collect(),
-            ));
-        }
-        Contents::Json(records) => {
-            let actors = foundry::entities(records, notes)
-                .into_iter()
-                .filter(|(_, entity)| entity.is_actor());
-            Some(actors.map(|(origin, actor)| actor.sheet(origin)).collect())
-                .filter(|sheets: &Vec<_>| !sheets.is_empty())
-        }
-        Contents::Workbook(_) => columns::sheets(document, lookup, notes)?,
-        Contents::Text { text, .. } => match columns::sheets(document, lookup, notes) {
-            Ok(Some(sheets)) => Some(sheets),
-            no_table => match blocks(text)? {
-                None => no_table?,
-                blocks => {
-                    *notes = Notes::default();
-                    blocks
-                }
-            },
+) -> Result<Option<Vec<Sheet>>, Error> {
+    match grids.and_then(|grids| in_tables(grids, lookup, notes)) {
+        Ok(Some(sheets)) => Ok(Some(sheets)),
+        Err(error) if text.len() > MAX_TEXT => Err(error),
+        no_table => match blocks(text)? {
+            None => no_table,
+            blocks => {
+                *notes = Notes::default();
+                Ok(blocks)
+            }
         },
-    };
-    Ok(sheets.map(|sheets| {
-        sheets
-            .into_iter()
-            .map(|sheet| (sheet.origin.clone(), Source::Sheet(sheet)))
-            .collect()
-    }))
+    }
 }
 
 fn blocks(text: &str) -> Result<Option<Vec<Sheet>>, Error> {

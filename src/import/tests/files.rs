@@ -295,6 +295,68 @@ fn limits_are_exact() {
 }
 
 #[test]
+fn what_would_swell_in_memory_is_refused_before_it_is_parsed() {
+    let ours = |characters: &str| {
+        format!(r#"{{"format":"firefight","version":1,"characters":[{characters}]}}"#)
+    };
+    let list = |item: &str, count| vec![item; count].join(",");
+    let (arrays, texts) = (list("[]", MAX_OBJECTS), list("\"a\"", MAX_CELLS));
+    for (file, expected) in [
+        (ours(&arrays), Error::TooManyObjects),
+        (
+            ours(&format!(r#"{{"stowed":[{arrays}]}}"#)),
+            Error::TooManyObjects,
+        ),
+        (
+            ours(&format!(r#"{{"stowed":[{{"aliases":[{texts}]}}]}}"#)),
+            Error::TooManyCells,
+        ),
+        (
+            format!("[{}]", list(r#"{"a":1}"#, MAX_OBJECTS)),
+            Error::TooManyObjects,
+        ),
+        (
+            format!("Name,SP\n{}", ",".repeat(MAX_COLUMNS as usize)),
+            Error::TooManyColumns,
+        ),
+        (
+            format!("Name,SP\n{}", "a,1\n".repeat(MAX_RECORDS)),
+            Error::TooManyRecords,
+        ),
+    ] {
+        assert_eq!(gear(&file).unwrap_err(), expected, "{}", &file[..80]);
+    }
+    let widest = format!("Name,SP\nVest,8{}", ",".repeat(MAX_COLUMNS as usize - 2));
+    assert_eq!(listing(&gear(widest).unwrap()), ["Vest: 0/8/0/0/0/0 EV 0"]);
+}
+
+#[test]
+fn a_broken_line_of_a_pack_is_skipped_wherever_it_stands() {
+    let pack = [b"{\"name\":\n", &fixture("pack.db")[..]].concat();
+    let imported = gear(pack).unwrap();
+    assert_eq!(imported.taken, gear(fixture("pack.db")).unwrap().taken);
+    assert_eq!(skipped(&imported), [" row 1", "Dream Mister row 5"]);
+    assert_eq!(
+        gear("// Vests\n{\n  \"name\" \"Vest\"\n}").unwrap_err(),
+        Error::BrokenJson {
+            line: 3,
+            column: 10
+        }
+    );
+}
+
+#[test]
+fn commas_within_values_do_not_hide_the_separator() {
+    for separator in [";", "\t", "|"] {
+        let with = |text: &str| text.replace(';', separator);
+        let kit = person(with("Name;REF;Skills\nKit;8;Handgun 6, Rifle 4, Stealth 3"));
+        assert_eq!(skills(&kit), "Handgun 6, Rifle 4, Stealth 3");
+        let vests = "Unsere Westen, Stand 2020\n\nName;SP;Preis\nA;8;12,50\nB;9;99,90";
+        assert_eq!(gear(with(vests)).unwrap().taken.len(), 2, "{separator}");
+    }
+}
+
+#[test]
 fn each_table_of_a_sheet_stands_by_itself() {
     let imported = gear(
         "Pistols\nName,Damage\n#1 Special,1d6\n\n\

@@ -174,11 +174,11 @@ fn an_edited_export_is_checked() {
     let edited =
         |from: &str, to: &str| restored(json.replacen(from, to, 1).as_bytes()).unwrap_err();
     assert_eq!(
-        edited("\"version\": 1", "\"version\": 2"),
-        Error::NewerExport { version: 2 }
+        edited("\"version\": 2", "\"version\": 3"),
+        Error::NewerExport { version: 3 }
     );
     assert!(matches!(
-        edited("\"version\": 1", "\"version\": \"1\""),
+        edited("\"version\": 2", "\"version\": \"2\""),
         Error::BrokenExport { .. }
     ));
     assert!(matches!(
@@ -197,10 +197,11 @@ fn an_edited_export_is_checked() {
         edited("\"stats\"", "\"Stats\""),
         Error::UnknownKey("campaign.characters.1.Stats".into())
     );
-    assert_eq!(
+    assert!(matches!(
         edited("\"1\": {", r#""1": {"name": "Pasted in"}, "1": {"#),
-        Error::RepeatedKey("campaign.characters.1".into())
-    );
+        Error::BrokenExport { field, detail, .. }
+            if field == "campaign.characters" && detail.contains("duplicate key")
+    ));
     assert!(matches!(
         edited("\"catalog\": []", r#""catalog": [{"ammo": {"name": "Zz", "thruogh": "2"}}]"#),
         Error::BrokenExport { detail, .. } if detail.contains("thruogh")
@@ -209,12 +210,26 @@ fn an_edited_export_is_checked() {
         edited("\"last_id\": 1", "\"last_id\": 2147483646"),
         Error::Flaw(flaw) if flaw.field == "last_id"
     ));
-    let crowd = format!("\"stowed\": [{}{{}}], \"stats\"", "{},".repeat(MAX_OBJECTS));
-    assert_eq!(edited("\"stats\"", &crowd), Error::TooManyObjects);
     assert!(matches!(
         restored(&json.as_bytes()[..json.len() / 2]),
         Err(Error::BrokenJson { .. })
     ));
+}
+
+/// Fails when a map is added that keeps the last of two values, as serde's own do.
+#[test]
+fn no_object_of_an_export_may_hold_a_key_twice() {
+    let released = restored(&fixture("../releases/0.1.0/export.json")).unwrap();
+    let json = String::from_utf8(Export::of_campaign(&released).to_json().unwrap()).unwrap();
+    let objects = json.match_indices("{\n").map(|(at, _)| at).collect_vec();
+    assert!(objects.len() > 50);
+    for at in objects {
+        let (key, rest) = json[at + 1..].split_once(": ").unwrap();
+        let mut values = serde_json::Deserializer::from_str(rest).into_iter();
+        let value: serde_json::Value = values.next().unwrap().unwrap();
+        let twice = format!("{}{key}: {value},{}", &json[..=at], &json[at + 1..]);
+        assert!(restored(twice.as_bytes()).is_err(), "{key}: {value}");
+    }
 }
 
 #[test]

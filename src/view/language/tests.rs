@@ -241,23 +241,6 @@ fn the_languages_have_the_same_keys_and_variables() {
 }
 
 #[test]
-fn what_the_build_script_divides_reads_as_the_whole_files_do() {
-    for &language in Language::ALL {
-        let whole = language.bundle(language.source());
-        for ((key, phrase), value) in iproduct!(&phrases(language), ["yes", "no"]) {
-            let arguments = phrase
-                .variables
-                .iter()
-                .map(|name| (name.as_str(), value))
-                .collect();
-            let expected = super::format(&whole, key, &arguments);
-            assert!(expected.is_some(), "{key}");
-            assert_eq!(language.format(key, &arguments), expected, "{key}");
-        }
-    }
-}
-
-#[test]
 fn every_message_in_the_code_exists_and_is_given_its_variables() {
     let english = phrases(Language::En);
     let additions = SOURCES.iter().flat_map(|source| calls(source, "with("));

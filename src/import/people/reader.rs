@@ -1,4 +1,4 @@
-//! A character as some file describes it, and the sheet that this makes.
+//! Makes a character of what a file says about one.
 
 use super::kit::Kit;
 use crate::campaign::{
@@ -6,101 +6,17 @@ use crate::campaign::{
     sheet::{self, SheetError},
 };
 use crate::import::{
-    gear::{Field, Lookup, Spec, list},
-    note::{Guess, Omission, Origin, Remarks, Skip, excerpt},
-    value::{self, BadValue, Expected, Value},
+    gear::{Field, Lookup, list},
+    note::{Guess, Omission, Remarks, Skip},
+    sheet::{Number, Part, Sheet},
+    value::{self, BadValue, Expected, Value, excerpt},
 };
-use crate::rules::{ByLocation, Harm, Keyword, Settings, Stat, names, skill::MAX_LEVEL, stats};
+use crate::rules::{Harm, Keyword, Settings, Stat, names, skill::MAX_LEVEL, stats};
 
 const MAX_WOUNDS: i32 = 200;
 const MAX_HUMANITY: i32 = 400;
 
-#[derive(Debug, Default)]
-pub struct Sheet {
-    pub origin: Origin,
-    pub parts: Vec<(Part, Value)>,
-    /// Gear that the file gives in full.
-    pub owned: Vec<Owned>,
-    /// The names of things that the game does not track.
-    pub untracked: Vec<String>,
-    /// Armor is listed from the inside out.
-    pub layered: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Part {
-    Name,
-    /// A name that may have a role after it.
-    Title,
-    Role,
-    Npc,
-    Number(Number),
-    Stats,
-    /// Its label is the skill, and its text the level.
-    Skill,
-    Skills,
-    Armor,
-    Weapons,
-    /// Things of any sort, of which known weapons and armor are taken.
-    Gear,
-    /// A number of the first weapon or of the armor, in a column of its own.
-    Detail(Field),
-    /// Text without a label: a role, skills, or neither.
-    Loose,
-    Notes,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Number {
-    Field(sheet::Field),
-    Wounds,
-    Bruise,
-    HumanityLost,
-    Sp,
-    /// It follows from the stats, as RUN does from MA.
-    Derived,
-}
-
-#[derive(Debug)]
-pub enum Owned {
-    Weapon {
-        spec: Spec,
-        loaded: Option<i32>,
-    },
-    Armor {
-        spec: Spec,
-        wear: ByLocation<i32>,
-        worn: bool,
-    },
-}
-
-impl Number {
-    pub fn parse(name: &str) -> Option<Self> {
-        Some(match names::fold(name).as_str() {
-            "wounds" | "kill" | "wunden" | "wundschaden" => Self::Wounds,
-            "bruise" | "prellschaden" | "prellung" | "prellungen" => Self::Bruise,
-            "hl" | "humanityloss" | "humanitylost" | "menschlichkeitsverlust" => Self::HumanityLost,
-            "run" | "leap" | "lift" | "carry" | "save" => Self::Derived,
-            _ if Field::parse(name) == Some(Field::Sp) => Self::Sp,
-            _ => Self::Field(sheet::Field::parse(name)?),
-        })
-    }
-
-    pub fn stat(self) -> Option<Stat> {
-        match self {
-            Self::Field(sheet::Field::Stat(stat)) => Some(stat),
-            _ => None,
-        }
-    }
-}
-
 impl Sheet {
-    pub fn add(&mut self, part: Part, value: Value) {
-        if part == Part::Name || !value::is_blank(&value.text) {
-            self.parts.push((part, value));
-        }
-    }
-
     /// The character, without an owner, and whether the file calls it an NPC.
     pub fn read(
         self,

@@ -1,0 +1,128 @@
+//! Tells a file's kind from its content, since names and types are often wrong, and hands it to
+//! the reader for that kind.
+
+use super::{
+    Content, Error, Imported, MAX_FILE,
+    catalog::{self, Specs},
+    export::{self, Export, Restored},
+    file::{Grid, delimited, json, text, workbook},
+    gear::Lookup,
+    note::Notes,
+    people::{self, Arrival, Source},
+};
+use crate::campaign::{Campaign, ChannelId, Character, Item};
+use crate::rules::Tables;
+use std::slice;
+
+/// A file, unpacked and split. This is the slow part of an import, and needs no campaign.
+#[derive(Debug)]
+pub enum Document {
+    Export(Box<Export>),
+    Json(Vec<json::Record>),
+    Workbook(Vec<Grid>),
+    /// A table or stat blocks, and its cells if it is taken for a table.
+    Text(String, Result<Grid, Error>),
+}
+
+impl Document {
+    pub fn open(bytes: &[u8]) -> Result<Self, Error> {
+        match bytes {
+            _ if bytes.len() > MAX_FILE => Err(Error::TooLarge),
+            [b'P', b'K', 3, 4, ..] => Ok(Self::Workbook(workbook::read(bytes)?)),
+            // The container of XLS, and of any workbook with a password.
+            [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Error::OtherOffice),
+            _ => Self::of_text(text::read(bytes)?),
+        }
+    }
+
+    fn of_text(text: String) -> Result<Self, Error> {
+        if text.trim().is_empty() {
+            return Err(Error::Empty);
+        }
+        let Some(json) = json::within(&text) else {
+            let grid = delimited::read(&text, |cell| {
+                catalog::is_header(cell) || people::is_header(cell)
+            });
+            return Ok(Self::Text(text, grid));
+        };
+        json::check_size(json.as_bytes())?;
+        Ok(match Export::read(&json)? {
+            Some(export) => Self::Export(Box::new(export)),
+            None => Self::Json(json::read(&json)?),
+        })
+    }
+
+    fn people(&self, lookup: &Lookup, notes: &mut Notes) -> Result<Option<Vec<Source<'_>>>, Error> {
+        let sheets = match self {
+            Self::Export(export) => match export.as_ref() {
+                Export::Characters(all) => return Ok(Some(all.iter().map(Source::Ours).collect())),
+                other => return Err(Error::Misplaced(other.content())),
+            },
+            Self::Json(records) => people::in_json(records, notes),
+            Self::Workbook(grids) => people::in_tables(grids, lookup, notes)?,
+            Self::Text(text, grid) => people::in_text(text, alone(grid), lookup, notes)?,
+        };
+        Ok(sheets.map(|sheets| sheets.into_iter().map(Source::Sheet).collect()))
+    }
+
+    fn gear(&self, notes: &mut Notes) -> Result<Option<Specs>, Error> {
+        match self {
+            Self::Export(export) => Err(Error::Misplaced(export.content())),
+            Self::Json(records) => Ok(catalog::in_json(records, notes)),
+            Self::Workbook(grids) => catalog::in_tables(grids, notes),
+            Self::Text(_, grid) => catalog::in_tables(alone(grid)?, notes),
+        }
+    }
+}
+
+fn alone(grid: &Result<Grid, Error>) -> Result<&[Grid], Error> {
+    grid.as_ref().map(slice::from_ref).map_err(Error::clone)
+}
+
+/// The characters of a file, for [`Campaign::prepare_for`].
+pub fn characters(
+    document: &Document,
+    arrival: Arrival<'_>,
+    campaign: &Campaign,
+    tables: &Tables,
+) -> Result<Imported<Character>, Error> {
+    let (lookup, mut notes) = (Lookup::new(campaign, tables), Notes::default());
+    match document.people(&lookup, &mut notes)? {
+        Some(sources) => people::admit(sources, arrival, campaign, &lookup, notes),
+        None => Err(match document.gear(&mut notes) {
+            Ok(Some(_)) => Error::Misplaced(Content::Gear),
+            _ => Error::Unrecognized(Content::Characters),
+        }),
+    }
+}
+
+/// The items of a file, in its order.
+pub fn items(
+    document: &Document,
+    campaign: &Campaign,
+    tables: &Tables,
+) -> Result<Imported<Item>, Error> {
+    let (lookup, mut notes) = (Lookup::new(campaign, tables), Notes::default());
+    match document.gear(&mut notes)? {
+        Some(specs) => catalog::admit(specs, &lookup, notes),
+        None => Err(match document.people(&lookup, &mut notes) {
+            Ok(Some(_)) => Error::Misplaced(Content::Characters),
+            _ => Error::Unrecognized(Content::Gear),
+        }),
+    }
+}
+
+/// The exported campaign as it replaces an empty one, whose GMs it keeps.
+pub fn campaign(
+    document: &Document,
+    empty: &Campaign,
+    channel: &ChannelId,
+) -> Result<Restored, Error> {
+    let Document::Export(export) = document else {
+        return Err(Error::Unrecognized(Content::Campaign));
+    };
+    match export.as_ref() {
+        Export::Campaign(saved) => export::restore(saved, empty, channel),
+        other => Err(Error::Misplaced(other.content())),
+    }
+}
