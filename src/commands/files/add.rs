@@ -6,8 +6,7 @@ use crate::{
     rules::{
         Ammo, Armor, Coverage, Factor, Penetration, Weapon,
         armor::{MAX_EV, MAX_SP},
-        keywords,
-        names::{self, Named},
+        keywords, names,
         street::{Eurobucks, Permit},
     },
 };
@@ -70,11 +69,8 @@ impl Command for AddToCatalog {
         };
         item.verify()?;
         let replaces = cx.campaign.catalog.contains(&item.key());
-        let message = Message::new(t!("catalog-added", name = item.name(), replaces = replaces))
-            .lines(view::catalog::item_in_full(&item))
-            .data(json!(item));
-        cx.campaign.stock(item)?;
-        Ok(message.tone(Tone::Good).into())
+        cx.campaign.stock(item.clone())?;
+        Ok(view::files::catalog::added(&item, replaces).into())
     }
 }
 

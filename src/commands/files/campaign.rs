@@ -1,7 +1,6 @@
 //! `/campaign export` and `/campaign import`.
 
 use crate::{
-    campaign::Campaign,
     commands::{Upload, prelude::*},
     import::{self, Document, Export},
 };
@@ -19,14 +18,8 @@ impl Command for ExportCampaign {
     const WHO: Who = Who::Gm;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let message = summary(t!("exported-campaign"), &cx.campaign)
-            .line(t!("exported-campaign-use"))
-            .line((!cx.campaign.showdowns.is_empty()).then(|| t!("exported-showdowns")))
-            .file(
-                "campaign.json",
-                Export::of_campaign(&cx.campaign).to_json()?,
-            );
-        Ok(message.private().into())
+        let file = Export::of_campaign(&cx.campaign).to_json()?;
+        Ok(view::files::campaign::exported(&cx.campaign, file).into())
     }
 }
 
@@ -49,27 +42,7 @@ impl Command for ImportCampaign {
         )?;
         cx.campaign = restored.campaign;
         cx.campaign.gms.insert(cx.caller.user.clone());
-        let (fights, ended) = (cx.campaign.fights.len(), restored.ended_fights);
-        let message = summary(t!("imported-campaign"), &cx.campaign)
-            .line(t!("imported-campaign-by", user = &cx.caller.user))
-            .line((fights > 0).then(|| t!("imported-fight", ended = ended)));
-        Ok(message.tone(Tone::Good).into())
+        let user = &cx.caller.user;
+        Ok(view::files::campaign::imported(&cx.campaign, user, restored.ended_fights).into())
     }
-}
-
-/// Counts only what players may know of, since an import is announced to all.
-fn summary(title: Text, campaign: &Campaign) -> Message {
-    let players = campaign.ids_where(|character| !character.is_npc()).len();
-    let npcs = campaign
-        .ids_where(|character| character.is_npc() && !character.hidden)
-        .len();
-    let items = campaign.catalog.len();
-    Message::new(title)
-        .line(t!(
-            "campaign-holds",
-            players = players,
-            npcs = npcs,
-            items = items
-        ))
-        .data(json!({ "characters": campaign.characters.len(), "items": items }))
 }

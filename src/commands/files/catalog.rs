@@ -1,24 +1,15 @@
 //! `/catalog import`, `/catalog show` and `/catalog remove`.
 
-use super::notes;
 use crate::{
     campaign::Item,
     commands::{Suggestion, Upload, Via, prelude::*},
-    import::{self, Document, Imported},
-    rules::{
-        keywords,
-        names::{self, Miss, Named},
-    },
-    view::{
-        Source,
-        catalog::{item_in_brief, item_in_full},
-    },
+    import::{self, Document},
+    rules::{keywords, names},
+    view::{Source, catalog::item_in_brief, files::catalog},
 };
 use itertools::Itertools;
 
 const PAGE: usize = 20;
-/// Up to this many imported items are shown with their numbers.
-const FEW: usize = 10;
 
 keywords! {
     pub enum Section("catalog-section") {
@@ -75,40 +66,18 @@ fn own_item(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     })
 }
 
-fn listed(item: &Item) -> Text {
-    Text::join(
-        ": ",
-        [Text::bold(Text::name(item.name())), item_in_brief(item)],
-    )
-}
-
-fn no_such(miss: Miss, unknown: Text) -> Refusal {
-    notes::unknown(&miss, unknown).into()
-}
-
 impl Command for ImportCatalog {
     const NAME: &'static str = "catalog import";
     const WHO: Who = Who::Gm;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let Imported { taken, notes } =
-            import::items(&Document::open(&self.file.bytes)?, &cx.campaign, cx.tables)?;
+        let imported = import::items(&Document::open(&self.file.bytes)?, &cx.campaign, cx.tables)?;
         let before = cx.campaign.catalog.len();
-        for item in &taken {
+        for item in &imported.taken {
             cx.campaign.stock(item.clone())?;
         }
-        let replaced = before + taken.len() - cx.campaign.catalog.len();
-        let names = taken.iter().map(Item::name).collect_vec();
-        let message = Message::new(t!("imported-items", count = taken.len()))
-            .line(if taken.len() <= FEW {
-                Text::lines(taken.iter().map(listed))
-            } else {
-                notes::some_of(&names)
-            })
-            .line((replaced > 0).then(|| t!("imported-replacing", count = replaced)));
-        Ok(notes::report(message, &names, &notes, cx.language())
-            .data(notes::data(&names, &notes))
-            .into())
+        let replaced = before + imported.taken.len() - cx.campaign.catalog.len();
+        Ok(catalog::imported(&imported, replaced, cx.language()).into())
     }
 }
 
@@ -120,12 +89,8 @@ impl Command for ShowCatalog {
         let mut stock = stock(cx);
         let own = |item: &Item| cx.campaign.catalog.contains(&item.key());
         if let Some(typed) = &self.item {
-            let item =
-                names::find(typed, &stock).map_err(|miss| no_such(miss, t!("catalog-unknown")))?;
-            let message = Message::new(Text::name(item.name()))
-                .lines(item_in_full(item))
-                .line(own(item).then(|| t!("catalog-is-own")));
-            return Ok(message.data(json!(item)).into());
+            let item = names::find(typed, &stock).map_err(catalog::unknown)?;
+            return Ok(catalog::item(item, own(item)).into());
         }
         stock.retain(|item| match self.section {
             None => true,
@@ -140,12 +105,6 @@ impl Command for ShowCatalog {
             .chunks(PAGE)
             .nth(page as usize - 1)
             .unwrap_or_default();
-        let marked = |item| {
-            Text::join(
-                " ",
-                [listed(item), own(item).then_some(Text::raw("★")).into()],
-            )
-        };
         let turn = |to, label| {
             (1..=pages).contains(&to).then(|| {
                 Self {
@@ -155,14 +114,17 @@ impl Command for ShowCatalog {
                 .button(label)
             })
         };
-        let message = Message::new(t!("catalog-title", page = page, pages = pages))
-            .lines(shown.iter().map(marked))
-            .line(t!("catalog-footer", own = cx.campaign.catalog.len()))
-            .buttons(turn(page - 1, t!("catalog-previous")))
-            .buttons(turn(page + 1, t!("catalog-next")))
-            .source(if cx.via == Via::Press { Source::Replace } else { Source::Keep })
-            .data(json!({ "count": stock.len(), "items": shown.iter().map(Item::name).collect_vec() }));
-        Ok(message.private().into())
+        Ok(
+            catalog::page(shown, (page, pages), stock.len(), &cx.campaign)
+                .buttons(turn(page - 1, t!("catalog-previous")))
+                .buttons(turn(page + 1, t!("catalog-next")))
+                .source(if cx.via == Via::Press {
+                    Source::Replace
+                } else {
+                    Source::Keep
+                })
+                .into(),
+        )
     }
 }
 
@@ -175,25 +137,15 @@ impl Command for RemoveFromCatalog {
         let doomed = match (&self.item, self.all) {
             _ if cx.campaign.catalog.is_empty() => refuse!("catalog-nothing-own"),
             (Some(typed), false) => {
-                vec![names::find(typed, own).map_err(|miss| no_such(miss, t!("catalog-not-own")))?]
+                vec![names::find(typed, own).map_err(catalog::not_own)?]
             }
             (None, true) => own.collect(),
             _ => refuse!("catalog-item-or-all"),
         };
-        let names = doomed
-            .iter()
-            .map(|item| item.name().to_owned())
-            .collect_vec();
-        for key in doomed.into_iter().map(Item::key).collect_vec() {
-            cx.campaign.catalog.remove(&key);
+        let doomed = doomed.into_iter().cloned().collect_vec();
+        for item in &doomed {
+            cx.campaign.catalog.remove(&item.key());
         }
-        let message = Message::new(t!(
-            "catalog-removed",
-            count = names.len(),
-            name = names.first()
-        ))
-        .line((names.len() > 1).then(|| notes::some_of(&names)))
-        .line(t!("catalog-removed-kept"));
-        Ok(message.data(json!({ "removed": names })).into())
+        Ok(catalog::removed(&doomed).into())
     }
 }

@@ -1,16 +1,18 @@
 //! `/rules explain`.
 
-use super::{
-    manual::section,
-    topics::{TOPICS, Topic},
-};
 use crate::{
     commands::{Suggestion, prelude::*},
     rules::{
-        Keyword, Setting, Settings,
+        Keyword, Setting,
         names::{self, Named},
     },
-    view::{Language, Menu},
+    view::{
+        Language, Menu,
+        help::{
+            self,
+            topics::{TOPICS, Topic},
+        },
+    },
 };
 
 options! {
@@ -27,7 +29,7 @@ impl Command for Explain {
         let Some(typed) = self.topic else {
             return Ok(index().into());
         };
-        Ok(explanation(find(&typed, cx.language())?, &cx.campaign.settings).into())
+        Ok(help::explanation(find(&typed, cx.language())?, &cx.campaign.settings).into())
     }
 }
 
@@ -112,34 +114,8 @@ fn index() -> Message {
     };
     Message {
         menus: vec![menu],
-        ..Message::new(t!("explain-index"))
-            .line(t!("explain-index-marks"))
-            .private()
+        ..help::topics_index()
     }
-}
-
-fn explanation(topic: &Topic, settings: &Settings) -> Message {
-    let parts = topic
-        .authors
-        .iter()
-        .map(|&author| Text::lines([Text::bold(author), topic.part(author)]));
-    let value =
-        |&setting: &Setting| Text::code(format!("{}: {}", setting.code(), settings.get(setting)));
-    let here = (!topic.settings.is_empty()).then(|| {
-        section(
-            t!("explain-here"),
-            [Text::list(topic.settings.iter().map(value))],
-        )
-    });
-    let values = topic
-        .settings
-        .iter()
-        .map(|&setting| (setting.code().to_owned(), settings.get(setting).into()));
-    let sources: Vec<_> = topic.authors.iter().map(|author| author.code()).collect();
-    Message::new(topic.title())
-        .line(Text::join("\n\n", parts))
-        .line(here)
-        .data(json!({ "topic": topic.code, "sources": sources, "settings": serde_json::Map::from_iter(values) }))
 }
 
 #[cfg(test)]

@@ -1,30 +1,34 @@
-//! The guided start: a few pages, each with something to try.
+//! `/help`: a guided start, each page with something to try, and a page for each command.
 
 use super::{explain::Explain, manual};
 use crate::{
-    commands::prelude::*,
-    rules::keywords,
-    view::{Button, Call, Source},
+    commands::{describe, prelude::*},
+    rules::names,
+    view::{
+        Button, Call, Menu, Source,
+        help::{self, Page},
+    },
 };
-
-keywords! {
-    pub enum Page("help-page") {
-        Start = "start",
-        Dice = "dice",
-        Character = "character",
-        Combat = "combat",
-        Gm = "gm",
-        Street = "street",
-        Commands = "commands",
-        Credits = "credits",
-    }
-}
+use itertools::Itertools;
 
 options! {
+    pub struct Help {
+        command: Option<String> = suggest(manual::suggest),
+    }
+
     /// Turns a help message to a page of the guide, or to a command's.
     pub struct Turn {
         page: Option<Page>,
         command: Option<String>,
+    }
+}
+
+impl Command for Help {
+    const NAME: &'static str = "help";
+    const WHO: Who = Who::Anyone;
+
+    fn run(self, _: &mut Context<'_>) -> Handled {
+        Ok(open(None, self.command)?.into())
     }
 }
 
@@ -34,12 +38,27 @@ impl Command for Turn {
     const BUTTON: bool = true;
 
     fn run(self, _: &mut Context<'_>) -> Handled {
-        let page = match self.command {
-            Some(command) => manual::page(&command)?,
-            None => self.page.unwrap_or(Page::Start).message(),
-        };
-        Ok(page.private().source(Source::Replace).into())
+        Ok(open(self.page, self.command)?
+            .source(Source::Replace)
+            .into())
     }
+}
+
+fn open(page: Option<Page>, command: Option<String>) -> Result<Message, Refusal> {
+    let message = match command {
+        Some(typed) => about(names::find(&typed, manual::all_names()).map_err(help::unknown)?),
+        None => guide(page.unwrap_or(Page::Start)),
+    };
+    Ok(message.private())
+}
+
+fn turn_to(page: Page, label: impl Into<Text>) -> Button {
+    let page = Some(page);
+    Turn {
+        page,
+        command: None,
+    }
+    .button(label)
 }
 
 /// A button that runs a command which changes nothing.
@@ -52,78 +71,114 @@ fn trial(label: Text, command: &str, values: &[(&str, &str)]) -> Button {
     Button::new(label, call)
 }
 
-impl Page {
-    pub fn button(self, label: impl Into<Text>) -> Button {
-        Turn {
-            page: Some(self),
-            command: None,
-        }
-        .button(label)
+fn menu(placeholder: Text, names: &[&str]) -> Menu {
+    let choice = |name: &&str| (format!("/{name}").into(), name.to_string());
+    Menu {
+        placeholder,
+        call: Call::new(Turn::NAME),
+        option: "command",
+        choices: names.iter().map(choice).collect(),
     }
+}
 
-    pub fn message(self) -> Message {
-        use Page::*;
-        let page = Message::new(self);
-        let home = Start.button(t!("help-home"));
-        let next = |page: Self| page.button(t!("help-next", page = page)).primary();
-        match self {
-            Start => Message::new(t!("help-title"))
-                .line(Text::join("\n\n", [t!("help-start"), t!("help-notice")]))
-                .button(Dice.button(t!("help-begin")).primary())
-                .buttons(
-                    [Character, Combat, Gm, Street, Commands, Credits]
-                        .map(|page| page.button(page)),
-                ),
-            Dice => {
-                let roll = trial(t!("help-try-roll"), "roll", &[("dice", "1d10! + 14")]);
-                page.line(t!("help-dice"))
-                    .buttons([next(Character), roll, home])
+fn guide(page: Page) -> Message {
+    use Page::*;
+    let groups = manual::groups().collect_vec();
+    let mut message = help::guide(page, &manual::described(&groups));
+    let home = turn_to(Start, t!("help-home"));
+    let (next, to_try) = match page {
+        Start => {
+            let others = [Character, Combat, Gm, Street, Commands, Credits];
+            return message
+                .button(turn_to(Dice, t!("help-begin")).primary())
+                .buttons(others.map(|page| turn_to(page, page)));
+        }
+        Dice => (
+            Character,
+            trial(t!("help-try-roll"), "roll", &[("dice", "1d10! + 14")]),
+        ),
+        Character => {
+            let layers = [
+                ("inner", "Kevlar T-Shirt"),
+                ("middle", "Light Armor Jacket"),
+            ];
+            (Combat, trial(t!("help-try-layers"), "layer", &layers))
+        }
+        Combat => {
+            let shot = [
+                ("weapon", "Uzi"),
+                ("mode", "burst"),
+                ("base", "14"),
+                ("sp", "4"),
+                ("btm", "2"),
+            ];
+            (Gm, trial(t!("help-try-shot"), "shoot", &shot))
+        }
+        Gm => (Street, Explain { topic: None }.button(t!("help-try-rules"))),
+        Street => {
+            let jacket = [("garment", "jacket"), ("leather", "true"), ("sp", "14")];
+            (Commands, trial(t!("help-try-tailor"), "tailor", &jacket))
+        }
+        Commands => {
+            for names in groups.chunks(suggest::MOST) {
+                let (first, last) = (names[0], names[names.len() - 1]);
+                let between = t!("help-pick-between", first = first, last = last);
+                message.menus.push(menu(between, names));
             }
-            Character => {
-                let layers = trial(
-                    t!("help-try-layers"),
-                    "layer",
-                    &[
-                        ("inner", "Kevlar T-Shirt"),
-                        ("middle", "Light Armor Jacket"),
-                    ],
-                );
-                page.line(t!("help-character"))
-                    .buttons([next(Combat), layers, home])
+            return message.button(home);
+        }
+        Credits => return message.button(home),
+    };
+    let next = turn_to(next, t!("help-next", page = next)).primary();
+    message.buttons([next, to_try, home])
+}
+
+/// The page of a command, or of a group such as `armor`.
+fn about(name: &'static str) -> Message {
+    let group = manual::group_of(name);
+    let message = match manual::members(group).find(|spec| spec.name == name) {
+        Some(spec) => {
+            let up = Turn {
+                page: None,
+                command: Some(group.to_owned()),
+            };
+            help::command((name, describe(name)), manual::usage(spec))
+                .buttons((group != name).then(|| up.button(format!("/{group}"))))
+        }
+        None => {
+            let members = manual::members(group).map(|spec| spec.name).collect_vec();
+            Message {
+                menus: vec![menu(t!("help-pick"), &members)],
+                ..help::group((name, describe(name)), &manual::described(&members))
             }
-            Combat => {
-                let shot = trial(
-                    t!("help-try-shot"),
-                    "shoot",
-                    &[
-                        ("weapon", "Uzi"),
-                        ("mode", "burst"),
-                        ("base", "14"),
-                        ("sp", "4"),
-                        ("btm", "2"),
-                    ],
-                );
-                page.line(t!("help-combat")).buttons([next(Gm), shot, home])
-            }
-            Gm => {
-                let rules = Explain { topic: None }.button(t!("help-try-rules"));
-                page.line(t!("help-gm"))
-                    .buttons([next(Street), rules, home])
-            }
-            Street => {
-                let tailor = trial(
-                    t!("help-try-tailor"),
-                    "tailor",
-                    &[("garment", "jacket"), ("leather", "true"), ("sp", "14")],
-                );
-                page.line(t!("help-street"))
-                    .buttons([next(Commands), tailor, home])
-            }
-            Commands => manual::contents(page).button(home),
-            Credits => {
-                let credits = t!("help-credits", version = env!("CARGO_PKG_VERSION"));
-                page.line(Text::join("\n\n", [credits, t!("help-notice")]))
-                    .button(home)
+        }
+    };
+    message.buttons([
+        turn_to(Page::Commands, Page::Commands),
+        turn_to(Page::Start, t!("help-home")),
+    ])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        rules::Keyword,
+        view::{Language, Markup, Style},
+    };
+
+    #[test]
+    fn every_page_fits_one_discord_message_in_each_language() {
+        let commands = manual::all_names().map(about);
+        for page in commands.chain(Page::ALL.iter().map(|&page| guide(page))) {
+            for &language in Language::ALL {
+                let style = Style {
+                    language,
+                    markup: Markup::Markdown,
+                    ..Style::default()
+                };
+                let body = Text::lines(page.lines.clone()).render(style);
+                assert!(body.encode_utf16().count() < 3800, "{body}");
             }
         }
     }

@@ -1,9 +1,9 @@
 //! Writes `docs/commands.md` from the same declarations and words as `/help`.
 
-use super::manual::{examples, groups, members, note};
+use super::manual::{examples, groups, members};
 use crate::{
     commands::{Kind, OptionSpec, Spec, describe},
-    view::{Language, Text},
+    view::{Language, Text, help::note},
 };
 use itertools::Itertools;
 use std::{env, fs};

@@ -1,7 +1,6 @@
 //! What an import guessed and left out, in words.
 
 use crate::{
-    commands::prelude::*,
     import::{
         note::{Guess, Notes, Omission, Origin, Remark, Skip},
         value::{BadValue, Expected},
@@ -11,8 +10,9 @@ use crate::{
         names::{self, Miss},
         stats,
     },
-    view::{Language, gear},
+    view::{Language, Message, Text, Tone, gear, t},
 };
+use serde_json::json;
 
 /// How many lines of each sort, and how many names in one line, a message shows.
 const LINES: usize = 8;
@@ -26,6 +26,7 @@ pub fn report(message: Message, taken: &[&str], notes: &Notes, language: Languag
         && notes.list.iter().all(|(origin, _)| origin.sheet.is_none());
     let message = message
         .line(sections(notes, alone, LINES, NAMES))
+        .data(data(taken, notes))
         .tone(if notes.skipped > 0 {
             Tone::Warning
         } else {
@@ -273,7 +274,7 @@ fn value(bad: &BadValue) -> Text {
 }
 
 /// For `--json`.
-pub fn data(taken: &[&str], notes: &Notes) -> serde_json::Value {
+fn data(taken: &[&str], notes: &Notes) -> serde_json::Value {
     let skipped = notes
         .list
         .iter()

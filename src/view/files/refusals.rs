@@ -2,8 +2,8 @@
 
 use super::notes;
 use crate::{
-    commands::prelude::*,
     import::{self, Content, Error},
+    view::{Refusal, Text, t},
 };
 
 const MIB: usize = 1 << 20;
