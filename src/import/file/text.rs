@@ -28,12 +28,11 @@ pub fn read(bytes: &[u8]) -> Result<String, Error> {
     if text.matches(is_stray).count() > 1 + text.len() / 50 || text.starts_with("%PDF") {
         return Err(Error::Binary);
     }
-    let text = anstream::adapter::strip_str(text)
-        .to_string()
-        .replace("\r\r\n", "\n")
-        .replace("\r\n", "\n")
-        .replace(['\r', '\u{2028}'], "\n")
-        .replace(['\u{feff}', '\u{200b}'], "");
+    let mut text = anstream::adapter::strip_str(text).to_string();
+    for line_end in ["\r\r\n", "\r\n", "\r", "\u{2028}"] {
+        text = text.replace(line_end, "\n");
+    }
+    text.retain(|c| c != '\u{feff}' && c != '\u{200b}');
     Ok(text.split('\n').map(without_fence).join("\n"))
 }
 

@@ -3,6 +3,7 @@
 use super::grid::{Allowance, Grid};
 use crate::import::{Error, MAX_CELLS, MAX_SHEETS, MAX_UNPACKED, value::Address};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use std::borrow::Cow;
 use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
 
 const MAX_PARTS: usize = 2000;
@@ -122,12 +123,12 @@ fn sheet(book: &mut Xlsx<Metered<'_>>, name: String, left: &mut Allowance) -> Re
     Ok(grid)
 }
 
-fn text(cell: &DataRef<'_>) -> String {
-    match cell {
+fn text<'a>(cell: &'a DataRef<'_>) -> Cow<'a, str> {
+    Cow::Owned(match cell {
         DataRef::Empty => String::new(),
-        DataRef::SharedString(text) => (*text).to_owned(),
+        DataRef::SharedString(text) => return Cow::Borrowed(text),
         DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
-            text.clone()
+            return text.into();
         }
         DataRef::Int(number) => number.to_string(),
         // A formula's result can be a hair off.
@@ -140,7 +141,7 @@ fn text(cell: &DataRef<'_>) -> String {
             format!("{year}-{month:02}-{day:02}")
         }
         DataRef::DateTime(_) => "#DATE".to_owned(),
-    }
+    })
 }
 
 #[cfg(test)]

@@ -23,8 +23,13 @@ struct Module {
     bound: Vec<(String, Path)>,
     /// The paths in its code and in each `use` that is no re-export.
     used: Vec<Path>,
-    /// Each is read already, unless it has a file of its own.
-    children: Vec<(String, Option<Module>)>,
+    children: Vec<(String, Child)>,
+}
+
+enum Child {
+    Inline(Module),
+    /// In a file that is named after it, or after the first `path` among its attributes.
+    File(Option<String>),
 }
 
 impl Source {
@@ -36,12 +41,16 @@ impl Source {
         let mut source = Self::default();
         let mut next = vec![(Path::new(), parse("lib.rs".into()).unwrap())];
         while let Some((at, mut module)) = next.pop() {
-            for (name, inline) in module.children.drain(..) {
-                let at = [&at[..], &[name]].concat();
-                let child = inline
-                    .or_else(|| parse(at.join("/") + ".rs"))
-                    .or_else(|| parse(at.join("/") + "/mod.rs"));
-                next.push((at, child.expect("a module's file")));
+            for (name, child) in module.children.drain(..) {
+                let whole = [&at[..], &[name]].concat();
+                let child = match child {
+                    Child::Inline(child) => Some(child),
+                    Child::File(Some(file)) => parse(format!("{}/{file}", at.join("/"))),
+                    Child::File(None) => parse(whole.join("/") + ".rs")
+                        .or_else(|| parse(whole.join("/") + "/mod.rs")),
+                };
+                let child = child.unwrap_or_else(|| panic!("{whole:?} has no file"));
+                next.push((whole, child));
             }
             source.0.insert(at, module);
         }
@@ -211,16 +220,20 @@ impl Visit<'_> for Module {
             Item::Use(item) => (&item.attrs, None),
             _ => return,
         };
-        let mut lists = attributes.iter().flat_map(|it| it.meta.require_list());
-        if lists.any(|list| list.path.is_ident("cfg") && list.tokens.to_string() == "test") {
+        let lists = attributes.iter().flat_map(|it| it.meta.require_list());
+        let lists: Vec<_> = lists.map(|list| list.tokens.to_string()).collect();
+        if lists.iter().any(|condition| condition == "test") {
             return;
         }
         self.defined.extend(name.map(ToString::to_string));
         match item {
             Item::Mod(child) => {
-                let content = child.content.as_ref();
-                let inline = content.map(|(_, items)| Self::new(self.file.clone(), items));
-                self.children.push((child.ident.to_string(), inline));
+                let path = |list: &String| Some(list.split_once("path = ")?.1.replace('"', ""));
+                let content = match &child.content {
+                    Some((_, items)) => Child::Inline(Self::new(self.file.clone(), items)),
+                    None => Child::File(lists.iter().find_map(path)),
+                };
+                self.children.push((child.ident.to_string(), content));
             }
             Item::Use(item) => {
                 let is_private = matches!(item.vis, Visibility::Inherited);
