@@ -38,7 +38,7 @@ pub const MAX_CELLS: usize = 500_000;
 pub const MAX_RECORDS: usize = 10_000;
 /// As many as a sheet has in Excel.
 pub const MAX_COLUMNS: u32 = 16_384;
-/// Objects and arrays in JSON.
+/// In JSON.
 pub const MAX_OBJECTS: usize = 100_000;
 /// Stat blocks, in bytes.
 pub const MAX_TEXT: usize = 256 << 10;

@@ -26,12 +26,15 @@ pub fn within(text: &str) -> Option<String> {
 }
 
 /// Parsed, a value takes dozens of bytes and an object hundreds, however short its text is. Serde
-/// also reads a struct from `[]`.
+/// also reads a struct from `[]`, so an array counts as an object unless a field is named for it.
 pub fn check_size(json: &[u8]) -> Result<(), Error> {
-    let count = |marks: &[u8]| json.iter().filter(|byte| marks.contains(byte)).count();
-    if count(b"{[") > MAX_OBJECTS {
+    let is_an_object = |&at: &usize| match json[at] {
+        b'[' => !matches!(json[..at].trim_ascii_end(), [.., b'a'..=b'z', b'"', b':']),
+        other => other == b'{',
+    };
+    if (0..json.len()).filter(is_an_object).count() > MAX_OBJECTS {
         Err(Error::TooManyObjects)
-    } else if count(b"{[,") > MAX_CELLS {
+    } else if json.iter().filter(|&&byte| byte == b',').count() > MAX_CELLS {
         Err(Error::TooManyCells)
     } else {
         Ok(())

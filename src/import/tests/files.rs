@@ -300,9 +300,13 @@ fn what_would_swell_in_memory_is_refused_before_it_is_parsed() {
         format!(r#"{{"format":"firefight","version":1,"characters":[{characters}]}}"#)
     };
     let list = |item: &str, count| vec![item; count].join(",");
-    let (arrays, texts) = (list("[]", MAX_OBJECTS), list("\"a\"", MAX_CELLS));
+    let (arrays, texts) = (list("[]", MAX_OBJECTS), list("\"a\"", MAX_CELLS + 1));
     for (file, expected) in [
         (ours(&arrays), Error::TooManyObjects),
+        (
+            format!("{{{}}}", list(r#""1": []"#, MAX_OBJECTS)),
+            Error::TooManyObjects,
+        ),
         (
             ours(&format!(r#"{{"stowed":[{arrays}]}}"#)),
             Error::TooManyObjects,
