@@ -4,7 +4,11 @@
 //! A call names commands, characters and the like by numbers, which a restored database gives out
 //! again. So an id holds its reply's revision, and works only in a campaign that has been at it.
 
-use crate::{store::Revision, view::Call};
+use crate::{
+    commands::DETAILS,
+    store::Revision,
+    view::{Call, Sealed},
+};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -107,10 +111,18 @@ impl ButtonCall {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct StoredCalls<C> {
     pub nonce: u64,
+    /// Whether everyone saw the reply, so that anyone may ask for its Details.
+    #[serde(default)]
+    pub public: bool,
     pub calls: Vec<C>,
 }
 
 impl StoredCalls<Call> {
+    pub fn details(self) -> Option<Sealed> {
+        let details = self.calls.into_iter().find(|call| call.name == DETAILS);
+        details.filter(|_| self.public)?.sealed
+    }
+
     pub fn take(self, action: &str, index: usize) -> Option<Call> {
         let (nonce, _) = action.split_once('-')?;
         self.calls

@@ -2,7 +2,8 @@
 
 use super::{Button, Menu, Reply, Status, control::Controls};
 use crate::view::{
-    Call, Field, File, Form, Language, Markup, Message, Refusal, Style, Text, Tone, t,
+    Call, Choice, Field, File, Form, Language, Markup, Message, Panel, Refusal, Style, Text, Tone,
+    t,
 };
 use tokio::sync::Semaphore;
 use unicode_segmentation::UnicodeSegmentation;
@@ -60,7 +61,12 @@ impl Audience {
         clip(text.plain(self.language), most)
     }
 
-    pub async fn message(self, mut message: Message, status: Status, controls: Controls) -> Reply {
+    pub async fn message(
+        self,
+        mut message: Message,
+        status: Status,
+        mut controls: Controls,
+    ) -> Reply {
         if let Some(picture) = message.picture.take() {
             // One at a time, since each takes megabytes that the allocator keeps for its thread.
             static EASEL: Semaphore = Semaphore::const_new(1);
@@ -78,17 +84,18 @@ impl Audience {
             // The picture's facts are in the text too, so the reply is worth sending without it.
             message.files.splice(..0, drawing.await.ok().flatten());
         }
-        self.reply(message, status, controls)
+        self.reply(message, status, &mut controls)
     }
 
-    pub fn refusal(self, refusal: Refusal, status: Status, controls: Controls) -> Reply {
+    pub fn refusal(self, refusal: Refusal, status: Status, mut controls: Controls) -> Reply {
         let message = Message::default()
             .line(refusal.text)
             .buttons(refusal.buttons);
-        self.reply(message.private().tone(Tone::Warning), status, controls)
+        self.reply(message.private().tone(Tone::Warning), status, &mut controls)
     }
 
-    fn reply(self, mut message: Message, status: Status, mut controls: Controls) -> Reply {
+    fn reply(mut self, mut message: Message, status: Status, controls: &mut Controls) -> Reply {
+        self.language = message.language.unwrap_or(self.language);
         let style = Style {
             details: message.detailed,
             ..self.style(message.private)
@@ -115,27 +122,29 @@ impl Audience {
                     id: controls.id(&button.call)?,
                     label: self.label(&button.label, LABEL),
                     style: button.style,
+                    spare: button.spare,
                 })
             })
             .collect();
-        let menus: Vec<_> = message
+        let mut menus: Vec<_> = message
             .menus
             .iter()
             .filter_map(|menu| {
-                let choice = |(label, value): &(Text, String)| {
-                    (
-                        self.label(label, CHOICE),
-                        Call::default().with(menu.option, value).encode(),
-                    )
+                let choice = |choice: &Choice| Choice {
+                    label: self.label(&choice.label, CHOICE),
+                    value: Call::default().with(menu.option, &choice.value).encode(),
+                    chosen: choice.chosen,
                 };
                 Some(Menu {
                     id: controls.id(&menu.call)?,
                     placeholder: self.label(&menu.placeholder, CHOICE),
                     choices: menu.choices.iter().map(choice).collect(),
+                    most: menu.most.min(menu.choices.len()),
+                    spare: menu.spare,
                 })
             })
-            .take(ROWS - 1)
             .collect();
+        menus.truncate(ROWS - 1);
         // Details and Undo come last, and matter most.
         let excess = buttons.len().saturating_sub(ROW * (ROWS - menus.len()));
         let end = buttons.len().saturating_sub(2);
@@ -146,12 +155,20 @@ impl Audience {
             tone: message.tone,
             title: clip(message.title.render(style), TITLE - 4),
             body,
-            ping: message.ping,
+            pings: message.pings,
             buttons,
             menus,
             files: message.files,
             data: message.data,
             source: message.source,
+            redundant: message.redundant,
+            panel: match message.panel {
+                Panel::Stays => Panel::Stays,
+                Panel::Follows(panel) => {
+                    Panel::Follows(Box::new(self.reply(*panel, status, controls)))
+                }
+                Panel::Ends => Panel::Ends,
+            },
         }
     }
 
@@ -199,7 +216,7 @@ mod tests {
             caller_is_gm: false,
         };
         let message = Message::new("title").line(Text::block("a line\n".repeat(1000)));
-        let reply = audience.reply(message, Status::Shown, Controls::new(None));
+        let reply = audience.reply(message, Status::Shown, &mut Controls::new(None));
         assert!(length(&reply.body) <= BODY);
         assert_eq!(reply.body.matches("```").count(), 2);
         assert_eq!(reply.files[0].bytes.len(), 7000);

@@ -4,7 +4,7 @@
 use crate::{
     campaign::UserId,
     commands::{Caller, Upload},
-    view::{ButtonStyle, Call, File, Form, Markup, Source, Tone},
+    view::{ButtonStyle, Call, Choice, File, Form, Markup, Panel, Source, Tone},
 };
 use futures_util::future::BoxFuture;
 use serde_json::Value;
@@ -75,13 +75,16 @@ pub struct Reply {
     /// Empty for a refusal.
     pub title: String,
     pub body: String,
-    pub ping: Option<UserId>,
+    pub pings: Vec<UserId>,
     /// With the menus, they fit five rows.
     pub buttons: Vec<Button>,
     pub menus: Vec<Menu>,
     pub files: Vec<File>,
     pub data: Value,
     pub source: Source,
+    pub panel: Panel<Reply>,
+    /// It tells nothing that its panel does not.
+    pub redundant: bool,
 }
 
 impl Reply {
@@ -100,12 +103,16 @@ pub struct Button {
     pub id: String,
     pub label: String,
     pub style: ButtonStyle,
+    /// A panel that follows makes it needless.
+    pub spare: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Menu {
     pub id: String,
     pub placeholder: String,
-    /// Labels and values.
-    pub choices: Vec<(String, String)>,
+    pub choices: Vec<Choice<String>>,
+    /// How many may be picked at once.
+    pub most: usize,
+    pub spare: bool,
 }

@@ -11,7 +11,7 @@ use crate::{
     },
     rules::Tables,
     store::{Connection, Reader, Revision, Snapshot},
-    view::{Call, Message, Refusal, Sealed, t},
+    view::{Call, Message, Panel, Refusal, Sealed, t},
 };
 
 use std::sync::Arc;
@@ -50,7 +50,11 @@ impl Run {
 
     /// The calls that do not fit their buttons, in the order in which those get their ids.
     pub fn stored_calls(&self) -> impl Iterator<Item = &Call> {
-        let calls = self.message().into_iter().flat_map(|message| {
+        let panel = self.message().and_then(|message| match &message.panel {
+            Panel::Follows(panel) => Some(&**panel),
+            Panel::Stays | Panel::Ends => None,
+        });
+        let calls = self.message().into_iter().chain(panel).flat_map(|message| {
             let buttons = message.buttons.iter().map(|button| &button.call);
             buttons.chain(message.menus.iter().map(|menu| &menu.call))
         });
@@ -110,6 +114,7 @@ impl Task {
             dice: Dice::seeded(seed),
             undoer: Undoer::Caller,
             store_action: None,
+            supposing: false,
         }
     }
 
@@ -247,6 +252,14 @@ impl Task {
                 facts.log = Some(reader.log(id, before, count, gm).await?)
             }
             (Query::Log { .. }, None, _) => facts.log = Some(Vec::new()),
+            (Query::Details(seq), id, _) => {
+                let stored = match id {
+                    Some(id) => reader.calls(id, seq).await?,
+                    None => None,
+                };
+                let stored = stored.map(|json| serde_json::from_str::<StoredCalls<Call>>(&json));
+                facts.details = Some(stored.transpose()?.and_then(StoredCalls::details));
+            }
             (Query::Neighbours, _, Some(server)) => {
                 facts.neighbours = Some(reader.campaigns(server).await?)
             }

@@ -138,6 +138,7 @@ fn record<'a>(
             .then(|| {
                 serde_json::to_string(&StoredCalls {
                     nonce: task.nonce,
+                    public: run.message().is_some_and(|message| !message.private),
                     calls,
                 })
             })

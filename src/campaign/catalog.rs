@@ -1,44 +1,7 @@
 //! A campaign's own gear, looked up together with the built-in tables.
 
-use super::{Campaign, Limit};
-use crate::rules::{
-    Ammo, Armor, Tables, Weapon,
-    names::{self, Named},
-};
-use serde::{Deserialize, Serialize};
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Item {
-    Weapon(Weapon),
-    Armor(Armor),
-    Ammo(Ammo),
-}
-
-impl Named for Item {
-    fn name(&self) -> &str {
-        match self {
-            Self::Weapon(weapon) => weapon.name(),
-            Self::Armor(armor) => armor.name(),
-            Self::Ammo(ammo) => ammo.name(),
-        }
-    }
-
-    fn aliases(&self) -> &[String] {
-        match self {
-            Self::Weapon(weapon) => weapon.aliases(),
-            Self::Armor(armor) => armor.aliases(),
-            Self::Ammo(ammo) => ammo.aliases(),
-        }
-    }
-}
-
-impl Item {
-    /// Its key in [`Campaign::catalog`].
-    pub fn key(&self) -> String {
-        names::fold(self.name())
-    }
-}
+use super::{Campaign, Item, Limit};
+use crate::rules::{Ammo, Armor, Tables, Weapon};
 
 /// The campaign's own items come first, so that one of them replaces a built-in of its name.
 macro_rules! listings {

@@ -30,6 +30,8 @@ pub struct Character {
     pub hidden: bool,
     /// Made for the next fight, which it joins without being named.
     pub spawned: bool,
+    /// NPCs with the same one share a turn.
+    pub squad: Option<String>,
     pub role: Option<String>,
     #[serde(deserialize_with = "stats::each_once")]
     #[serde_with(skip_apply)]
@@ -65,6 +67,7 @@ impl Default for Character {
             owner: None,
             hidden: false,
             spawned: false,
+            squad: None,
             role: None,
             stats: Stats::from_fn(|_| stats::AVERAGE),
             btm: None,
@@ -102,6 +105,14 @@ impl Character {
             owner,
             ..Self::default()
         }
+    }
+
+    /// The name without a number at its end, unless that is all of it.
+    pub fn stem(&self) -> &str {
+        let stem = self
+            .name
+            .trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+        if stem.is_empty() { &self.name } else { stem }
     }
 
     pub fn is_npc(&self) -> bool {
@@ -252,6 +263,7 @@ impl Character {
             care: Care::default(),
             street: Street::default(),
             luck_spent: 0,
+            squad: None,
             ..self.clone()
         };
         for (location, limb) in self.body.limbs {

@@ -133,9 +133,12 @@ entities! {
     maps {
         characters: "character" => Journalled,
         fights: "fight" => Journalled,
+        positions: "position" => Journalled,
+        prepared: "prepared" => Journalled,
         catalog: "item" => Journalled,
         showdowns: "showdown" => Journalled,
         hands: "hands" => Incidental,
+        panels: "panel" => Incidental,
         players: "player" => Incidental,
         last_used: "habit" => Incidental,
     }

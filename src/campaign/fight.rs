@@ -1,7 +1,7 @@
 //! The order of a fight (Book).
 
-use super::{CharacterId, Haste};
-use crate::rules::{modifier::FAST_DRAW, omit_defaults::is_default};
+use super::{CharacterId, Haste, WeakId};
+use crate::rules::{Weapon, modifier::FAST_DRAW, omit_defaults::is_default};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -17,6 +17,31 @@ pub struct Fight {
     /// Those who have left in this round, and would get a second turn by joining again.
     #[serde(skip_serializing_if = "is_default")]
     pub left: BTreeSet<CharacterId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub zones: Vec<Zone>,
+}
+
+/// A stretch of the line under suppressive fire, until the shooter's next turn.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Zone {
+    pub shooter: CharacterId,
+    pub weapon: Weapon,
+    pub from: i32,
+    pub to: i32,
+    /// To save against.
+    pub number: i32,
+    /// The rounds that have hit nobody yet.
+    pub flying: i32,
+    /// Nobody saves twice.
+    pub saved: BTreeSet<WeakId>,
+}
+
+impl Zone {
+    /// Whether someone who goes from one place to another has to save.
+    pub fn threatens(&self, who: CharacterId, a: i32, b: i32) -> bool {
+        let touches = a.min(b) <= self.to && self.from <= a.max(b);
+        touches && who != self.shooter && !self.saved.contains(&who.into())
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +102,11 @@ impl Fight {
         self.order.iter().map(|combatant| combatant.id)
     }
 
+    pub fn is_waiting(&self, id: CharacterId) -> bool {
+        self.get(id)
+            .is_some_and(|combatant| combatant.progress == Progress::Waiting)
+    }
+
     /// Who is next in this round: those who wait come after everyone else.
     pub fn next_up(&self) -> Option<&Combatant> {
         let first = |wanted: &[Progress]| self.order.iter().find(|c| wanted.contains(&c.progress));
@@ -86,6 +116,7 @@ impl Fight {
     pub fn remove(&mut self, id: CharacterId) {
         self.order.retain(|combatant| combatant.id != id);
         self.left.remove(&id);
+        self.zones.retain(|zone| zone.shooter != id);
         self.current.take_if(|current| *current == id);
     }
 }

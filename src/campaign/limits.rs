@@ -14,6 +14,7 @@ keywords! {
         Targets = "targets",
         SavedRolls = "saved_rolls",
         Gms = "gms",
+        Prepared = "prepared",
     }
 }
 
@@ -26,7 +27,7 @@ impl Limit {
             Self::Skills => 200,
             Self::Items => 2000,
             Self::Combatants => 60,
-            Self::Fights | Self::SavedRolls | Self::Gms => 25,
+            Self::Fights | Self::SavedRolls | Self::Gms | Self::Prepared => 25,
             Self::Targets => 20,
         }
     }

@@ -10,29 +10,38 @@ pub mod entity;
 mod fight;
 mod humanity;
 mod id;
+mod item;
 pub mod journal;
 mod limits;
+mod panel;
 mod player;
+mod position;
+mod prepared;
 mod roster;
 pub mod scene;
 pub mod sheet;
+mod squad;
 mod status;
 pub mod street;
 mod terms;
 mod verify;
 mod wardrobe;
 
+pub use crate::rules::Range;
 pub use carried::Carried;
-pub use catalog::Item;
 pub use character::Character;
 pub use condition::Condition;
 pub use cow_map::CowMap;
-pub use fight::{Combatant, Fight, Progress};
+pub use fight::{Combatant, Fight, Progress, Zone};
 pub use id::{CampaignId, ChannelId, CharacterId, ServerId, UserId, WeakId};
+pub use item::Item;
 pub use limits::Limit;
+pub use panel::Panel;
 pub use player::{LastUsed, Player, Tally};
+pub use position::Position;
+pub use prepared::{Group, Prepared};
 pub use roster::RosterError;
-pub use status::{Grapple, Haste, Hold, Owed, Stance, Status};
+pub use status::{FollowUp, Grapple, Haste, Hold, Owed, Stance, Status};
 pub use terms::{Effort, Situation};
 pub use verify::{Flaw, Inspect};
 
@@ -49,6 +58,10 @@ pub struct Campaign {
     pub characters: CowMap<CharacterId, Character>,
     /// Each channel has its own.
     pub fights: CowMap<ChannelId, Fight>,
+    /// Of those in fights.
+    pub positions: CowMap<CharacterId, Position>,
+    /// By folded name.
+    pub prepared: CowMap<String, Prepared>,
     /// By [`Item::key`].
     pub catalog: CowMap<String, Item>,
     pub showdowns: CowMap<u32, Showdown>,
@@ -57,6 +70,7 @@ pub struct Campaign {
     pub bookkeeping: Bookkeeping,
     /// By showdown. Kept out of the journal, so that no undo brings a folded hand back.
     pub hands: CowMap<u32, Hands>,
+    pub panels: CowMap<ChannelId, Panel>,
     pub players: CowMap<UserId, Player>,
     pub last_used: CowMap<CharacterId, LastUsed>,
 }

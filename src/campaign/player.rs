@@ -1,7 +1,7 @@
 //! What is remembered to save typing. Undo leaves all of it alone.
 
-use super::{WeakId, scene::Range};
-use crate::rules::{Die, omit_defaults::is_default};
+use super::{Range, WeakId};
+use crate::rules::{Die, FireMode, melee::Move, omit_defaults::is_default};
 use serde::{Deserialize, Serialize};
 use serde_with::rust::maps_duplicate_key_is_error;
 use std::collections::BTreeMap;
@@ -66,6 +66,14 @@ pub struct LastUsed {
     pub weapons: Vec<String>,
     /// The last attack was in close combat.
     pub melee: bool,
+    /// Its move, if it took no weapon.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unarmed: Option<Move>,
+    /// For automatic weapons.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mode: FireMode,
+    #[serde(skip_serializing_if = "is_default")]
+    pub target: Option<WeakId>,
     #[serde(with = "maps_duplicate_key_is_error")]
     pub ranges: BTreeMap<WeakId, Range>,
 }

@@ -81,17 +81,11 @@ impl Campaign {
         model: &Character,
         name: Option<&str>,
         count: i32,
+        as_squad: bool,
     ) -> Result<Vec<CharacterId>, RosterError> {
-        let unnumbered = model
-            .name
-            .trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
-        let own = if unnumbered.is_empty() {
-            &model.name
-        } else {
-            unnumbered
-        };
-        let stem = names::tidy(name.unwrap_or(own)).map_err(RosterError::BadName)?;
+        let stem = names::tidy(name.unwrap_or(model.stem())).map_err(RosterError::BadName)?;
         let mut taken: HashSet<_> = self.cast().map(|(_, c)| names::fold(&c.name)).collect();
+        let squad = as_squad.then(|| self.free_squad_name(&stem));
         let one = |_| {
             let is_taken = |name: &str| taken.contains(&names::fold(name));
             let name = match count == 1 && name.is_some() && !is_taken(&stem) {
@@ -103,6 +97,7 @@ impl Campaign {
                 name,
                 hidden: true,
                 spawned: true,
+                squad: squad.clone(),
                 ..model.clone()
             })
         };
@@ -120,6 +115,7 @@ impl Campaign {
         }
         self.lift_from_all(|condition| condition.other == Some(id));
         self.characters.remove(&id);
+        self.positions.remove(&id);
         self.last_used.remove(&id);
     }
 

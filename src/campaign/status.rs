@@ -26,6 +26,16 @@ pub struct Status {
     pub actions: i32,
     /// Declared for the next initiative roll, and cleared by it.
     pub next_initiative: Haste,
+    /// Rounds spent aiming, until they attack or move.
+    pub aim: i32,
+    /// The shots that their last action still holds, where a weapon's ROF comes free.
+    pub follow_up: Option<FollowUp>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FollowUp {
+    pub weapon: String,
+    pub shots: i32,
 }
 
 impl Status {
@@ -33,6 +43,10 @@ impl Status {
     pub const LONG_DEAD: i32 = 60;
     /// Saves that nobody rolls stop piling up here.
     pub const MOST_OWED: usize = 20;
+
+    pub fn has(&self, kind: Inflicted) -> bool {
+        self.conditions.iter().any(|condition| condition.is(kind))
+    }
 
     /// Adds a condition, in place of one with the same label and cause.
     pub fn inflict(&mut self, new: Condition) {
@@ -129,6 +143,8 @@ struct Stored {
     stance: Option<Stance>,
     actions: i32,
     next_initiative: Haste,
+    aim: i32,
+    follow_up: Option<FollowUp>,
     // 0.1.0 had a field for each of its four conditions.
     prone: bool,
     opening: Option<CharacterId>,
@@ -143,7 +159,7 @@ impl From<Stored> for Status {
         use {Inflicted::*, Until::*};
         let old = |kind, other| {
             let (on, add, when, until) = match kind {
-                Prone => (On::Attacks, -2, vec![], vec![NextAttack, FightEnds]),
+                Prone | Swept => (On::Attacks, -2, vec![], vec![NextAttack, FightEnds]),
                 Opening => (
                     On::Attacks,
                     2,
@@ -166,7 +182,7 @@ impl From<Stored> for Status {
             }
         };
         let mut conditions = stored.conditions;
-        conditions.extend(stored.prone.then(|| old(Prone, None)));
+        conditions.extend(stored.prone.then(|| old(Swept, None)));
         conditions.extend(stored.opening.map(|other| old(Opening, Some(other))));
         conditions.extend(stored.cowed_by.iter().map(|&other| old(Cowed, Some(other))));
         conditions.extend(stored.embarrassed.then(|| old(Embarrassed, None)));
@@ -180,6 +196,8 @@ impl From<Stored> for Status {
             stance: stored.stance,
             actions: stored.actions,
             next_initiative: stored.next_initiative,
+            aim: stored.aim,
+            follow_up: stored.follow_up,
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::rules::{
     Cause, Fitting, Label, Stat, Tables, Term,
     effect::{self, Declared, Effect, Roll, RollKind, Until},
     modifier::EXTRA_ACTION,
+    movement::RUNNING,
 };
 
 /// What a player adds to a roll.
@@ -43,8 +44,8 @@ pub struct Situation<'a> {
     pub fittings: &'a [Fitting],
     /// None for a reaction.
     pub effort: Option<&'a Effort>,
-    /// A weapon has to be picked up first, which is one more action.
-    pub picks_up: bool,
+    /// Besides those taken in this round: 1 to pick a weapon up, or -1 to go on with the last.
+    pub more_actions: i32,
 }
 
 impl<'a> Situation<'a> {
@@ -61,7 +62,7 @@ impl<'a> Situation<'a> {
             circumstances: &[],
             fittings: &[],
             effort: None,
-            picks_up: false,
+            more_actions: 0,
         }
     }
 
@@ -123,7 +124,7 @@ impl Campaign {
             add(value, &|| Label::Fitting(fitting));
         }
         if roll.action && self.fight_of(who).is_some() {
-            let earlier = character.status.actions + i32::from(situation.picks_up);
+            let earlier = character.status.actions + situation.more_actions;
             add(EXTRA_ACTION * earlier, &|| Cause::ExtraActions.into());
         }
         let target = situation.against.map(|target| (target, Some(who), true));
@@ -140,7 +141,12 @@ impl Campaign {
             }
         }
         if let Some(effort) = situation.effort {
-            for term in &effort.modifiers {
+            // The action of a run has already cost what running does.
+            let is_paid = |term: &&Term| {
+                matches!(&term.label, Label::Named(name) if &**name == RUNNING)
+                    && self.position(who).is_some_and(|position| position.ran)
+            };
+            for term in effort.modifiers.iter().filter(|term| !is_paid(term)) {
                 add(term.value, &|| term.label.clone());
             }
             add(effort.luck, &|| Cause::Luck.into());

@@ -2,7 +2,7 @@
 
 use super::{
     Campaign, Carried, Character, CharacterId, Condition, Fight, Hold, Item, LastUsed, Limit,
-    Player, Stance, Status, scene::Range,
+    Player, Prepared, Stance, Status, scene::Range,
 };
 use crate::rules::{
     Armor, Label, Limb, Location, Outfit, Weapon,
@@ -10,7 +10,8 @@ use crate::rules::{
     body::CYBERLIMB_DESTROYED,
     damage::MAX_DAMAGE,
     effect::On,
-    modifier::MAX_MODIFIER,
+    modifier::{MAX_AIM, MAX_MODIFIER},
+    movement::LINE,
     names::{self, Named},
     skill::MAX_LEVEL,
     street::Eurobucks,
@@ -121,6 +122,8 @@ impl Character {
         let it = Inspect::named(self)?;
         it.names("owner", self.owner.as_ref().map(|owner| owner.0.as_str()))?;
         it.that("hidden", self.is_npc() || !self.hidden)?;
+        it.names("squad", self.squad.as_deref())?;
+        it.that("squad", self.is_npc() || self.squad.is_none())?;
         it.names("role", self.role.as_deref())?;
         it.within("stats", 0..=40, self.stats.into_values())?;
         it.within("btm", 0..=20, self.btm)?;
@@ -166,6 +169,29 @@ impl Character {
             Limb::Cyber(_) => false,
         };
         it.that("limbs", body.limbs.into_iter().all(fits))
+    }
+}
+
+impl Prepared {
+    pub fn verify(&self) -> Result<(), Flaw> {
+        let it = Inspect::named(self)?;
+        let (groups, most) = (self.groups.iter(), Limit::Combatants.most());
+        it.that("groups", (1..=most).contains(&groups.len()))?;
+        it.within(
+            "count",
+            1..=most as i32,
+            groups.clone().map(|group| group.count),
+        )?;
+        it.names(
+            "template",
+            groups.clone().map(|group| group.template.as_str()),
+        )?;
+        it.within("at", LINE, groups.clone().filter_map(|group| group.at))?;
+        it.within(
+            "cover",
+            0..=MAX_SP,
+            groups.filter_map(|group| Some(group.cover?.sp.0)),
+        )
     }
 }
 
@@ -225,6 +251,16 @@ fn is_skill_name(name: &str) -> bool {
 impl Status {
     fn verify(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
         it.within("minutes_dead", 0..=Self::LONG_DEAD, [self.minutes_dead])?;
+        it.within("aim", 0..=MAX_AIM, [self.aim])?;
+        it.within(
+            "follow_up",
+            1..=MAX_ROUNDS,
+            self.follow_up.as_ref().map(|open| open.shots),
+        )?;
+        it.names(
+            "follow_up",
+            self.follow_up.as_ref().map(|open| open.weapon.as_str()),
+        )?;
         it.within("actions", 0..=MAX_MODIFIER, [self.actions])?;
         it.within("next_initiative", MODIFIER, [self.next_initiative.bonus])?;
         it.that("owed", self.owed.len() <= Self::MOST_OWED)?;
@@ -254,6 +290,7 @@ impl Campaign {
             ("characters", Limit::Characters, self.characters.len()),
             ("catalog", Limit::Items, self.catalog.len()),
             ("fights", Limit::Fights, self.fights.len()),
+            ("prepared", Limit::Prepared, self.prepared.len()),
             ("gms", Limit::Gms, self.gms.len()),
         ];
         for (field, limit, count) in counts {
@@ -300,6 +337,15 @@ impl Campaign {
         self.fights
             .values()
             .try_for_each(|fight| self.verify_fight(fight))?;
+        for (&id, position) in self.positions.iter() {
+            it.that("positions", self.fight_of(id).is_some())?;
+            it.within("positions", LINE, [position.at])?;
+            it.within("positions", 0..=*LINE.end(), [position.moved])?;
+        }
+        for (key, prepared) in self.prepared.iter() {
+            prepared.verify()?;
+            Inspect(&prepared.name).that("name", *key == names::fold(&prepared.name))?;
+        }
         self.verify_street()
     }
 
@@ -339,6 +385,17 @@ impl Campaign {
             "current",
             fight.current.is_none_or(|id| fight.get(id).is_some()),
         )?;
+        it.that("zones", Limit::Combatants.allows(fight.zones.len()).is_ok())?;
+        for zone in &fight.zones {
+            verify_weapon(&zone.weapon)?;
+            it.that("zones", fight.get(zone.shooter).is_some())?;
+            it.within(
+                "zones",
+                2 * LINE.start()..=2 * LINE.end(),
+                [zone.from, zone.to, zone.number],
+            )?;
+            it.within("zones", 1..=MAX_ROUNDS, [zone.flying])?;
+        }
         let numbers = fight
             .order
             .iter()

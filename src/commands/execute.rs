@@ -3,6 +3,7 @@
 use super::{
     Abort, Command, Context, Outcome, Query, Spec, StoreAction,
     campaign::Link,
+    fight::panel,
     history::{Details, Undo},
     shared::report,
 };
@@ -43,7 +44,10 @@ pub fn execute(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Unfinished
 fn run(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Abort> {
     let mut before = cx.campaign.clone();
     let was_gm = cx.is_gm();
-    let mut outcome = spec.run(cx)?;
+    let mut outcome = match panel::intercept(cx)? {
+        Some(present) => present.into(),
+        None => spec.run(cx)?,
+    };
     let Outcome::Message(message) = &mut outcome else {
         return Ok(Finished {
             outcome,
@@ -58,6 +62,7 @@ fn run(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Abort> {
     if let (Some(StoreAction::Link), Some(Some((_, other)))) = (&cx.store_action, &cx.facts.other) {
         before = other.clone();
     }
+    panel::pass_empty_turns(cx, &before, message);
     if was_gm || cx.dice.rolled {
         cx.undoer = cx.undoer.max(Undoer::Gm);
     }
@@ -66,11 +71,12 @@ fn run(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Abort> {
     if changed && cx.store_action.is_none() && cx.undoer != Undoer::Nobody {
         message
             .buttons
-            .push(Undo::of(cx.seq).button(t!("button-undo")));
+            .push(Undo::of(cx.seq).button(t!("button-undo")).spare());
     }
     if changed && !cx.campaign.bookkeeping.founded {
         create_campaign(message, cx)?;
     }
+    panel::follow(cx, &before, message)?;
     if (changed || message.log.is_some())
         && !matches!(
             cx.store_action,

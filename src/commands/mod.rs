@@ -21,6 +21,7 @@ mod street;
 
 pub use execute::{Finished, Unfinished, execute};
 pub use framework::*;
+pub use history::DETAILS;
 pub use shared::suggest;
 
 use std::sync::LazyLock;

@@ -7,5 +7,4 @@ pub(crate) use super::{
     },
     shared::{input, lookup, report, stand_in, suggest},
 };
-pub(crate) use crate::view::{self, Message, Refusal, Text, Tone, t};
-pub use serde_json::json;
+pub(crate) use crate::view::{self, Message, Refusal, Text, t};

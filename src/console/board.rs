@@ -48,7 +48,7 @@ impl Board {
         let choices = reply.menus.iter().flat_map(|menu| {
             menu.choices
                 .iter()
-                .map(|(label, value)| (label.clone(), press(&menu.id, Some(value))))
+                .map(|choice| (choice.label.clone(), press(&menu.id, Some(&choice.value))))
         });
         let controls = buttons.chain(choices).collect_vec();
         let replaced = pressed

@@ -131,7 +131,7 @@ impl Output {
         let words = |text: Text| text.plain(language);
         let mut lines = Vec::from_iter(
             reply
-                .ping
+                .pings
                 .iter()
                 .map(|user| self.paint(CONTROL, &format!("@{user}"))),
         );
@@ -155,7 +155,7 @@ impl Output {
                 .map(|path| self.paint(QUIET, &words(t!("console-file", path = path)))),
         );
         for menu in &reply.menus {
-            let choices = menu.choices.iter().map(|(label, _)| label).join(" | ");
+            let choices = menu.choices.iter().map(|choice| &choice.label).join(" | ");
             lines.push(self.paint(CONTROL, &format!("{} [{choices}]", menu.placeholder)));
         }
         lines.push(
@@ -239,8 +239,8 @@ fn json(reply: &Reply, files: Vec<String>) -> serde_json::Result<String> {
             .menus
             .iter()
             .flat_map(|menu| &menu.choices)
-            .map(|(label, _)| label.as_str())
+            .map(|choice| choice.label.as_str())
             .collect(),
-        ping: reply.ping.as_ref().map(|user| user.0.as_str()),
+        ping: reply.pings.first().map(|user| user.0.as_str()),
     })
 }

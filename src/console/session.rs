@@ -9,10 +9,10 @@ use super::{
     values,
 };
 use crate::{
-    app::{Answer, App, Input, Reply, Request},
+    app::{Answer, App, Button, Input, Reply, Request},
     commands::{self, Caller, Kind, MAX_UPLOAD, Suggestion, Upload},
     rules::Keyword,
-    view::{Call, Form, Refusal, Text, t},
+    view::{Call, Form, Panel, Refusal, Text, t},
 };
 use itertools::Itertools;
 use serde_json::json;
@@ -166,7 +166,7 @@ impl Session {
             input,
         };
         let reply = match self.app.answer(request).await {
-            Answer::Reply(reply) => *reply,
+            Answer::Reply(reply) => with_its_panel(*reply),
             Answer::Later { reply, .. } => reply.await,
             Answer::Form { id, form } => {
                 let reply = self.blank(&form, output);
@@ -214,6 +214,19 @@ impl Session {
             ..self.notice(&Text::from(&form.title), &body, output)
         }
     }
+}
+
+/// A terminal has no panel that stays in view, so each reply gets its controls. Undo and Details
+/// are on the replies that they belong to.
+fn with_its_panel(mut reply: Reply) -> Reply {
+    if let Panel::Follows(panel) = std::mem::take(&mut reply.panel) {
+        let is_new =
+            |new: &Button| !new.spare && reply.buttons.iter().all(|own| own.label != new.label);
+        let buttons = panel.buttons.into_iter().filter(is_new).collect_vec();
+        reply.buttons.extend(buttons);
+        reply.menus.extend(panel.menus);
+    }
+    reply
 }
 
 /// Fields that are left out keep what the form came with.

@@ -44,7 +44,7 @@ impl<'a> Outgoing<'a> {
     pub fn reply(reply: &'a Reply) -> Self {
         // A mention in an embed notifies nobody, so the ping goes in the content. An owner who came
         // with a campaign from the console has a name instead of an id.
-        let ping = reply.ping.as_ref().and_then(|user| user.0.parse().ok());
+        let ping = reply.pings.first().and_then(|user| user.0.parse().ok());
         let mut embed = embed(&reply.title, &reply.body, colour(reply.tone));
         if let Some(picture) = reply.files.iter().find(|file| file.alt.is_some()) {
             embed = embed.attachment(file_name(picture));
@@ -170,7 +170,7 @@ fn menu(menu: &Menu) -> CreateActionRow {
     let options = menu
         .choices
         .iter()
-        .map(|(label, value)| CreateSelectMenuOption::new(label, value));
+        .map(|choice| CreateSelectMenuOption::new(&choice.label, &choice.value));
     let kind = CreateSelectMenuKind::String {
         options: options.collect(),
     };

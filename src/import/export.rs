@@ -3,7 +3,7 @@
 use super::{Content, Error, MAX_FILE, file::json, value::excerpt};
 use crate::campaign::{
     Bookkeeping, Campaign, ChannelId, Character, CharacterId, CowMap, Fight, Inspect, Item,
-    LastUsed, Limit, Player, UserId, street::Calendar,
+    LastUsed, Limit, Player, Position, Prepared, UserId, street::Calendar,
 };
 use crate::rules::{Settings, names::Named};
 use serde::{Deserialize, Serialize};
@@ -30,6 +30,10 @@ pub struct Saved {
     characters: CowMap<CharacterId, Character>,
     catalog: Vec<Item>,
     fights: CowMap<ChannelId, Fight>,
+    #[serde(default)]
+    positions: CowMap<CharacterId, Position>,
+    #[serde(default)]
+    prepared: CowMap<String, Prepared>,
     players: CowMap<UserId, Player>,
     #[serde(rename = "habits")]
     last_used: CowMap<CharacterId, LastUsed>,
@@ -71,6 +75,9 @@ impl Export {
                 },
             players,
             last_used,
+            positions,
+            prepared,
+            panels: _,
             gms: _,
             showdowns: _,
             hands: _,
@@ -83,6 +90,8 @@ impl Export {
             characters,
             catalog,
             fights,
+            positions,
+            prepared,
             players,
             last_used,
         })
@@ -181,6 +190,8 @@ pub fn restore(saved: &Saved, empty: &Campaign, channel: &ChannelId) -> Result<R
         characters,
         catalog,
         fights,
+        positions,
+        prepared,
         players,
         last_used,
     } = saved.clone();
@@ -191,6 +202,7 @@ pub fn restore(saved: &Saved, empty: &Campaign, channel: &ChannelId) -> Result<R
         settings,
         calendar,
         characters,
+        prepared,
         players: without_calls(players),
         gms: empty.gms.clone(),
         bookkeeping: Bookkeeping {
@@ -207,6 +219,9 @@ pub fn restore(saved: &Saved, empty: &Campaign, channel: &ChannelId) -> Result<R
     }
     if let Some(fight) = fights.get(channel).or(fights.values().next()) {
         campaign.fights.insert(channel.clone(), fight.clone());
+        for (&id, &position) in positions.iter().filter(|(id, _)| fight.get(**id).is_some()) {
+            campaign.positions.insert(id, position);
+        }
     }
     campaign.verify().map_err(Error::Flaw)?;
     for id in campaign.ids_where(|_| true) {

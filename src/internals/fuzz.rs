@@ -164,6 +164,7 @@ fn play(line: &str, campaign: &Campaign) -> Option<Campaign> {
         dice: Dice::seeded(1),
         undoer: Undoer::Caller,
         store_action: None,
+        supposing: false,
     };
     commands::execute(commands::spec(&call.name)?, &mut cx).ok()?;
     Some(cx.campaign)

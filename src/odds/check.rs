@@ -2,7 +2,7 @@
 
 use super::every_roll::check_dice;
 use super::{Distribution, Method};
-use crate::campaign::scene::Contest;
+use crate::campaign::scene::{Contest, Volley};
 use crate::rules::{Check, Die, Settings};
 
 #[derive(Clone, Debug)]
@@ -75,4 +75,14 @@ impl CheckOdds {
             method: Method::Exact { depth },
         }
     }
+}
+
+/// The chance that a volley's roll succeeds.
+pub fn to_hit(volley: &Volley, settings: &Settings) -> f64 {
+    let check = Check {
+        terms: volley.terms.clone(),
+        die: Die::typed(0, settings),
+    };
+    let odds = CheckOdds::of_test(&check, Some(volley.difficulty), None, settings);
+    odds.success.unwrap_or(0.0)
 }

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::budget::{Budget, OverBudget};
-use super::every_roll::{check_dice, every_roll};
+use super::every_roll::{chance_that, check_dice, every_roll};
 use super::outcome::{Marks, Outcomes, Unit};
 use super::{Fate, Method, chain, stage};
 use crate::campaign::scene::{Event, Plan, Scene, Strike, TypedHits};
 use crate::campaign::{Campaign, CharacterId};
 use crate::dice::{Rng, Source};
-use crate::rules::{DamageModel, Tables};
+use crate::rules::{DamageModel, Tables, movement::Scatter};
 
 /// The work of a simulation, in dice thrown.
 const SIMULATED_DICE: f64 = 50_000_000.0;
@@ -22,7 +22,7 @@ pub struct Fire {
     pub strike: Strike,
     /// The chances that 0, 1, 2, ... rounds land.
     hits: Vec<f64>,
-    /// What a miss does that hits the target's shield instead, and its chance.
+    /// What a miss does that hits the target's shield or scatters onto them, and its chance.
     graze: Option<(Strike, f64)>,
     depth: Option<u32>,
 }
@@ -65,13 +65,26 @@ impl Fire {
                     graze += p * q * f64::from(attack.grazes_shield(&plan.shot));
                 }
             }
+            let shooter = plan.shot.shooter;
             fires.extend(volley.targets.iter().map(|&target| {
                 let strike = plan.strike(weapon, volley, target);
-                let grazing = strike.grazing(campaign).filter(|_| graze > 0.0);
+                let is_caught =
+                    |scatter| campaign.caught(shooter, volley, scatter).contains(&target);
+                let graze = match volley.blast {
+                    Some(_) => {
+                        let caught = chance_that(|dice| is_caught(Some(Scatter::roll(dice))));
+                        Some((Strike::with(weapon, shooter, target), hits[0] * caught))
+                    }
+                    None => strike.grazing(campaign).map(|grazing| (grazing, graze)),
+                };
                 Self {
-                    graze: grazing.map(|grazing| (grazing, graze)),
+                    graze: graze.filter(|&(_, chance)| chance > 0.0),
                     strike,
-                    hits: hits.clone(),
+                    hits: if is_caught(None) {
+                        hits.clone()
+                    } else {
+                        vec![1.0]
+                    },
                     depth,
                 }
             }));

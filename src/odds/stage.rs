@@ -15,6 +15,7 @@ pub fn stage(campaign: &Campaign, ids: impl IntoIterator<Item = CharacterId>) ->
         }
         let mut character = Character {
             role: None,
+            squad: None,
             stowed: Vec::new(),
             weapons: Vec::new(),
             street: Default::default(),

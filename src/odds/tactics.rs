@@ -144,7 +144,8 @@ impl Tactics {
         };
         let shot = Shot {
             mode,
-            ..Shot::new(who, slot, vec![(target, Range::Band(self.band))])
+            range: Some(Range::Band(self.band)),
+            ..Shot::new(who, slot, vec![target])
         };
         match scene.campaign.plan(shot, scene.tables) {
             Ok(plan) => scene.shoot(&plan, None, &mut TypedHits::default()),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::every_roll::every_roll;
 use super::*;
-use crate::campaign::scene::{Event, Plan, Range, Scene, Shot, Strike, TypedHits};
+use crate::campaign::scene::{Event, Plan, Scene, Shot, Strike, TypedHits};
 use crate::campaign::{Campaign, Character, CharacterId, Condition, Grapple, Hold};
 use crate::dice::{Rng, Source};
 use crate::rules::effect::{Effect, On};
@@ -83,7 +83,7 @@ impl Lane {
     }
 
     fn plan(&self, mode: FireMode, called: Option<Location>) -> Plan {
-        let shot = Shot::new(self.shooter, 0, vec![(self.target, Range::default())]);
+        let shot = Shot::new(self.shooter, 0, vec![self.target]);
         self.campaign
             .plan(
                 Shot {

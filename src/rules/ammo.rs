@@ -1,10 +1,18 @@
 //! What ammunition and edges do to armor and to the damage that gets through (Book).
 
-use super::{keywords, names::Named, omit_defaults::is_default, street::Permit};
+use super::{keywords, names::Named, omit_defaults::is_default};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
 keywords! {
+    /// The endorsement that it takes to carry a kind of ammunition.
+    pub enum Permit("endorsement") {
+        /// Armor-defeating and hollow-point ammunition.
+        Sa1 = "sa1",
+        /// Military ammunition.
+        Sa2 = "sa2",
+    }
+
     /// Edges weaken single pieces before they are layered.
     pub enum Edge("edge") {
         Blade = "blade",

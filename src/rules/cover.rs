@@ -30,6 +30,14 @@ pub struct Cover {
 }
 
 impl Cover {
+    /// None at SP 0.
+    pub fn of(sp: i32, covers: Coverage) -> Option<Self> {
+        (sp > 0).then_some(Self {
+            sp: StoppingPower(sp),
+            covers,
+        })
+    }
+
     /// Someone who shoots from behind cover shows their head and arms.
     pub fn usual_coverage() -> Coverage {
         Coverage::from_iter([Location::Torso, Location::RightLeg, Location::LeftLeg])

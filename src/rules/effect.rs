@@ -138,6 +138,7 @@ keywords! {
     #[derive(Enum)]
     pub enum Inflicted("cause") {
         Prone = "prone",
+        Swept = "swept",
         Opening = "opening",
         Cowed = "cowed",
         Embarrassed = "embarrassed",

@@ -28,6 +28,8 @@ keywords! {
     #[derive(Default)]
     pub enum RecoilRule("recoil") { #[default] Off = "off", On = "on", Strict = "strict", }
     #[derive(Default)]
+    pub enum RofShots("rof_shots") { #[default] Action = "action", Free = "free", }
+    #[derive(Default)]
     pub enum GunDevice("gun_device") { #[default] None = "none", Chip = "chip", Camera = "camera", }
     #[derive(Default)]
     pub enum TypedDice("typed_dice") { #[default] Everyone = "everyone", Gm = "gm", }
@@ -112,6 +114,7 @@ settings! {
         saves: Saves => Saves = "saves",
         ammo: AmmoTracking => Ammo = "ammo",
         recoil: RecoilRule => Recoil = "recoil",
+        rof_shots: RofShots => RofShots = "rof_shots",
         gun_device: GunDevice => GunDevice = "gun_device",
         typed_dice: TypedDice => TypedDice = "typed_dice",
         sheets: Sheets => Sheets = "sheets",
@@ -130,6 +133,7 @@ impl Settings {
             saves: self.saves,
             ammo: self.ammo,
             recoil: self.recoil,
+            rof_shots: self.rof_shots,
             license_step_days: self.license_step_days,
             gun_device: self.gun_device,
             typed_dice: self.typed_dice,

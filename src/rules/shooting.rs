@@ -1,6 +1,6 @@
-//! Range bands, fire modes and how many rounds land (Book).
+//! Fire modes and how many rounds land (Book).
 
-use super::{Cause, Check, Term, Weapon, WeaponKind, keywords};
+use super::{Band, Cause, Check, Term, Weapon, WeaponKind, keywords};
 use crate::dice::{Formula, Source};
 
 pub const BURST_ROUNDS: i32 = 3;
@@ -9,53 +9,11 @@ pub const MIN_ZONE: i32 = 2;
 
 keywords! {
     #[derive(Default)]
-    pub enum Band("band") {
-        PointBlank = "point_blank",
-        #[default]
-        Close = "close",
-        Medium = "medium",
-        Long = "long",
-        Extreme = "extreme",
-    }
-
-    #[derive(Default)]
     pub enum FireMode("mode") {
         #[default]
         Single = "single",
         Burst = "burst",
         Auto = "auto",
-    }
-}
-
-impl Band {
-    pub fn difficulty(self) -> i32 {
-        10 + 5 * self as i32
-    }
-
-    /// Where the band ends for a weapon of this range, in metres.
-    pub fn reach(self, range: i32) -> i32 {
-        match self {
-            Self::PointBlank => 1,
-            Self::Close => range / 4,
-            Self::Medium => range / 2,
-            Self::Long => range,
-            Self::Extreme => range * 2,
-        }
-    }
-
-    /// None beyond extreme range.
-    pub fn at(metres: i32, range: i32) -> Option<Self> {
-        let mut bands = <Self as super::Keyword>::ALL.iter().copied();
-        bands.find(|band| metres <= band.reach(range))
-    }
-
-    /// How wide a shotgun's pattern is, in metres.
-    pub fn pattern(self) -> i32 {
-        match self {
-            Self::PointBlank | Self::Close => 1,
-            Self::Medium => 2,
-            Self::Long | Self::Extreme => 3,
-        }
     }
 }
 

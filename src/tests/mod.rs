@@ -66,6 +66,7 @@ async fn send(app: &App, caller: &Caller, input: Input) -> Reply {
                 id,
                 label: "form".into(),
                 style: Default::default(),
+                spare: false,
             };
             Reply {
                 title: form.title,

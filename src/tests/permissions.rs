@@ -5,6 +5,7 @@ use crate::{
     app::{App, Input, Reply, Status},
     campaign::ChannelId,
     commands::{COMMANDS, Caller, Upload, Who},
+    view::Choice,
 };
 use itertools::Itertools;
 
@@ -119,10 +120,10 @@ impl<'a> Server<'a> {
             }
             ("pick", name) => {
                 let menu = &self.posted.last().unwrap().menus[0];
-                let (_, value) = menu
+                let Choice { value, .. } = menu
                     .choices
                     .iter()
-                    .find(|(label, _)| label.starts_with(name))
+                    .find(|choice| choice.label.starts_with(name))
                     .unwrap();
                 Input::Press {
                     id: menu.id.clone(),

@@ -1,27 +1,19 @@
 //! Telling what happened in a scene.
 
-use super::{Message, Text, hits, t, track, working};
+use super::{Text, hits, t, track, working};
 use crate::campaign::{
     Campaign, CharacterId,
     scene::{Attack, Contest, Event, Note, Test},
 };
-use crate::rules::{Check, Keyword, SaveKind};
+use crate::rules::{
+    Check, Keyword, SaveKind,
+    movement::{Blast, Scatter},
+};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 /// With more people hurt than this, their tracks would fill a phone's screen.
 const TRACKS: usize = 2;
-
-/// The reply to a scene. Calculators leave no trace, but what happens to real people is logged
-/// even if it changes nothing.
-pub fn report(title: Text, events: &[Event], campaign: &Campaign) -> Message {
-    let is_real = events.iter().any(|event| !event.is_calculation());
-    Message {
-        log: is_real.then(|| title.clone()),
-        lines: narrate(events, campaign),
-        ..Message::new(title)
-    }
-}
 
 /// The totals of a scene's opposed roll, if it had one.
 pub fn contest_data(success: bool, events: &[Event]) -> Value {
@@ -61,7 +53,7 @@ pub fn narrate(events: &[Event], campaign: &Campaign) -> Vec<Text> {
         // Hits follow the roll that made them, which has often named their target already.
         let unclear = event.struck().filter(|struck| match previous {
             Some(Event::Attack(attack)) => attack.targets[..] != [struck.target],
-            Some(Event::Fumble { .. }) => true,
+            Some(Event::Fumble { .. } | Event::Blast(..)) => true,
             _ => several,
         });
         // The state that follows says it too.
@@ -72,7 +64,7 @@ pub fn narrate(events: &[Event], campaign: &Campaign) -> Vec<Text> {
     told.chain(shields).chain(states).collect()
 }
 
-fn tell(event: &Event, campaign: &Campaign) -> Text {
+pub fn tell(event: &Event, campaign: &Campaign) -> Text {
     let name = |id: &CharacterId| Text::from(&campaign[*id]);
     match event {
         Event::Attack(roll) => attack(roll, campaign),
@@ -122,12 +114,38 @@ fn tell(event: &Event, campaign: &Campaign) -> Text {
                 result = result
             )
         }
-        Event::Scatter { metres, direction } => {
-            t!("event-scatter", metres = *metres, direction = *direction)
-        }
+        Event::Blast(aimed, scatter) => blast(*aimed, *scatter),
+        Event::Moved { who, from, to, ran } => t!(
+            "event-moved",
+            name = name(who),
+            from = *from,
+            to = *to,
+            ran = *ran
+        ),
         Event::Round(round) => Text::bold(t!("event-round", round = *round)),
         Event::Note(who, note) => Text::from(*note).with("name", name(who)),
     }
+}
+
+fn blast(blast: Blast, scatter: Option<Scatter>) -> Text {
+    let scattered = scatter.map(|scatter| {
+        t!(
+            "event-scattered",
+            metres = scatter.metres,
+            direction = scatter.direction,
+            drift = scatter.drift()
+        )
+    });
+    let covers = match blast.stretch(scatter) {
+        Some(stretch) if stretch.is_empty() => t!("event-blast-wide"),
+        Some(stretch) => t!("event-blast", from = *stretch.start(), to = *stretch.end()),
+        None => t!(
+            "event-blast-unplaced",
+            radius = blast.radius,
+            near = blast.reaches_unplaced(scatter)
+        ),
+    };
+    Text::join(" ", [scattered, Some(covers)])
 }
 
 /// `Stun save`.
@@ -135,13 +153,16 @@ pub fn save_name(kind: SaveKind) -> Text {
     Text::key(format!("save-name-{}", kind.code()))
 }
 
-fn attack(attack: &Attack, campaign: &Campaign) -> Text {
-    let result = match attack.hits {
+pub fn result(attack: &Attack) -> Text {
+    match attack.hits {
         _ if attack.check.die.fumble => t!("result-fumble"),
         0 => t!("result-miss"),
         _ if attack.rounds == 1 => t!("result-hit"),
         hits => t!("result-hits", hits = hits, rounds = attack.rounds),
-    };
+    }
+}
+
+fn attack(attack: &Attack, campaign: &Campaign) -> Text {
     t!(
         "event-attack",
         targets = Text::bold(Text::list(attack.targets.iter().map(|&id| &campaign[id]))),
@@ -152,7 +173,7 @@ fn attack(attack: &Attack, campaign: &Campaign) -> Text {
             &campaign.settings
         ),
         difficulty = attack.difficulty,
-        result = Text::bold(result),
+        result = Text::bold(result(attack)),
     )
 }
 

@@ -1,9 +1,11 @@
 //! A fight's comings and goings, and the GM's side of it.
 
-use super::{Message, Text, gear, sheet, t, track, tracker};
+use super::{
+    Language, Message, Text, Tone, events, gear, panel, picture, report, sheet, t, track, tracker,
+};
 use crate::{
-    campaign::{Campaign, Character, CharacterId, Fight, Haste, scene::Event},
-    rules::Cover,
+    campaign::{Campaign, Character, CharacterId, Fight, Haste, Prepared, scene::Event},
+    rules::{Cover, Wound},
 };
 use itertools::Itertools;
 use serde_json::json;
@@ -12,17 +14,23 @@ fn names(ids: &[CharacterId], campaign: &Campaign) -> Text {
     Text::list(ids.iter().map(|&id| &campaign[id]))
 }
 
-/// The tracker, under a line of news that also goes into the log.
+/// The tracker, under a line of news that also goes into the log, and that a phone leads with.
 fn with_news(news: Text, fight: &Fight, events: &[Event], campaign: &Campaign) -> Message {
-    tracker::message(fight, events, campaign)
-        .lead(news.clone())
-        .log(news)
+    let tracker = tracker::message(fight, events, campaign);
+    let title = Text::short(news.clone(), tracker::title(fight, campaign));
+    Message {
+        title,
+        redundant: false,
+        ..tracker
+    }
+    .lead(Text::short(Text::EMPTY, news.clone()))
+    .log(news)
 }
 
 pub fn started(fight: &Fight, events: &[Event], campaign: &Campaign) -> Message {
     let no_npcs = fight.ids().all(|id| !campaign[id].is_npc());
     tracker::message(fight, events, campaign)
-        .line(no_npcs.then(|| t!("fight-add-more")))
+        .line(no_npcs.then(|| Text::short(Text::EMPTY, t!("fight-add-more"))))
         .log(t!("fight-started"))
 }
 
@@ -100,7 +108,7 @@ pub fn cover(ids: &[CharacterId], cover: Option<Cover>, campaign: &Campaign) -> 
         }
     });
     Message::new(title)
-        .line(line)
+        .line(line.map(Text::small))
         .private_if(people.any(|character| character.hidden))
 }
 
@@ -135,10 +143,170 @@ pub fn revealed(ids: &[CharacterId], hidden: bool, campaign: &Campaign) -> Messa
     .private_if(hidden)
 }
 
-/// Goes with a menu of targets for each way to attack.
-pub fn attack_whom(character: &Character, gun: Option<usize>, campaign: &Campaign) -> Message {
-    let gun = gun.map(|slot| gear::carried(&character.weapons[slot], &campaign.settings));
-    Message::new(t!("attack-whom", name = character))
-        .line(gun)
+/// Goes with a menu of the NPCs who might join a fight that has begun with the party alone.
+pub fn who_else(events: &[Event], campaign: &Campaign) -> Message {
+    report(t!("fight-who-else"), Tone::Neutral, events, campaign)
+        .line(t!("fight-who-else-hint"))
+        .log(t!("fight-started"))
+        .private()
+}
+
+/// For those who were taken out of a fight in another channel.
+pub fn left_elsewhere(ids: &[CharacterId], campaign: &Campaign) -> Message {
+    Message::new(t!(
+        "fight-left-elsewhere",
+        names = names(ids, campaign),
+        count = ids.len()
+    ))
+}
+
+/// Asked before a turn passes over a save.
+pub fn save_first(character: &Character) -> Message {
+    Message::new(t!("panel-owes", name = character))
+        .line(t!("save-first"))
+        .tone(Tone::Warning)
+        .private()
+}
+
+pub fn aimed(character: &Character) -> Message {
+    Message::new(t!("aim-title", name = character))
+        .line(Text::small(t!("aim-effect", bonus = character.status.aim)))
+}
+
+pub fn placed(ids: &[CharacterId], at: i32, campaign: &Campaign) -> Message {
+    Message::new(t!(
+        "place-title",
+        names = names(ids, campaign),
+        count = ids.len(),
+        at = at
+    ))
+    .data(json!({ "position": at }))
+}
+
+/// There is at least one mover, and one event.
+pub fn moved(movers: &[CharacterId], events: &[Event], campaign: &Campaign) -> Message {
+    let lead = events
+        .iter()
+        .find(|event| matches!(event, Event::Moved { .. }))
+        .unwrap_or(&events[0]);
+    let rest = events
+        .iter()
+        .filter(|&event| movers.len() > 1 || !std::ptr::eq(event, lead))
+        .cloned()
+        .collect_vec();
+    let title = match (movers, lead) {
+        ([_], Event::Moved { who, to, ran, .. }) => {
+            t!("move-title", name = &campaign[*who], to = *to, ran = *ran)
+        }
+        ([_], other) => events::tell(other, campaign),
+        _ => t!("move-title-several", count = movers.len()),
+    };
+    let ran = events
+        .iter()
+        .any(|event| matches!(event, Event::Moved { ran: true, .. }));
+    report(title, Tone::Neutral, &rest, campaign)
+        .line(ran.then(|| Text::small(t!("move-run-cost"))))
+        .data(json!({ "position": campaign.place_of(movers[0]) }))
+}
+
+/// Who stands where, in words and as a picture.
+pub fn map(fight: &Fight, campaign: &Campaign, language: Language) -> Message {
+    let placed = fight
+        .ids()
+        .filter_map(|id| Some((campaign.place_of(id)?, id)))
+        .sorted()
+        .chunk_by(|&(at, _)| at);
+    let lines = placed.into_iter().map(|(at, here)| {
+        let here = names(&here.map(|(_, id)| id).collect_vec(), campaign);
+        Text::join(": ", [Text::bold(t!("metres", metres = at)), here])
+    });
+    Message::new(t!("map-title"))
+        .lines(lines)
+        .picture(picture::line(fight, campaign, language))
+        .private()
+}
+
+pub fn squad(ids: &[CharacterId], name: Option<&str>, campaign: &Campaign) -> Message {
+    let title = match name {
+        Some(name) => t!("squad-title", name = name, count = ids.len()),
+        None => t!("squad-dissolved", count = ids.len()),
+    };
+    Message::new(title)
+        .line(Text::small(names(ids, campaign)))
+        .private()
+}
+
+/// `4 Ganger · 30 m · in cover (SP 10)`, a line for each group.
+pub fn groups(prepared: &Prepared) -> Text {
+    Text::lines(prepared.groups.iter().map(|group| {
+        Text::join(
+            " · ",
+            [
+                Some(Text::join(
+                    " ",
+                    [Text::from(group.count), Text::from(&group.template)],
+                )),
+                group.at.map(|at| t!("metres", metres = at)),
+                group
+                    .cover
+                    .map(|cover| t!("condition-cover-sp", sp = cover.sp.0)),
+            ],
+        )
+    }))
+}
+
+pub fn prepared(prepared: &Prepared) -> Message {
+    Message::new(t!("prepare-title", name = &prepared.name))
+        .line(groups(prepared))
+        .line(Text::small(t!("prepare-hint")))
+        .private()
+}
+
+pub fn unprepared(prepared: &Prepared) -> Message {
+    Message::new(t!("prepare-dropped", name = &prepared.name)).private()
+}
+
+/// The GM's NPCs, a squad on one line, and the prepared scenes.
+pub fn roster(campaign: &Campaign) -> Message {
+    let npcs = campaign.ids_where(Character::is_npc);
+    let turns = npcs
+        .iter()
+        .copied()
+        .into_group_map_by(|&id| campaign[id].squad.as_ref().ok_or(id));
+    let lines = turns.into_values().sorted().map(|members| {
+        let (first, lead) = (members[0], &campaign[members[0]]);
+        let state = Text::list([
+            (members.len() == 1 && lead.body.wound() != Wound::Unhurt).then(|| track::wound(lead)),
+            lead.hidden.then(|| t!("roster-hidden")),
+            campaign
+                .fight_of(first)
+                .map(|(channel, _)| t!("roster-fighting", channel = channel)),
+        ]);
+        let glances = Text::join("", members.iter().map(|&id| panel::glance(&campaign[id])));
+        Text::join(
+            " · ",
+            [
+                Text::join(" ", [glances, panel::name(first, campaign)]),
+                state,
+            ],
+        )
+    });
+    let scenes = campaign.prepared.values().map(|scene| {
+        Text::lines([
+            Text::bold(t!("roster-scene", name = &scene.name)),
+            Text::small(groups(scene)),
+        ])
+    });
+    let names = npcs.iter().map(|&id| &campaign[id].name).collect_vec();
+    Message::new(t!("roster-title", count = npcs.len()))
+        .lines(lines.chain(scenes))
+        .line(npcs.is_empty().then(|| t!("roster-empty")))
+        .private()
+        .data(json!({ "names": names, "scenes": campaign.prepared.values().map(|scene| &scene.name).collect_vec() }))
+}
+
+pub fn cleared(names: Vec<Text>) -> Message {
+    Message::new(t!("roster-cleared", count = names.len()))
+        .line(Text::small(Text::list(names)))
         .private()
 }

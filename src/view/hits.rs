@@ -31,6 +31,71 @@ pub fn struck(struck: &Struck, campaign: &Campaign) -> Text {
     }
 }
 
+/// On one line: the steps of a single hit, or else what came through at each location.
+pub fn gist(struck: &Struck, campaign: &Campaign) -> Text {
+    if let [(rolled, landed)] = &struck.hits[..] {
+        return line(struck, rolled, landed, campaign);
+    }
+    let times = |place: Text, count: usize| match count {
+        1 => place,
+        _ => t!("hits-at", place = place, count = count),
+    };
+    let shield = struck
+        .shield
+        .map(|id| times(Text::from(&campaign[id]), struck.on_shield().count()));
+    let locations = by_location(struck).map(|(location, here)| {
+        let words = in_words(here.clone());
+        let result = Text::numbers_of(
+            &campaign[struck.target],
+            total(here.clone(), &campaign.settings),
+            words,
+        );
+        let trauma = here
+            .clone()
+            .filter_map(|hit| hit.trauma)
+            .last()
+            .map(Text::bold);
+        Text::join(
+            " ",
+            [
+                times(location.into(), here.count()),
+                trauma.unwrap_or(result),
+            ],
+        )
+    });
+    Text::list(shield.into_iter().chain(locations))
+}
+
+/// The locations that were hit, each with its hits.
+fn by_location(
+    struck: &Struck,
+) -> impl Iterator<Item = (Location, impl Iterator<Item = &Hit> + Clone)> {
+    let at = |&location| {
+        (
+            location,
+            struck
+                .on_target()
+                .filter(move |hit| hit.blow.location == location),
+        )
+    };
+    Location::ALL
+        .iter()
+        .map(at)
+        .filter(|(_, here)| here.clone().next().is_some())
+}
+
+fn total<'a>(hits: impl Iterator<Item = &'a Hit> + Clone, settings: &Settings) -> Text {
+    let structure = hits
+        .clone()
+        .filter_map(|hit| hit.structure)
+        .reduce(|a, b| a + b);
+    match (structure, hits.clone().map(|hit| hit.steps.marked).sum()) {
+        (Some(structure), _) => t!("hit-structure", points = structure),
+        (None, Harm::NONE) => in_words(hits),
+        (None, marked) => harm(marked, settings),
+    }
+}
+
 /// How an attack ended for its target, for a title.
 pub fn outcome(struck: &Struck, campaign: &Campaign) -> Text {
     let target = &campaign[struck.target];
@@ -43,6 +108,9 @@ pub fn outcome(struck: &Struck, campaign: &Campaign) -> Text {
         Some(shield) => t!("outcome-shielded", shield = &campaign[shield]),
         None if marked.is_none() && struck.on_target().any(|hit| hit.structure > Some(0)) => {
             t!("outcome-cyberlimb")
+        }
+        None if marked.is_none() && struck.on_target().all(Hit::stopped_by_cover) => {
+            t!("hit-stopped-by-cover")
         }
         None if marked.is_none() => Text::list([t!("outcome-unhurt"), stunned.into()]),
         None => {
@@ -263,22 +331,9 @@ fn summary(struck: &Struck, campaign: &Campaign) -> Text {
             ],
         )
     });
-    let locations = Location::ALL.iter().filter_map(|&location| {
-        let here = struck
-            .on_target()
-            .filter(move |hit| hit.blow.location == location);
+    let locations = by_location(struck).filter_map(|(location, here)| {
         let first = here.clone().next()?;
-        let result = match here
-            .clone()
-            .filter_map(|hit| hit.structure)
-            .reduce(|a, b| a + b)
-        {
-            Some(structure) => t!("hit-structure", points = structure),
-            None => match here.clone().map(|hit| hit.steps.marked).sum() {
-                Harm::NONE => in_words(here.clone()),
-                marked => harm(marked, &campaign.settings),
-            },
-        };
+        let result = total(here.clone(), &campaign.settings);
         let worn = wear(here.clone().map(|hit| hit.steps.wear).sum());
         let numbers = Text::join(
             STEP,

@@ -15,9 +15,13 @@ fn aid(title: Text, aid: &Aid, success: bool, events: &[Event], campaign: &Campa
         .with("medic", &campaign[aid.medic])
         .with("patient", &campaign[aid.patient])
         .with("success", success);
-    report(title, events, campaign)
-        .tone(Tone::of(success))
-        .data(json!({ "success": success }))
+    report(
+        title,
+        Tone::for_players(&campaign[aid.patient], success),
+        events,
+        campaign,
+    )
+    .data(json!({ "success": success }))
 }
 
 pub fn stabilized(given: &Aid, success: bool, events: &[Event], campaign: &Campaign) -> Message {

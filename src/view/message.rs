@@ -1,7 +1,7 @@
 //! What a command answers, before it is rendered.
 
-use super::{Call, Text, picture::Picture};
-use crate::campaign::UserId;
+use super::{Call, Language, Text, picture::Picture};
+use crate::campaign::{Character, UserId};
 use serde_json::Value;
 
 /// The colour of a reply.
@@ -15,6 +15,15 @@ pub enum Tone {
 }
 
 impl Tone {
+    /// An NPC's success or failure is neither good nor bad news in itself.
+    pub fn for_players(who: &Character, success: bool) -> Self {
+        if who.is_npc() {
+            Self::Neutral
+        } else {
+            Self::of(success)
+        }
+    }
+
     pub fn of(success: bool) -> Self {
         if success { Self::Good } else { Self::Bad }
     }
@@ -28,6 +37,18 @@ pub enum Source {
     /// The reply takes its place, and is seen by whoever saw it.
     Replace,
     StrikeOut,
+    /// The button was on a fight's panel, which turns into the reply.
+    Panel,
+}
+
+/// What becomes of the live panel of the channel's fight.
+#[derive(Debug, Clone, Default)]
+pub enum Panel<M = Message> {
+    #[default]
+    Stays,
+    /// This one is posted after the reply, and the old one goes.
+    Follows(Box<M>),
+    Ends,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -43,6 +64,8 @@ pub struct Button {
     pub label: Text,
     pub style: ButtonStyle,
     pub call: Call,
+    /// A panel that follows makes it needless, so Discord then leaves it out.
+    pub spare: bool,
 }
 
 impl Button {
@@ -51,12 +74,20 @@ impl Button {
             label: label.into(),
             style: ButtonStyle::Secondary,
             call,
+            spare: false,
         }
     }
 
     pub fn primary(self) -> Self {
         Self {
             style: ButtonStyle::Primary,
+            ..self
+        }
+    }
+
+    pub fn spare(self) -> Self {
+        Self {
+            spare: true,
             ..self
         }
     }
@@ -75,8 +106,48 @@ pub struct Menu {
     pub placeholder: Text,
     pub call: Call,
     pub option: &'static str,
-    /// Labels and values, 25 at most.
-    pub choices: Vec<(Text, String)>,
+    /// 25 at most.
+    pub choices: Vec<Choice>,
+    /// How many may be picked at once. Several become a list with commas.
+    pub most: usize,
+    /// As for a [`Button`].
+    pub spare: bool,
+}
+
+impl Menu {
+    pub fn new(
+        placeholder: Text,
+        call: Call,
+        option: &'static str,
+        choices: impl IntoIterator<Item = Choice>,
+    ) -> Self {
+        Self {
+            placeholder,
+            call,
+            option,
+            choices: choices.into_iter().collect(),
+            most: 1,
+            spare: false,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Choice<T = Text> {
+    pub label: T,
+    pub value: String,
+    /// Shown as picked.
+    pub chosen: bool,
+}
+
+impl Choice {
+    pub fn new(label: impl Into<Text>, value: impl ToString) -> Self {
+        Self {
+            label: label.into(),
+            value: value.to_string(),
+            chosen: false,
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -133,8 +204,13 @@ pub struct Message {
     pub files: Vec<File>,
     /// For `--json`: what the caller may know.
     pub data: Value,
-    pub ping: Option<UserId>,
+    pub pings: Vec<UserId>,
     pub source: Source,
+    /// Instead of the caller's, for a message that many press.
+    pub language: Option<Language>,
+    pub panel: Panel,
+    /// It tells nothing that a panel does not, so Discord shows the panel alone.
+    pub redundant: bool,
     /// A log line that everyone may read. Without one, a change is logged by its title, and
     /// for GMs only if the message is private.
     pub log: Option<Text>,
@@ -208,8 +284,18 @@ impl Message {
         Self { data, ..self }
     }
 
-    pub fn ping(self, ping: Option<UserId>) -> Self {
-        Self { ping, ..self }
+    pub fn ping(mut self, users: impl IntoIterator<Item = UserId>) -> Self {
+        for user in users {
+            if !self.pings.contains(&user) {
+                self.pings.push(user);
+            }
+        }
+        self
+    }
+
+    pub fn menu(mut self, menu: Menu) -> Self {
+        self.menus.push(menu);
+        self
     }
 
     pub fn source(self, source: Source) -> Self {

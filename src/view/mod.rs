@@ -11,6 +11,7 @@ mod events;
 pub mod fight;
 pub mod files;
 pub mod gear;
+mod gist;
 pub mod help;
 pub mod history;
 mod hits;
@@ -18,6 +19,7 @@ mod language;
 pub mod medicine;
 mod message;
 pub mod odds;
+pub mod panel;
 pub mod picture;
 mod refusals;
 mod render;
@@ -35,9 +37,12 @@ pub mod weapon;
 pub mod working;
 
 pub use call::{Call, Sealed};
-pub use events::{narrate, report, save_name};
+pub use events::{narrate, save_name};
+pub use gist::report;
 pub use language::Language;
-pub use message::{Button, ButtonStyle, Field, File, Form, Menu, Message, Refusal, Source, Tone};
+pub use message::{
+    Button, ButtonStyle, Choice, Field, File, Form, Menu, Message, Panel, Refusal, Source, Tone,
+};
 pub use refusals::{Sought, impossible, miss};
 pub use render::{Markup, Style};
 pub use text::Text;

@@ -8,6 +8,8 @@ use crate::{
     rules::{
         armor::LayerError,
         keywords,
+        modifier::MAX_AIM,
+        movement::{LINE, REACH},
         names::{BadName, MAX_LENGTH, Miss},
     },
 };
@@ -27,12 +29,15 @@ keywords! {
         Cover = "cover",
         Template = "template",
         SavedRoll = "saved_roll",
+        Scene = "scene",
     }
 }
 
 pub fn miss(miss: Miss, sought: Sought) -> Refusal {
     let list = |names: Vec<String>| match sought {
-        Sought::Character | Sought::Template | Sought::SavedRoll => Text::list(names),
+        Sought::Character | Sought::Template | Sought::SavedRoll | Sought::Scene => {
+            Text::list(names)
+        }
         _ => Text::list(names.into_iter().map(Text::Name)),
     };
     match miss {
@@ -176,6 +181,40 @@ pub fn impossible(why: Impossible, campaign: &Campaign) -> Refusal {
         TreatedToday(who) => t!("impossible-treated-today", name = name(who)),
         OwnMedic => t!("impossible-own-medic"),
         BeyondRevival(who) => t!("impossible-beyond-revival", name = name(who)),
+        NotFighting(who) => t!("fight-not-in", name = name(who)),
+        NotPlaced(who) => t!("impossible-not-placed", name = name(who)),
+        OffTheLine => t!("impossible-off-the-line", most = *LINE.end()),
+        NoWayToGo(who) => t!("impossible-no-way-to-go", name = name(who)),
+        TooFar { who, at, pace } => t!(
+            "impossible-too-far",
+            name = name(who),
+            step = pace.step,
+            run = pace.run,
+            runs = pace.run > pace.step,
+            from = at - pace.run,
+            to = at + pace.run
+        ),
+        OutOfReach {
+            who,
+            target,
+            distance,
+            step,
+        } => t!(
+            "impossible-out-of-reach",
+            name = name(who),
+            target = name(target),
+            distance = distance,
+            step = step,
+            reach = REACH
+        ),
+        SamePosture(who, posture) => t!(
+            "impossible-same-posture",
+            name = name(who),
+            posture = posture
+        ),
+        NoBlast(weapon) => t!("impossible-no-blast", weapon = weapon),
+        AimTakesTurn(who) => t!("impossible-aim-takes-turn", name = name(who)),
+        AimedEnough(who) => t!("impossible-aimed-enough", name = name(who), most = MAX_AIM),
         InAnotherFight(who) => t!("impossible-another-fight", name = name(who)),
         Limit(limit) => return limit.into(),
     })

@@ -97,6 +97,15 @@ impl Text {
             Self::Detail(brief, full) => {
                 if style.details { full } else { brief }.write(style, within, out)
             }
+            Self::Short(short, _) if markdown && !style.details => short.write(style, within, out),
+            Self::Short(_, long) => long.write(style, within, out),
+            Self::Small(text) if markdown => {
+                let text = text.rendered(style, within);
+                let lines = text.lines().filter(|line| !line.is_empty());
+                let small = lines.map(|line| format!("-# {}", line.trim_start_matches("-# ")));
+                out.push_str(&small.collect::<Vec<_>>().join("\n"));
+            }
+            Self::Small(text) => text.write(style, within, out),
             Self::Name(name) => escape(&style.language.name(name), style.markup, within, out),
             Self::Dice(dice) => escape(&style.language.dice(dice), style.markup, within, out),
             Self::Number(number) => drop(write!(out, "{number}")),

@@ -67,8 +67,8 @@ pub fn check(
         total = total,
         verdict = Text::raw(verdict)
     );
-    report(title, events, campaign)
-        .tone(success.map_or(Tone::Neutral, Tone::of))
+    let tone = success.map(|success| Tone::for_players(&campaign[attempt.who], success));
+    report(title, tone.unwrap_or_default(), events, campaign)
         .data(json!({ "total": total, "success": success }))
 }
 
@@ -83,10 +83,14 @@ pub fn facedown(
         text.with("winner", &campaign[winner])
             .with("loser", &campaign[loser])
     };
-    report(named(t!("facedown-title")), events, campaign)
-        .line(named(t!("facedown-effect")))
-        .tone(Tone::of(won))
-        .data(contest_data(won, events))
+    report(
+        named(t!("facedown-title")),
+        Tone::of(!campaign[winner].is_npc()),
+        events,
+        campaign,
+    )
+    .line(named(t!("facedown-effect")))
+    .data(contest_data(won, events))
 }
 
 pub fn player(player: &Player, active: Option<&Character>) -> Message {

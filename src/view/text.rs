@@ -47,6 +47,12 @@ pub enum Text {
     /// What the message says, and what its Details button does.
     #[serde(rename = "d")]
     Detail(Box<Text>, Box<Text>),
+    /// What a phone shows, and what the console and Details do.
+    #[serde(rename = "f")]
+    Short(Box<Text>, Box<Text>),
+    /// Whole lines in small type.
+    #[serde(rename = "i")]
+    Small(Box<Text>),
     /// The name of a skill, a piece of gear or the like, which a language may have its own for.
     #[serde(rename = "n")]
     Name(String),
@@ -164,6 +170,14 @@ impl Text {
         Self::Detail(Box::new(brief.into()), Box::new(full.into()))
     }
 
+    pub fn short(short: impl Into<Self>, long: impl Into<Self>) -> Self {
+        Self::Short(Box::new(short.into()), Box::new(long.into()))
+    }
+
+    pub fn small(lines: impl Into<Self>) -> Self {
+        Self::Small(Box::new(lines.into()))
+    }
+
     pub fn has_secrets(&self) -> bool {
         self.parts().any(|text| matches!(text, Self::Secret(..)))
     }
@@ -172,6 +186,7 @@ impl Text {
     pub fn take_details(&mut self) -> Self {
         match self {
             Self::Detail(_, full) => std::mem::take(full),
+            Self::Short(_, long) => long.take_details(),
             Self::Join(separator, parts) => Self::Join(
                 separator.clone(),
                 parts.iter_mut().map(Self::take_details).collect(),
@@ -181,7 +196,8 @@ impl Text {
     }
 
     pub fn has_details(&self) -> bool {
-        self.parts().any(|text| matches!(text, Self::Detail(..)))
+        self.parts()
+            .any(|text| matches!(text, Self::Detail(..) | Self::Short(..)))
     }
 
     /// This text and all that is within it, in no particular order.
@@ -190,12 +206,16 @@ impl Text {
         std::iter::from_fn(move || {
             let part = unvisited.pop()?;
             match part {
-                Self::Secret(a, b) | Self::Detail(a, b) => unvisited.extend([&**a, b]),
+                Self::Secret(a, b) | Self::Detail(a, b) | Self::Short(a, b) => {
+                    unvisited.extend([&**a, b])
+                }
                 Self::Message(_, arguments) => {
                     unvisited.extend(arguments.iter().map(|(_, text)| text))
                 }
                 Self::Join(_, parts) => unvisited.extend(parts),
-                Self::Bold(text) | Self::Code(text) | Self::Block(text) => unvisited.push(text),
+                Self::Bold(text) | Self::Code(text) | Self::Block(text) | Self::Small(text) => {
+                    unvisited.push(text)
+                }
                 Self::Raw(_)
                 | Self::Logged(..)
                 | Self::Character(..)

@@ -116,6 +116,7 @@ pub fn conditions(id: CharacterId, campaign: &Campaign) -> Text {
             status.stabilized && !character.body.dead,
             t!("condition-stabilized"),
         ),
+        (status.aim > 0, t!("condition-aiming", rounds = status.aim)),
         (!status.owed.is_empty(), t!("condition-owes-save")),
         (
             character
@@ -151,6 +152,7 @@ pub fn conditions(id: CharacterId, campaign: &Campaign) -> Text {
                     t!("condition-cowed", name = &campaign[winner])
                 }
                 (Label::Inflicted(Inflicted::Prone), _) => t!("condition-prone"),
+                (Label::Inflicted(Inflicted::Swept), _) => t!("condition-swept"),
                 (Label::Inflicted(Inflicted::Opening), Some(other)) => {
                     t!("condition-opening", name = &campaign[other])
                 }
@@ -171,6 +173,25 @@ pub fn conditions(id: CharacterId, campaign: &Campaign) -> Text {
             .chain(lasting)
             .chain(limbs),
     )
+}
+
+/// Of a squad, what a glance at its wounds does not tell.
+pub fn shared_conditions(members: &[CharacterId], campaign: &Campaign) -> Text {
+    let some = |what: Text, test: &dyn Fn(&Character) -> bool| match members
+        .iter()
+        .filter(|&&id| test(&campaign[id]))
+        .count()
+    {
+        0 => None,
+        count if count == members.len() => Some(what),
+        count => Some(Text::join(" ", [count.into(), what])),
+    };
+    Text::list([
+        some(t!("condition-dying"), &|c| c.is_dying(&campaign.settings)),
+        some(t!("condition-owes-save"), &|c| !c.status.owed.is_empty()),
+        some(t!("condition-prone"), &|c| c.status.has(Inflicted::Prone)),
+        some(t!("condition-cover"), &|c| c.body.cover.is_some()),
+    ])
 }
 
 fn hold(hold: Hold, side: &str, other: &Character) -> Text {

@@ -1,6 +1,6 @@
 //! A fight's order, with everyone's wounds and conditions.
 
-use super::{Message, Text, report, t, track, working};
+use super::{Message, Text, Tone, gist, report, t, track, working};
 use crate::{
     campaign::{Campaign, Combatant, Fight, Progress, scene::Event},
     rules::{Stat, Wound},
@@ -14,22 +14,40 @@ pub fn message(fight: &Fight, events: &[Event], campaign: &Campaign) -> Message 
         [Event::Round(_), rest @ ..] => rest,
         all => all,
     };
-    let each = |c: &Combatant| json!({ "name": campaign[c.id].name, "initiative": c.initiative() });
+    let each = |c: &Combatant| json!({ "name": campaign[c.id].name, "initiative": c.initiative(), "position": campaign.place_of(c.id), "squad": campaign[c.id].squad });
     let current = fight.current.map(|who| &campaign[who]);
-    report(title(fight, campaign), events, campaign)
-        .line((!events.is_empty()).then_some(Text::raw("\u{200b}")))
-        .line(order(fight, campaign))
-        .ping(current.and_then(|character| character.owner.clone()))
-        .data(json!({
-            "round": fight.round,
-            "current": current.map(|character| &character.name),
-            "order": fight.order.iter().map(each).collect::<Vec<_>>(),
-        }))
+    // On a phone the panel has the order, so this has only to tell what happened.
+    let news = match gist::fallen(events).find(|&id| campaign[id].body.dead) {
+        Some(id) => t!("tracker-dies", name = &campaign[id]),
+        None => t!("tracker-between-turns"),
+    };
+    let has_news = events.iter().any(|event| !matches!(event, Event::Round(_)));
+    let gap = has_news.then_some(Text::raw("\u{200b}"));
+    let title = title(fight, campaign);
+    Message {
+        redundant: !has_news,
+        log: Some(title.clone()).filter(|_| has_news),
+        ..report(Text::short(news, title), Tone::Neutral, events, campaign)
+    }
+    .line(Text::short(
+        Text::EMPTY,
+        Text::lines([gap, Some(order(fight, campaign))]),
+    ))
+    .ping(current.and_then(|character| character.owner.clone()))
+    .data(json!({
+        "round": fight.round,
+        "current": current.map(|character| &character.name),
+        "order": fight.order.iter().map(each).collect::<Vec<_>>(),
+    }))
 }
 
 pub fn title(fight: &Fight, campaign: &Campaign) -> Text {
     match fight.current {
-        Some(id) => t!("tracker-title", round = fight.round, name = &campaign[id]),
+        Some(id) => t!(
+            "tracker-title",
+            round = fight.round,
+            name = super::panel::name(id, campaign)
+        ),
         None => t!("tracker-title-nobody", round = fight.round),
     }
 }
@@ -37,7 +55,7 @@ pub fn title(fight: &Fight, campaign: &Campaign) -> Text {
 pub fn order(fight: &Fight, campaign: &Campaign) -> Text {
     Text::lines(fight.order.iter().map(|combatant| {
         let character = &campaign[combatant.id];
-        let up = fight.current == Some(combatant.id);
+        let up = campaign.is_up(combatant.id);
         let mark = Text::raw(match combatant.progress {
             _ if up => "▶",
             _ if character.body.dead => "†",
@@ -51,7 +69,11 @@ pub fn order(fight: &Fight, campaign: &Campaign) -> Text {
         };
         let marks = track::marks(character, &campaign.settings)
             .map(|marks| Text::numbers_of(character, marks, Text::EMPTY));
+        let place = campaign
+            .place_of(combatant.id)
+            .map(|at| t!("metres", metres = at));
         let state = Text::list([
+            place.into(),
             (character.body.wound() != Wound::Unhurt)
                 .then(|| track::wound(character))
                 .into(),

@@ -1,77 +1,13 @@
 //! What all actions share: who is able to act, and what acting uses up.
 
-use super::{Note, Scene};
+use super::{Impossible, Note, Scene};
 use crate::{
-    campaign::{Campaign, CharacterId, Effort, Hold, Limit},
-    rules::{effect::Until, modifier::MAX_MODIFIER},
+    campaign::{Campaign, CharacterId, Effort, Hold},
+    rules::{
+        effect::Until,
+        modifier::{MAX_AIM, MAX_MODIFIER},
+    },
 };
-
-/// Why an action cannot be taken. Weapons are given by name.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Impossible {
-    Dead(CharacterId),
-    Stunned(CharacterId),
-    Pinned(CharacterId),
-    NoArms(CharacterId),
-    NotEnoughLuck {
-        who: CharacterId,
-        left: i32,
-    },
-    OwnTarget,
-    Jammed {
-        who: CharacterId,
-        weapon: String,
-        turns: i32,
-    },
-    Empty {
-        who: CharacterId,
-        weapon: String,
-    },
-    TooFewRounds {
-        who: CharacterId,
-        weapon: String,
-        left: i32,
-    },
-    NotAutomatic(String),
-    OverRof {
-        weapon: String,
-        rof: i32,
-    },
-    RoundsNeedAuto,
-    OutOfRange {
-        weapon: String,
-        reach: i32,
-    },
-    OneTargetOnly,
-    MoreTargetsThanRounds,
-    CalledShotNeedsSingle,
-    AimWithFullAuto,
-    NoGrapple {
-        who: CharacterId,
-        victim: CharacterId,
-    },
-    NotHeldBy {
-        who: CharacterId,
-        holder: CharacterId,
-    },
-    Held {
-        who: CharacterId,
-        holder: CharacterId,
-    },
-    NoShield(CharacterId),
-    SpentShield(CharacterId),
-    NothingToDisarm(CharacterId),
-    NoSaveDue(CharacterId),
-    NotDying(CharacterId),
-    NotHurt(CharacterId),
-    NotDead(CharacterId),
-    StillDying(CharacterId),
-    TreatedToday(CharacterId),
-    OwnMedic,
-    BeyondRevival(CharacterId),
-    InAnotherFight(CharacterId),
-    Limit(Limit),
-}
 
 impl Campaign {
     pub fn alive(&self, who: CharacterId) -> Result<(), Impossible> {
@@ -109,12 +45,26 @@ impl Campaign {
         }
     }
 
+    /// Spends a round on aiming, for the next shot that is not on full auto.
+    pub fn aim(&mut self, who: CharacterId) -> Result<(), Impossible> {
+        self.able(who)?;
+        if self[who].status.actions > 0 {
+            return Err(Impossible::AimTakesTurn(who));
+        } else if self[who].status.aim >= MAX_AIM {
+            return Err(Impossible::AimedEnough(who));
+        }
+        self.spend_action(who, &Effort::default());
+        self[who].status.aim += 1;
+        Ok(())
+    }
+
     /// Counts an action, if there is a round to count it in, and spends its Luck.
     pub fn spend_action(&mut self, who: CharacterId, effort: &Effort) {
         let counts = !effort.free && self.fight_of(who).is_some();
         let character = &mut self[who];
         character.hidden = false;
         character.luck_spent += effort.luck;
+        character.status.follow_up.take_if(|_| counts);
         character.status.actions = (character.status.actions + i32::from(counts)).min(MAX_MODIFIER);
     }
 }
@@ -129,6 +79,7 @@ impl Scene<'_> {
     ) {
         self.campaign.expire(who, Until::NextAttack);
         let character = &mut self.campaign[who];
+        character.status.aim = 0;
         if weapon.is_some_and(|slot| std::mem::take(&mut character.weapons[slot].dropped)) {
             let fetch = Effort {
                 free: effort.free,

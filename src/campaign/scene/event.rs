@@ -1,11 +1,14 @@
 //! What happened in a scene, with its working.
 
-use super::Recoil;
 use crate::{
     campaign::CharacterId,
     dice::{Formula, Throw},
     rules::{
-        Band, Check, Die, Harm, Hit, Location, SaveKind, fumble::Mishap, keywords, save::SaveRoll,
+        Band, Check, Die, Harm, Hit, Location, SaveKind,
+        fumble::Mishap,
+        keywords,
+        movement::{Blast, Scatter},
+        save::SaveRoll,
         shield::ShieldHit,
     },
 };
@@ -30,9 +33,14 @@ pub enum Event {
         number: i32,
         turns: Option<i32>,
     },
-    Scatter {
-        metres: i32,
-        direction: i32,
+    /// One that covers a stretch of the line, or that missed.
+    Blast(Blast, Option<Scatter>),
+    /// `ran` says that this began a run.
+    Moved {
+        who: CharacterId,
+        from: i32,
+        to: i32,
+        ran: bool,
     },
     Round(i32),
     Note(CharacterId, Note),
@@ -70,12 +78,13 @@ impl Event {
                 attack.attacker.is_stand_in() && attack.targets.iter().all(|id| id.is_stand_in())
             }
             Self::Struck(Struck { target: who, .. }) | Self::Note(who, _) => who.is_stand_in(),
-            Self::Fumble { .. } | Self::Reliability { .. } | Self::Scatter { .. } => true,
+            Self::Fumble { .. } | Self::Reliability { .. } | Self::Blast(..) => true,
             Self::Contest(_)
             | Self::Test(_)
             | Self::Save(..)
             | Self::SaveOwed(..)
             | Self::Recoil(..)
+            | Self::Moved { .. }
             | Self::Round(_) => false,
         }
     }
@@ -116,6 +125,11 @@ keywords! {
         Prone = "prone",
         Freed = "freed",
         ShieldGone = "shield_gone",
+        Down = "down",
+        Up = "up",
+        LeftCover = "left_cover",
+        Reloaded = "reloaded",
+        Idle = "idle",
         NoAlly = "no_ally",
         Choking = "choking",
         ShieldInTheWay = "shield_in_the_way",
@@ -130,13 +144,24 @@ keywords! {
     }
 }
 
+/// A gun that is too much for its shooter.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Recoil {
+    pub min_body: i32,
+    pub short: i32,
+    pub arm: Location,
+    /// What a cyberarm or an exoskeleton counts as, where that beats the shooter's own BODY.
+    pub assisted: Option<i32>,
+}
+
 /// One roll to hit.
 #[derive(Debug, Clone)]
 pub struct Attack {
     pub attacker: CharacterId,
     pub targets: SmallVec<[CharacterId; 2]>,
+    /// Among the attacker's.
+    pub weapon: usize,
     pub band: Band,
-
     pub rounds: i32,
     pub check: Check,
     pub difficulty: i32,

@@ -14,7 +14,7 @@ impl Scene<'_> {
             target: victim,
             ..
         } = grab;
-        self.campaign.allows_melee(grab)?;
+        self.close_in(grab)?;
         let character = &self.campaign[victim];
         if character
             .as_shield(&self.campaign.settings)
@@ -24,7 +24,9 @@ impl Scene<'_> {
             return Err(Impossible::SpentShield(victim));
         }
         let unresisting = character.is_out() || self.campaign.holder_of(victim).is_some();
-        if unresisting {
+        if self.campaign[holder].is_out() {
+            return Ok(false);
+        } else if unresisting {
             self.campaign.spend_action(holder, &grab.effort);
             self.campaign.reveal(victim);
         } else if !self.melee(grab, &mut TypedHits::default())? {

@@ -138,7 +138,7 @@ impl Campaign {
                 Cause::CalledShot.term(melee.called.map_or(0, |_| CALLED_SHOT)),
             ],
             effort: Some(&melee.effort),
-            picks_up: carried.is_some_and(|carried| carried.dropped),
+            more_actions: carried.is_some_and(|carried| carried.dropped).into(),
             ..Situation::check(melee.attacker, Stat::Ref, &skill)
         };
         let (skill, style) = defender.defence(tables);
@@ -161,7 +161,7 @@ impl Campaign {
             .or_else(|| melee.action.damage())
     }
 
-    pub(super) fn allows_melee(&self, melee: &Melee) -> Result<(), Impossible> {
+    pub fn allows_melee(&self, melee: &Melee) -> Result<(), Impossible> {
         let &Melee {
             attacker: who,
             target,
@@ -224,21 +224,6 @@ impl Campaign {
             .map(|(slot, _)| slot)
     }
 
-    /// Remembers an attack, for the defaults of the next. `weapon` is None for bare hands.
-    pub fn remember(&mut self, who: CharacterId, weapon: Option<usize>, melee: bool) {
-        let name = weapon.map(|slot| self[who].weapons[slot].weapon.name.clone());
-        let carried = self[who]
-            .weapons
-            .iter()
-            .map(|carried| carried.weapon.name.clone())
-            .collect::<Vec<_>>();
-        let last = self.last_used.or_default(who);
-        last.melee = melee;
-        last.weapons
-            .retain(|used| carried.contains(used) && Some(used) != name.as_ref());
-        last.weapons.splice(..0, name);
-    }
-
     /// Declares a dodge or a parry for the round, or drops it.
     pub fn defend(&mut self, who: CharacterId, stance: Option<Stance>) -> Result<(), Impossible> {
         self.able(who)?;
@@ -255,7 +240,10 @@ impl Campaign {
 impl Scene<'_> {
     /// Returns whether the move worked.
     pub fn melee(&mut self, melee: &Melee, typed: &mut TypedHits) -> Result<bool, Impossible> {
-        self.campaign.allows_melee(melee)?;
+        self.close_in(melee)?;
+        if self.campaign[melee.attacker].is_out() {
+            return Ok(false);
+        }
         let attacker = melee.attacker;
         let kind = if melee.action == Move::Escape {
             RollKind::Escape
@@ -271,6 +259,16 @@ impl Scene<'_> {
             self.fumble_attack(attacker, melee.weapon);
         }
         Ok(won)
+    }
+
+    /// Checks that a move is possible, and steps into reach for it, which may be through fire.
+    pub(super) fn close_in(&mut self, melee: &Melee) -> Result<(), Impossible> {
+        self.campaign.allows_melee(melee)?;
+        match self.campaign.approach(melee.attacker, melee.target) {
+            _ if melee.action == Move::Escape => Ok(()),
+            Ok(Some(to)) => self.move_to(melee.attacker, to),
+            near => near.map(drop),
+        }
     }
 
     /// The opposed roll alone. Returns whether the attacker won, and whether they fumbled.
@@ -312,7 +310,7 @@ impl Scene<'_> {
                 }
             }
             Move::Sweep => {
-                self.inflict(target, Inflicted::Prone, None);
+                self.inflict(target, Inflicted::Swept, None);
                 self.inflict(attacker, Inflicted::Opening, Some(target));
                 self.note(target, Note::Prone);
             }

@@ -6,8 +6,10 @@ mod event;
 mod fumble;
 mod grapple;
 mod hit;
+mod impossible;
 mod medicine;
 mod melee;
+mod movement;
 mod plan;
 mod reload;
 mod round;
@@ -15,18 +17,21 @@ mod ruling;
 mod save;
 mod shot;
 mod skill_check;
+mod suppression;
+mod turn;
 
-pub use super::Effort;
-pub use action::Impossible;
+pub use super::{Effort, Range};
 pub use event::{
-    Attack, Contest, Event, Landed, Note, Origin, Rolled, Struck, Test, TestKind, hits_in,
+    Attack, Contest, Event, Landed, Note, Origin, Recoil, Rolled, Struck, Test, TestKind, hits_in,
 };
 pub use hit::{Strike, Toll, TypedHits};
+pub use impossible::Impossible;
 pub use medicine::Aid;
 pub use melee::Melee;
-pub use plan::{Plan, Range, Recoil, Shot, Volley};
+pub use plan::{Plan, Shot, Volley};
 pub use ruling::Ruling;
 pub use skill_check::{Attempt, Opposition};
+pub use turn::{Intent, Way};
 
 use super::{Campaign, CharacterId, Condition, Situation};
 use crate::{

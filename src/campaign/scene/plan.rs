@@ -1,6 +1,6 @@
 //! Everything about a shot that is settled before any die is rolled.
 
-use super::{Effort, Impossible};
+use super::{Effort, Impossible, Range, Recoil};
 use crate::{
     campaign::{Campaign, Carried, Character, CharacterId, Limit, Situation},
     dice::Formula,
@@ -9,26 +9,13 @@ use crate::{
         Term, Weapon, WeaponKind,
         effect::RollKind,
         modifier::CALLED_SHOT,
+        movement::{self, Blast, Scatter},
         recoil::{self, CYBERARM_BODY, EXOSKELETON_BODY},
         shooting::{self, BURST_ROUNDS},
     },
 };
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
-pub enum Range {
-    Band(Band),
-    Metres(i32),
-}
-
-impl Default for Range {
-    fn default() -> Self {
-        Self::Band(Band::Close)
-    }
-}
 
 /// A shot as it is declared.
 #[derive(Debug, Clone)]
@@ -36,7 +23,11 @@ pub struct Shot {
     pub shooter: CharacterId,
     /// Among the shooter's weapons.
     pub weapon: usize,
-    pub targets: Vec<(CharacterId, Range)>,
+    pub targets: Vec<CharacterId>,
+    /// Instead of the one between the shooter and each target.
+    pub range: Option<Range>,
+    /// A place on the line to aim at, instead of the first target.
+    pub at: Option<i32>,
     pub mode: FireMode,
     pub rounds: Option<i32>,
     pub called: Option<Location>,
@@ -54,11 +45,13 @@ pub struct Shot {
 
 impl Shot {
     /// A single shot with nothing special about it.
-    pub fn new(shooter: CharacterId, weapon: usize, targets: Vec<(CharacterId, Range)>) -> Self {
+    pub fn new(shooter: CharacterId, weapon: usize, targets: Vec<CharacterId>) -> Self {
         Self {
             shooter,
             weapon,
             targets,
+            range: None,
+            at: None,
             mode: FireMode::Single,
             rounds: None,
             called: None,
@@ -81,16 +74,7 @@ pub struct Volley {
     pub terms: Vec<Term>,
     pub difficulty: i32,
     pub damage: Formula,
-}
-
-/// A gun that is too much for its shooter.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Recoil {
-    pub min_body: i32,
-    pub short: i32,
-    pub arm: Location,
-    /// What a cyberarm or an exoskeleton counts as, where that beats the shooter's own BODY.
-    pub assisted: Option<i32>,
+    pub blast: Option<Blast>,
 }
 
 #[derive(Debug, Clone)]
@@ -154,14 +138,19 @@ impl Campaign {
             return Err(Impossible::AimWithFullAuto);
         } else if shot.targets.len() > 1 && shares_one_roll && !spreads {
             return Err(Impossible::OneTargetOnly);
-        } else if weapon.blast.is_none() && shot.targets.iter().any(|(id, _)| *id == shot.shooter) {
+        } else if weapon.blast.is_none() && shot.targets.contains(&shot.shooter) {
             return Err(Impossible::OwnTarget);
+        } else if shot.at.is_some() && weapon.blast.is_none() {
+            return Err(Impossible::NoBlast(weapon.name.clone()));
+        } else if shot.at.is_some() && self.fight_of(shot.shooter).is_none() {
+            return Err(Impossible::NotFighting(shot.shooter));
         }
         let recoil = self.recoil(&shot);
         let rounds = self.rounds_fired(&shot, recoil)?;
-        let groups = shot
-            .targets
-            .chunks(if shares_one_roll { usize::MAX } else { 1 });
+        let groups: SmallVec<[_; 1]> = match shares_one_roll || shot.at.is_some() {
+            true => [&shot.targets[..]].into(),
+            false => shot.targets.chunks(1).collect(),
+        };
         let share = rounds / groups.len().max(1) as i32;
         if share == 0 {
             return Err(Impossible::MoreTargetsThanRounds);
@@ -173,6 +162,7 @@ impl Campaign {
         };
         let efforts = std::iter::once(&shot.effort).chain(std::iter::repeat(&unlucky));
         let volleys = groups
+            .into_iter()
             .zip(efforts)
             .map(|(group, effort)| self.volley(&shot, group, share, recoil, effort, tables))
             .try_collect()?;
@@ -256,7 +246,7 @@ impl Campaign {
     fn volley(
         &self,
         shot: &Shot,
-        targets: &[(CharacterId, Range)],
+        targets: &[CharacterId],
         rounds: i32,
         recoil: Option<Recoil>,
         effort: &Effort,
@@ -265,14 +255,27 @@ impl Campaign {
         let shooter = &self[shot.shooter];
         let carried = &shooter.weapons[shot.weapon];
         let weapon = &carried.weapon;
-        let (aimed_at, range) = targets[0];
+        let aimed_at = targets.first().copied();
+        let from = self.place_of(shot.shooter);
+        let to_place = from
+            .zip(shot.at)
+            .map(|(from, at)| Range::Metres(movement::distance(from, at)));
+        let range = shot
+            .range
+            .or(to_place)
+            .or_else(|| Some(self.range(shot.shooter, aimed_at?)));
+        let aimed = if shot.mode == FireMode::Auto {
+            0
+        } else {
+            shooter.status.aim
+        };
         let weapon_range = match weapon.kind {
             WeaponKind::Thrown if weapon.range == 0 => {
                 10 * shooter.table_stat(Stat::Body, &self.settings)
             }
             _ => weapon.range,
         };
-        let band = match range {
+        let band = match range.unwrap_or_default() {
             Range::Band(band) => band,
             Range::Metres(metres) => {
                 Band::at(metres, weapon_range).ok_or_else(|| Impossible::OutOfRange {
@@ -289,26 +292,77 @@ impl Campaign {
         let situation = Situation {
             kind: RollKind::Shot(band),
             base: shot.base,
-            against: Some(aimed_at),
+            against: aimed_at,
             circumstances: &[
                 Cause::Accuracy.term(weapon.accuracy),
-                Cause::Aim.term(shot.aim),
+                Cause::Aim.term(shot.aim.max(aimed)),
                 shot.mode.term(band, rounds),
                 Cause::CalledShot.term(shot.called.map_or(0, |_| CALLED_SHOT)),
                 Cause::Recoil.term(recoil.map_or(0, |recoil| recoil::PENALTY * recoil.short)),
             ],
             fittings: &fittings.copied().collect::<SmallVec<[_; 4]>>(),
             effort: Some(effort),
-            picks_up: carried.dropped,
+            more_actions: i32::from(carried.dropped) - i32::from(self.follows_up(shot)),
             ..Situation::check(shot.shooter, Stat::Ref, weapon.skill())
         };
         Ok(Volley {
-            targets: targets.iter().map(|&(id, _)| id).collect(),
+            targets: targets.into(),
             band,
             rounds,
             terms: self.terms(&situation, tables),
             difficulty: self.settings.shifted(band.difficulty()),
             damage: shooting::damage_at(weapon, band),
+            blast: weapon.blast.map(|radius| {
+                let target = aimed_at.filter(|&id| self.share_a_fight(shot.shooter, id));
+                let centre = shot.at.or_else(|| self.place_of(target?));
+                Blast {
+                    centre,
+                    radius,
+                    from,
+                }
+            }),
         })
+    }
+
+    /// Whether a shot belongs to the action of the one before it.
+    pub(super) fn follows_up(&self, shot: &Shot) -> bool {
+        let shooter = &self[shot.shooter];
+        let open = shooter.status.follow_up.as_ref();
+        shot.mode == FireMode::Single
+            && open.is_some_and(|open| open.weapon == shooter.weapons[shot.weapon].weapon.name)
+    }
+
+    /// Whom a volley reaches, if it hits or after it has scattered.
+    pub fn caught(
+        &self,
+        shooter: CharacterId,
+        volley: &Volley,
+        scatter: Option<Scatter>,
+    ) -> SmallVec<[CharacterId; 2]> {
+        let Some(blast) = volley.blast else {
+            return volley.targets.clone();
+        };
+        let stretch = blast.stretch(scatter);
+        let is_inside = |at: i32| stretch.as_ref().map(|stretch| stretch.contains(&at));
+        let named = volley.targets.iter().copied().filter(|&id| {
+            let place = self
+                .place_of(id)
+                .filter(|_| self.share_a_fight(shooter, id));
+            place
+                .and_then(is_inside)
+                .unwrap_or(blast.reaches_unplaced(scatter))
+        });
+        let near = self
+            .placed_with(shooter)
+            .filter(|&(_, at)| is_inside(at) == Some(true));
+        let all: SmallVec<[_; 2]> = named.chain(near.map(|(id, _)| id)).unique().collect();
+        // A shield takes the blast through its holder.
+        let is_shield = |id: &CharacterId| {
+            !volley.targets.contains(id)
+                && all
+                    .iter()
+                    .any(|&holder| self[holder].status.shield() == Some(*id))
+        };
+        all.iter().copied().filter(|id| !is_shield(id)).collect()
     }
 }

@@ -14,11 +14,20 @@ use crate::{
 use std::cmp::Reverse;
 
 impl Campaign {
-    /// Highest first; ties go to the higher REF, then the name (ours).
+    /// Highest first; ties go to the higher REF, then the name, a squad's first (ours).
     fn sort(&self, fight: &mut Fight) {
         fight.order.sort_by(|a, b| {
             let rank = |c: &Combatant| Reverse((c.initiative(), c.reflexes));
-            let name = |c: &Combatant| self[c.id].name.chars().flat_map(char::to_lowercase);
+            let name = |c: &Combatant| {
+                let character = &self[c.id];
+                let squad = character
+                    .squad
+                    .iter()
+                    .flat_map(|squad| squad.chars().chain(['\0']));
+                squad
+                    .chain(character.name.chars())
+                    .flat_map(char::to_lowercase)
+            };
             rank(a).cmp(&rank(b)).then_with(|| name(a).cmp(name(b)))
         });
     }
@@ -28,7 +37,7 @@ impl Campaign {
         let status = &self[id].status;
         if status.actions != 0 || status.stance.is_some() {
             let status = &mut self[id].status;
-            (status.actions, status.stance) = (0, None);
+            (status.actions, status.stance, status.follow_up) = (0, None, None);
         }
     }
 
@@ -40,8 +49,9 @@ impl Campaign {
         }
         self.end_round_for(id);
         self.expire(id, Until::FightEnds);
+        self.positions.remove(&id);
         let character = &mut self[id];
-        character.body.cover = None;
+        (character.body.cover, character.status.aim) = (None, 0);
         for carried in &mut character.weapons {
             (carried.jam, carried.dropped) = (None, false);
         }
@@ -64,6 +74,7 @@ impl Scene<'_> {
     ) -> Result<(), Impossible> {
         let running = self.campaign.fights.get(channel).cloned();
         let mut fight = running.unwrap_or_else(Fight::opening);
+        let present: Vec<_> = fight.ids().collect();
         for &id in ids {
             self.campaign.alive(id)?;
             if fight.get(id).is_some() {
@@ -82,6 +93,8 @@ impl Scene<'_> {
         Limit::Combatants
             .allows(fight.order.len())
             .map_err(Impossible::Limit)?;
+        self.campaign.close_ranks(&mut fight, &present);
+        self.campaign.close_ranks(&mut fight, ids);
         self.reorder(channel, fight);
         Limit::Fights
             .allows(self.campaign.fights.len())
@@ -115,8 +128,32 @@ impl Scene<'_> {
             combatant.die = die.unwrap_or(combatant.die);
             combatant.haste = combatant.haste.and(haste);
         }
+        self.campaign.follow(&mut fight, who);
         self.reorder(&channel, fight);
         true
+    }
+
+    /// Makes these NPCs a squad, or with no name takes them out of theirs. In a fight it takes
+    /// the turn that is under way if that is one of theirs, and else that of the oldest.
+    pub fn form_squad(&mut self, ids: &[CharacterId], name: Option<&str>) {
+        let earlier = self
+            .campaign
+            .ids_where(|c| name.is_some() && c.squad.as_deref() == name);
+        for &id in ids {
+            self.campaign[id].squad = name.map(str::to_owned);
+        }
+        let fights = self.campaign.fights.clone();
+        for (channel, fight) in fights
+            .iter()
+            .filter(|(_, fight)| fight.ids().any(|id| ids.contains(&id)))
+        {
+            let mut fight = fight.clone();
+            let current = fight.current;
+            for leaders in [current.as_slice(), &earlier, ids] {
+                self.campaign.close_ranks(&mut fight, leaders);
+            }
+            self.reorder(channel, fight);
+        }
     }
 
     /// Stores a fight whose order has changed. Until someone has acted, whoever is now first is up.
@@ -142,6 +179,8 @@ impl Scene<'_> {
             } else {
                 Progress::Done
             };
+            let id = combatant.id;
+            self.campaign.follow(&mut fight, id);
         }
         self.resume(channel, fight);
     }
@@ -159,20 +198,25 @@ impl Scene<'_> {
                 self.new_round(&mut fight);
                 continue;
             };
+            let squad = self.campaign.squad_of(&fight, id);
             if progress == Progress::Ahead {
-                self.chores(id);
+                fight.zones.retain(|zone| !squad.contains(&zone.shooter));
+                squad.iter().for_each(|&member| self.chores(member));
             }
-            let character = &self.campaign[id];
-            let stepped_in = progress == Progress::Waiting && character.status.actions > 0;
-            let up = !(stepped_in || character.is_out() && character.status.owed.is_empty());
-            fight.current = up.then_some(id);
+            fight.current = squad.into_iter().find(|&member| {
+                let character = &self.campaign[member];
+                let stepped_in = progress == Progress::Waiting && character.status.actions > 0;
+                !(stepped_in || character.is_out() && character.status.owed.is_empty())
+            });
+            let progress = match progress {
+                _ if fight.current.is_none() => Progress::Done,
+                Progress::Waiting => Progress::Waiting,
+                _ => Progress::Begun,
+            };
             if let Some(combatant) = fight.get_mut(id) {
-                combatant.progress = match progress {
-                    _ if !up => Progress::Done,
-                    Progress::Waiting => Progress::Waiting,
-                    _ => Progress::Begun,
-                };
+                combatant.progress = progress;
             }
+            self.campaign.follow(&mut fight, id);
         }
         self.campaign.fights.insert(channel.clone(), fight);
     }
@@ -185,6 +229,8 @@ impl Scene<'_> {
             self.campaign.end_round_for(combatant.id);
             *combatant = self.roll_initiative(combatant.id, None);
         }
+        let everyone: Vec<_> = fight.ids().collect();
+        self.campaign.close_ranks(fight, &everyone);
         self.campaign.sort(fight);
     }
 

@@ -62,8 +62,10 @@ impl Scene<'_> {
             Ruling::Stunned(false) => character.wake(),
             Ruling::Stabilized(true) => character.stabilize(),
             Ruling::Stabilized(false) => character.status.stabilized = false,
-            Ruling::Prone(true) => self.inflict(who, Inflicted::Prone, None),
-            Ruling::Prone(false) => self.campaign.lift(who, |it| it.is(Inflicted::Prone)),
+            Ruling::Prone(true) => self.inflict(who, Inflicted::Swept, None),
+            Ruling::Prone(false) => self
+                .campaign
+                .lift(who, |it| it.is(Inflicted::Prone) || it.is(Inflicted::Swept)),
             Ruling::Alive(true) => character.resurrect(&settings),
             Ruling::Alive(false) => self.die(who),
             Ruling::Released => {
@@ -93,6 +95,7 @@ impl Scene<'_> {
             if let Some(combatant) = fight.get_mut(who) {
                 combatant.haste.bonus += total - combatant.initiative();
             }
+            self.campaign.follow(&mut fight, who);
             self.reorder(&channel, fight);
         }
     }

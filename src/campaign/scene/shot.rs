@@ -1,15 +1,15 @@
-//! Firing a planned shot, and suppressive fire (Book).
+//! Firing a planned shot (Book).
 
 use super::{
-    Attack, Event, Impossible, Note, Origin, Plan, Recoil, Scene, Shot, Strike, Test, TestKind,
+    Attack, Effort, Event, Note, Origin, Plan, Recoil, Scene, Shot, Strike, Test, TestKind,
     TypedHits, Volley,
 };
 use crate::{
-    campaign::{CharacterId, Limit, Situation},
+    campaign::{CharacterId, FollowUp, Situation},
     dice::Source,
     rules::{
-        Band, Blow, Cause, Check, Die, FireMode, Location, Stat, Weapon, WeaponKind,
-        fumble::FumbleTable, shield::NEAR_MISS, shooting, skill,
+        Band, Blow, Cause, Check, Die, Location, RofShots, Stat, Weapon, movement::Scatter,
+        shield::NEAR_MISS, skill,
     },
 };
 use smallvec::SmallVec;
@@ -24,6 +24,7 @@ impl Plan {
         Attack {
             attacker: self.shot.shooter,
             targets: volley.targets.clone(),
+            weapon: self.shot.weapon,
             band: volley.band,
             rounds: volley.rounds,
             hits: self
@@ -68,8 +69,6 @@ impl Scene<'_> {
             ..
         } = plan.shot;
         self.pull_trigger(&plan.shot, plan.rounds(), plan.recoil);
-        let weapon = &self.campaign[shooter].weapons[slot].weapon;
-        let scatters = weapon.kind == WeaponKind::Thrown && weapon.blast.is_some();
         // Every roll to hit comes first, so that typing the damage later changes none of them.
         let attacks: SmallVec<[_; 1]> = plan
             .volleys
@@ -80,22 +79,33 @@ impl Scene<'_> {
         for (volley, attack) in plan.volleys.iter().zip(attacks) {
             let (hits, grazes) = (attack.hits, attack.grazes_shield(&plan.shot));
             self.events.push(Event::Attack(attack));
-            if hits == 0 && scatters {
-                let (metres, direction) = (self.dice.d(10), self.dice.d(10));
-                self.events.push(Event::Scatter { metres, direction });
+            volley
+                .targets
+                .iter()
+                .for_each(|&target| self.campaign.reveal(target));
+            let scatter = volley
+                .blast
+                .filter(|_| hits == 0)
+                .map(|_| Scatter::roll(self.dice));
+            if let Some(blast) = volley
+                .blast
+                .filter(|blast| blast.centre.is_some() || hits == 0)
+            {
+                self.events.push(Event::Blast(blast, scatter));
+            } else if hits == 0 && !grazes {
+                continue;
             }
-            for &target in &volley.targets {
-                self.campaign.reveal(target);
-                if hits == 0 && !grazes {
-                    continue;
-                }
+            for target in self.campaign.caught(shooter, volley, scatter) {
                 let weapon = &self.campaign[shooter].weapons[slot].weapon;
-                let strike = plan.strike(weapon, volley, target);
-                if grazes && let Some(grazing) = strike.grazing(self.campaign) {
+                let strike = match hits > 0 && volley.targets.contains(&target) || grazes {
+                    true => plan.strike(weapon, volley, target),
+                    false => Strike::with(weapon, shooter, target),
+                };
+                if !grazes {
+                    self.strike(&strike, hits.max(1), typed);
+                } else if let Some(grazing) = strike.grazing(self.campaign) {
                     self.note(target, Note::ShieldInTheWay);
                     self.strike(&grazing, 1, typed);
-                } else if hits > 0 {
-                    self.strike(&strike, hits, typed);
                 }
             }
         }
@@ -103,55 +113,6 @@ impl Scene<'_> {
             self.fumble_attack(shooter, Some(slot));
         }
         self.brace(&plan.shot, plan.recoil);
-    }
-
-    /// Fills a zone with fire, and returns the number to save against and the rounds fired.
-    pub fn suppress(
-        &mut self,
-        shot: &Shot,
-        width: i32,
-        roll: Option<i32>,
-        typed: &mut TypedHits,
-    ) -> Result<(i32, i32), Impossible> {
-        debug_assert_eq!(shot.mode, FireMode::Auto);
-        let weapon = self
-            .campaign
-            .ready(shot.shooter, shot.weapon)?
-            .weapon
-            .clone();
-        Limit::Targets
-            .allows(shot.targets.len())
-            .map_err(Impossible::Limit)?;
-        if shot.targets.iter().any(|&(id, _)| id == shot.shooter) {
-            return Err(Impossible::OwnTarget);
-        }
-        let recoil = self.campaign.recoil(shot);
-        let fired = self.campaign.rounds_fired(shot, recoil)?;
-        let number = self
-            .campaign
-            .settings
-            .shifted(shooting::save_number(fired, width));
-        self.pull_trigger(shot, fired, recoil);
-        let mut flying = fired;
-        for &(who, _) in &shot.targets {
-            self.campaign.reveal(who);
-            if !self.campaign[who].is_out() {
-                let check = self.check(&Situation::check(who, Stat::Ref, skill::ATHLETICS), roll);
-                let fumbled = check.die.fumble;
-                if self.test(TestKind::Evade, who, check, number, None) {
-                    continue;
-                } else if fumbled {
-                    self.fumble(who, FumbleTable::Athletics);
-                }
-            }
-            let hits = self.dice.d(6).min(flying);
-            flying -= hits;
-            if hits > 0 {
-                self.strike(&Strike::with(&weapon, shot.shooter, who), hits, typed);
-            }
-        }
-        self.brace(shot, recoil);
-        Ok((number, fired))
     }
 
     pub(super) fn test(
@@ -174,12 +135,32 @@ impl Scene<'_> {
         success
     }
 
-    fn pull_trigger(&mut self, shot: &Shot, rounds: i32, recoil: Option<Recoil>) {
-        self.spend_attack(shot.shooter, Some(shot.weapon), &shot.effort);
-        let settings = self.campaign.settings;
-        self.campaign[shot.shooter].weapons[shot.weapon].spend(rounds, &settings);
+    pub(super) fn pull_trigger(&mut self, shot: &Shot, rounds: i32, recoil: Option<Recoil>) {
+        let (who, settings) = (shot.shooter, self.campaign.settings);
+        let open = self.campaign[who].status.follow_up.as_ref();
+        let open = open
+            .filter(|_| self.campaign.follows_up(shot))
+            .map(|open| open.shots);
+        let free = shot.effort.free || open.is_some();
+        self.spend_attack(
+            who,
+            Some(shot.weapon),
+            &Effort::new(Vec::new(), Some(shot.effort.luck), free),
+        );
+        let counts = settings.rof_shots == RofShots::Free
+            && !shot.effort.free
+            && self.campaign.fight_of(who).is_some();
+        let shooter = &mut self.campaign[who];
+        let carried = &mut shooter.weapons[shot.weapon];
+        carried.spend(rounds, &settings);
+        let shots = open.unwrap_or(carried.weapon.rof) - 1;
+        shooter.status.follow_up =
+            (counts && !carried.weapon.automatic && shots > 0).then(|| FollowUp {
+                weapon: carried.weapon.name.clone(),
+                shots,
+            });
         self.events
-            .extend(recoil.map(|recoil| Event::Recoil(shot.shooter, recoil)));
+            .extend(recoil.map(|recoil| Event::Recoil(who, recoil)));
     }
 
     fn roll_to_hit(&mut self, plan: &Plan, volley: &Volley, roll: Option<i32>) -> Attack {
@@ -189,7 +170,7 @@ impl Scene<'_> {
     }
 
     /// Holding on to a gun that is too much (Blackhand's Street Weapons).
-    fn brace(&mut self, shot: &Shot, recoil: Option<Recoil>) {
+    pub(super) fn brace(&mut self, shot: &Shot, recoil: Option<Recoil>) {
         let who = shot.shooter;
         let Some(recoil) = recoil.filter(|_| !self.campaign[who].body.dead) else {
             return;

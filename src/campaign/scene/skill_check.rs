@@ -33,8 +33,7 @@ pub enum Opposition {
 impl Campaign {
     /// In a fight, a check is an action on one's own turn, and a reaction at any other time (ours).
     fn is_action(&self, attempt: &Attempt) -> bool {
-        self.fight_of(attempt.who)
-            .is_some_and(|(_, fight)| fight.current == Some(attempt.who))
+        self.is_up(attempt.who)
     }
 }
 

@@ -2,7 +2,10 @@
 
 use super::real_dice;
 use crate::{
-    campaign::{Carried, CharacterId, scene},
+    campaign::{
+        Carried, CharacterId,
+        scene::{self, Event, Way},
+    },
     commands::{
         prelude::*,
         shared::input::{DIE, LUCK},
@@ -16,8 +19,8 @@ use crate::{
 
 options! {
     pub struct Melee {
-        target: Known,
-        attacker: Actor,
+        target: Vec<Known>,
+        attacker: Vec<Actor>,
         r#move: Option<Move>,
         weapon: Option<String> = suggest(suggest::carried_weapon),
         skill: Option<String> = suggest(suggest::skill),
@@ -37,8 +40,15 @@ impl Melee {
     /// With no move named: the weapon that they have, or else a strike.
     fn action(&self, cx: &Context<'_>, who: CharacterId) -> Result<(Move, Option<usize>), Abort> {
         let is_melee = |carried: &Carried| !carried.weapon.is_ranged();
+        let chose_fists = cx
+            .campaign
+            .last_used
+            .get(&who)
+            .is_some_and(|last| last.unarmed == Some(Move::Strike));
         let armed = self.weapon.is_some()
-            || self.skill.is_none() && cx.campaign[who].weapons.iter().any(is_melee);
+            || self.skill.is_none()
+                && !chose_fists
+                && cx.campaign[who].weapons.iter().any(is_melee);
         match self
             .r#move
             .unwrap_or(if armed { Move::Weapon } else { Move::Strike })
@@ -56,8 +66,48 @@ impl Melee {
         }
     }
 
-    fn declare(&self, cx: &Context<'_>) -> Result<scene::Melee, Abort> {
-        let (who, target) = (self.attacker.id(), self.target.id());
+    /// Deals the attackers to the targets in turn.
+    fn gang_up(&self, cx: &mut Context<'_>, attackers: &[CharacterId]) -> Handled {
+        let mut events = Vec::new();
+        for (index, (&who, &Known(target))) in
+            attackers.iter().zip(self.target.iter().cycle()).enumerate()
+        {
+            if index == 0 || !cx.campaign[who].is_out() {
+                let melee = self.declare(cx, who, target)?;
+                let (_, more) = self.carry_out(cx, &melee)?;
+                remember(cx, &melee, &more);
+                events.extend(more);
+            }
+        }
+        let message = view::combat::attacks(attackers, &events, &cx.campaign);
+        Ok(report::offer(cx, message, &events)
+            .buttons(report::next_button(cx, attackers[0]))
+            .into())
+    }
+
+    /// Returns whether it worked, and what happened.
+    fn carry_out(
+        &self,
+        cx: &mut Context<'_>,
+        melee: &scene::Melee,
+    ) -> Result<(bool, Vec<Event>), Abort> {
+        let dice = cx.campaign.melee_dice(melee);
+        let mut typed = input::typed_hits(
+            cx,
+            self.damage.as_deref(),
+            self.location.as_deref(),
+            dice.as_slice(),
+        )?;
+        let (won, events) = cx.play(|scene| scene.melee(melee, &mut typed));
+        Ok((won?, events))
+    }
+
+    fn declare(
+        &self,
+        cx: &Context<'_>,
+        who: CharacterId,
+        target: CharacterId,
+    ) -> Result<scene::Melee, Abort> {
         let (action, weapon) = self.action(cx, who)?;
         Ok(scene::Melee {
             weapon,
@@ -79,6 +129,12 @@ impl Melee {
             ..scene::Melee::new(who, target, action)
         })
     }
+}
+
+fn remember(cx: &mut Context<'_>, melee: &scene::Melee, events: &[Event]) {
+    report::tally(cx, melee.attacker, events);
+    let way = melee.weapon.map_or(Way::Unarmed(melee.action), Way::Wield);
+    cx.campaign.choose(melee.attacker, way, Some(melee.target));
 }
 
 fn fighting_skill(
@@ -107,19 +163,17 @@ impl Command for Melee {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let before = cx.campaign.clone();
-        let melee = self.declare(cx)?;
+        let attackers = report::able(cx, &self.attacker)?;
+        let melee = match (&attackers[..], &self.target[..]) {
+            (&[who], &[Known(target)]) => self.declare(cx, who, target)?,
+            ([_], _) => refuse!("melee-one-target"),
+            _ => return self.gang_up(cx, &attackers),
+        };
         if let Some(form) = real_dice::dice_form(cx) {
             return Ok(form);
         }
         let (who, dice) = (melee.attacker, cx.campaign.melee_dice(&melee));
-        let mut typed = input::typed_hits(
-            cx,
-            self.damage.as_deref(),
-            self.location.as_deref(),
-            dice.as_slice(),
-        )?;
-        let (won, events) = cx.play(|scene| scene.melee(&melee, &mut typed));
-        let won = won?;
+        let (won, events) = self.carry_out(cx, &melee)?;
         let weapon = melee
             .weapon
             .map(|slot| cx.campaign[who].weapons[slot].weapon.name.clone());
@@ -139,8 +193,7 @@ impl Command for Melee {
                 &pinned.call(),
             ));
         }
-        report::tally(cx, who, &events);
-        cx.campaign.remember(who, melee.weapon, true);
+        remember(cx, &melee, &events);
         let again = Self {
             roll: None,
             defense: None,
@@ -166,8 +219,8 @@ impl Command for Melee {
         });
         let message = view::combat::melee(&melee, won, &events, &cx.campaign);
         let message = report::offer(cx, message, &events)
-            .buttons(follow_ups)
-            .buttons(repeatable.then(|| again.button(t!("button-again"))))
+            .buttons(follow_ups.map(|button| report::again(cx, button)))
+            .buttons(repeatable.then(|| report::again(cx, again.button(t!("button-again")))))
             .buttons(report::next_button(cx, who));
         Ok(real_dice::conclude(cx, message, &events))
     }

@@ -11,6 +11,7 @@ mod shield_calc;
 mod shoot;
 mod suppress;
 
+pub use defend::Defend;
 pub use melee::Melee;
 pub use shoot::{Declared, Shoot};
 

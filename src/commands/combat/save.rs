@@ -40,6 +40,7 @@ impl Command for Save {
             }
             .button(view::save_name(kind))
             .primary()
+            .spare()
         });
         let message = view::combat::save(who, self.kind, passed, &events, &cx.campaign);
         let message = report::offer(cx, message, &events).buttons(buttons);

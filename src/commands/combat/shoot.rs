@@ -5,7 +5,7 @@ use crate::commands::shared::stand_in::{BTM, SP};
 use crate::{
     campaign::{
         CharacterId,
-        scene::{Effort, Range, Shot, TypedHits},
+        scene::{Effort, Shot, TypedHits, Way},
     },
     commands::{
         list, parse_integer,
@@ -14,15 +14,17 @@ use crate::{
         shared::input::{DIE, LUCK},
     },
     dice::Formula,
-    rules::{FireMode, Grip, Keyword, Location, Weapon, WeaponKind, weapon::MAX_ROUNDS},
+    rules::{
+        FireMode, Grip, Keyword, Location, Weapon, WeaponKind, movement::LINE, weapon::MAX_ROUNDS,
+    },
 };
 use itertools::Itertools;
 
 options! {
     #[derive(Default)]
     pub struct Shoot {
-        target: Option<String> = suggest(suggest::characters),
-        attacker: Option<String> = suggest(suggest::own_character),
+        target: Option<Vec<Known>>,
+        attacker: Option<Vec<Actor>>,
         weapon: Option<String> = suggest(suggest::gun),
         range: Option<String> = suggest(suggest::range),
         mode: Option<FireMode>,
@@ -39,6 +41,7 @@ options! {
         sp: Option<i32> = within(SP),
         btm: Option<i32> = within(BTM),
         waive: bool = gm_only(),
+        at: Option<i32> = within(LINE),
     }
 }
 
@@ -61,21 +64,29 @@ fn aim(typed: Option<&str>) -> Result<(Option<Location>, i32), Refusal> {
 }
 
 impl Shoot {
-    /// Puts stand-ins for bare numbers into `cx.campaign`.
+    /// The first shot, for those who ask about one. Puts stand-ins for bare numbers into
+    /// `cx.campaign`.
     pub fn declare(&self, cx: &mut Context<'_>) -> Result<Declared, Abort> {
-        let ids = self.targets(cx)?;
-        let (shooter, weapon) = self.shooter(cx, &ids)?;
-        let range = self.range.as_deref().map(input::range).transpose()?;
-        let usual = |id: CharacterId| {
-            cx.campaign
-                .last_used
-                .get(&shooter)
-                .and_then(|last| last.ranges.get(&id.into()).copied())
+        let (targets, shooters) = (self.targets(cx)?, self.shooters(cx)?);
+        if shooters.len() > 1 {
+            refuse!("odds-one-attacker");
+        }
+        self.declare_for(cx, shooters[0], targets)
+    }
+
+    fn declare_for(
+        &self,
+        cx: &mut Context<'_>,
+        shooter: CharacterId,
+        targets: Vec<CharacterId>,
+    ) -> Result<Declared, Abort> {
+        let weapon = match shooter.is_stand_in() {
+            true => 0,
+            false => lookup::carried(&cx.campaign, shooter, self.weapon.as_deref(), |carried| {
+                carried.weapon.is_ranged() && (self.at.is_none() || carried.weapon.blast.is_some())
+            })?,
         };
-        let targets = ids
-            .into_iter()
-            .map(|id| (id, range.or_else(|| usual(id)).unwrap_or_default()))
-            .collect();
+        ranged(&cx.campaign[shooter].weapons[weapon].weapon)?;
         let modifiers = input::modifiers(cx.tables, self.modifier.as_deref())?;
         let (called, aimed) = aim(self.aim.as_deref())?;
         let implied = if self.rounds > Some(1) {
@@ -84,6 +95,8 @@ impl Shoot {
             FireMode::Single
         };
         let shot = Shot {
+            range: self.range.as_deref().map(input::range).transpose()?,
+            at: self.at,
             mode: self.mode.unwrap_or(implied),
             rounds: self.rounds,
             called,
@@ -115,7 +128,8 @@ impl Shoot {
         let bare = self.sp.or(self.btm).is_some();
         match &self.target {
             Some(_) if bare => refuse!("target-and-numbers"),
-            Some(typed) => Ok(cx.find_all(typed)?),
+            Some(targets) => Ok(ids(targets)),
+            None if self.at.is_some() && !bare => Ok(Vec::new()),
             None if bare || self.base.is_some() => {
                 Ok(vec![stand_in::target(cx, self.sp, self.btm)?])
             }
@@ -123,25 +137,18 @@ impl Shoot {
         }
     }
 
-    fn shooter(
-        &self,
-        cx: &mut Context<'_>,
-        targets: &[CharacterId],
-    ) -> Result<(CharacterId, usize), Abort> {
-        if self.base.is_none() {
-            if self.attacker.is_none() && cx.usual_character().is_none() {
-                refuse!("shoot-no-attacker");
-            }
-            let who = cx.actor(self.attacker.as_deref())?;
-            let slot = lookup::carried(&cx.campaign, who, self.weapon.as_deref(), |carried| {
-                carried.weapon.is_ranged()
-            })?;
-            return ranged(&cx.campaign[who].weapons[slot].weapon).map(|()| (who, slot));
-        } else if self.attacker.is_some() {
-            refuse!("attacker-and-base");
+    fn shooters(&self, cx: &mut Context<'_>) -> Result<Vec<CharacterId>, Abort> {
+        match (&self.attacker, self.base) {
+            (Some(_), Some(_)) => refuse!("attacker-and-base"),
+            (Some(named), None) => return report::able(cx, named),
+            (None, None) if cx.usual_character().is_none() => refuse!("shoot-no-attacker"),
+            (None, None) => return Ok(vec![Actor::usual(cx)?.id()]),
+            (None, Some(_)) => {}
         }
         // With nobody to answer for the shot, it is as good as damage dealt by hand.
-        targets.iter().try_for_each(|&id| cx.require_owner(id))?;
+        for &Known(id) in self.target.iter().flatten() {
+            Actor::check(cx, id)?;
+        }
         let weapon = match (
             &self.weapon,
             self.damage
@@ -152,30 +159,56 @@ impl Shoot {
             (None, Some(damage)) => generic_gun(damage, self.rounds),
             (None, None) => refuse!("shoot-example"),
         };
-        ranged(&weapon)?;
-        Ok((stand_in::attacker(cx, weapon), 0))
+        Ok(vec![stand_in::attacker(cx, weapon)])
     }
 
     /// The same shot, whoever presses the button and whatever was used in between.
     fn pinned(&self, cx: &Context<'_>, shot: &Shot) -> Self {
-        let real = |id: CharacterId| (!id.is_stand_in()).then(|| reference(id));
-        let weapon = real(shot.shooter).map(|_| {
-            cx.campaign[shot.shooter].weapons[shot.weapon]
-                .weapon
-                .name
-                .clone()
-        });
+        let who = Some(shot.shooter).filter(|who| !who.is_stand_in());
+        let weapon = who.map(|who| cx.campaign[who].weapons[shot.weapon].weapon.name.clone());
         Self {
-            target: self.target.as_ref().map(|_| {
-                shot.targets
-                    .iter()
-                    .filter_map(|&(id, _)| real(id))
-                    .join(",")
-            }),
-            attacker: real(shot.shooter),
+            attacker: who.map(|who| vec![Actor(who)]),
             weapon: weapon.or_else(|| self.weapon.clone()),
             ..self.clone()
         }
+    }
+
+    /// Keeps the weapon, the mode, the target and a typed range for next time.
+    fn remember(cx: &mut Context<'_>, shot: &Shot) {
+        let who = shot.shooter;
+        let target = shot.targets.first().copied().filter(|id| !id.is_stand_in());
+        cx.campaign
+            .choose(who, Way::Shoot(shot.weapon, shot.mode), target);
+        for (&target, range) in shot.targets.iter().cartesian_product(shot.range) {
+            cx.campaign.remember_range(who, target, range);
+        }
+    }
+
+    /// Deals the shooters to the targets in turn.
+    fn volley(
+        &self,
+        cx: &mut Context<'_>,
+        shooters: &[CharacterId],
+        targets: &[CharacterId],
+    ) -> Handled {
+        let (mut plans, mut events) = (Vec::new(), Vec::new());
+        for (index, &who) in shooters.iter().enumerate() {
+            if index > 0 && cx.campaign[who].is_out() {
+                continue;
+            }
+            let target = targets.iter().copied().cycle().nth(index);
+            let Declared { shot, mut typed } = self.declare_for(cx, who, Vec::from_iter(target))?;
+            let plan = cx.campaign.plan(shot, cx.tables)?;
+            let ((), more) = cx.play(|scene| scene.shoot(&plan, self.roll, &mut typed));
+            report::tally(cx, who, &more);
+            Self::remember(cx, &plan.shot);
+            events.extend(more);
+            plans.push(plan);
+        }
+        let message = view::combat::shot(&plans, &events, &cx.campaign);
+        Ok(report::offer(cx, message, &events)
+            .buttons(report::next_button(cx, shooters[0]))
+            .into())
     }
 
     /// Without what held for one shot only.
@@ -215,7 +248,11 @@ impl Command for Shoot {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let before = cx.campaign.clone();
-        let Declared { shot, mut typed } = self.declare(cx)?;
+        let (targets, shooters) = (self.targets(cx)?, self.shooters(cx)?);
+        let &[who] = &shooters[..] else {
+            return self.volley(cx, &shooters, &targets);
+        };
+        let Declared { shot, mut typed } = self.declare_for(cx, who, targets)?;
         let plan = cx.campaign.plan(shot, cx.tables)?;
         if let Some(form) = real_dice::dice_form(cx) {
             return Ok(form);
@@ -236,21 +273,9 @@ impl Command for Shoot {
                 &pinned.call(),
             ));
         }
-        let who = shot.shooter;
         if !who.is_stand_in() {
             report::tally(cx, who, &events);
-            cx.campaign.remember(who, Some(shot.weapon), false);
-            let ranges = shot
-                .targets
-                .iter()
-                .filter(|(id, _)| !id.is_stand_in())
-                .map(|&(id, range)| (id.into(), range));
-            let characters = cx.campaign.characters.clone();
-            let known = &mut cx.campaign.last_used.or_default(who).ranges;
-            known.extend(ranges);
-            known.retain(|id, range| {
-                id.upgrade(&characters).is_some() && *range != Range::default()
-            });
+            Self::remember(cx, shot);
         }
         let carried = &cx.campaign[who].weapons[shot.weapon];
         let follow_up = match carried.rounds_left(&cx.campaign.settings) {
@@ -259,10 +284,12 @@ impl Command for Shoot {
                 item: pinned.weapon,
                 character: Actor(who),
             }
-            .button(t!("button-reload")),
-            _ => pinned.again(shot).button(t!("button-again")),
+            .button(t!("button-reload"))
+            .spare(),
+            _ if who.is_stand_in() => pinned.again(shot).button(t!("button-again")),
+            _ => report::again(cx, pinned.again(shot).button(t!("button-again"))),
         };
-        let message = view::combat::shot(&plan, &events, &cx.campaign);
+        let message = view::combat::shot(std::slice::from_ref(&plan), &events, &cx.campaign);
         let message = report::offer(cx, message, &events)
             .button(follow_up)
             .buttons(report::next_button(cx, who));

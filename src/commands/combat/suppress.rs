@@ -1,9 +1,9 @@
 //! `/suppress`.
 
 use crate::{
-    campaign::scene::{Effort, Range, Shot},
+    campaign::scene::{Effort, Shot, Way},
     commands::{prelude::*, shared::input::DIE},
-    rules::{FireMode, shooting, weapon::MAX_ROUNDS},
+    rules::{FireMode, movement::LINE, shooting, weapon::MAX_ROUNDS},
 };
 
 options! {
@@ -17,6 +17,7 @@ options! {
         damage: Option<String>,
         location: Option<String> = suggest(suggest::location),
         waive: bool = gm_only(),
+        at: Option<i32> = within(LINE),
     }
 }
 
@@ -30,6 +31,7 @@ impl Command for Suppress {
             .usual_character()
             .is_some_and(|id| cx.campaign[id].weapons.iter().any(|c| c.weapon.automatic));
         if self.targets.is_none()
+            && self.at.is_none()
             && self.attacker.is_none()
             && self.weapon.is_none()
             && !has_automatic
@@ -57,6 +59,9 @@ impl Command for Suppress {
         for &target in &targets {
             input::defense(cx, self.roll, target)?;
         }
+        if targets.is_empty() && self.at.is_some() && self.roll.is_some() {
+            cx.require_gm_for(t!("defense-not-yours"))?;
+        }
         let weapon = cx.campaign[who].weapons[slot].weapon.clone();
         let mut typed = input::typed_hits(
             cx,
@@ -68,18 +73,13 @@ impl Command for Suppress {
             mode: FireMode::Auto,
             rounds: Some(self.rounds),
             effort: Effort::new(Vec::new(), None, self.waive),
-            ..Shot::new(
-                who,
-                slot,
-                targets
-                    .into_iter()
-                    .map(|id| (id, Range::default()))
-                    .collect(),
-            )
+            at: self.at,
+            ..Shot::new(who, slot, targets)
         };
         let (result, events) = cx.play(|scene| scene.suppress(&shot, width, self.roll, &mut typed));
         let message = view::combat::suppression(&shot, width, result?, &events, &cx.campaign);
-        cx.campaign.remember(who, Some(slot), false);
+        cx.campaign
+            .choose(who, Way::Shoot(slot, FireMode::Auto), None);
         report::action(cx, who, message, &events)
     }
 }

@@ -1,108 +1,32 @@
-//! The tracker's Attack button and target menu: an ordinary turn with no typing.
+//! The buttons and menus of an ordinary turn: choosing, aiming, and attacking as usual.
 
-use crate::{
-    campaign::CharacterId,
-    commands::{
-        Options,
-        combat::{Melee, Shoot},
-        prelude::*,
-        suggest::MOST,
-    },
-    rules::FireMode,
-    view::Menu,
+use super::{
+    calls::{Aim, Attack, Choose},
+    controls::{self, code},
+    tracker,
 };
-use itertools::Itertools;
-
-options! {
-    pub struct Attack {
-        attacker: Actor = required(),
-        target: Option<Known>,
-        mode: Option<FireMode>,
-        melee: bool,
-    }
-}
-
-/// Everyone else alive in the fight, the other side's standing ones first.
-fn targets(cx: &Context<'_>, who: CharacterId) -> Vec<CharacterId> {
-    let campaign = &cx.campaign;
-    let others = campaign
-        .fight_of(who)
-        .into_iter()
-        .flat_map(|(_, fight)| fight.ids());
-    let living = others.filter(|&id| id != who && !campaign[id].body.dead);
-    let is_threat =
-        |id: CharacterId| campaign[id].is_npc() != campaign[who].is_npc() && !campaign[id].is_out();
-    living.sorted_by_key(|&id| (!is_threat(id), id)).collect()
-}
+use crate::{
+    campaign::{CharacterId, scene::Way},
+    commands::prelude::*,
+    rules::melee::Move,
+    view::Source,
+};
 
 impl Attack {
-    pub fn by(who: CharacterId) -> Self {
-        Self {
-            attacker: Actor(who),
-            target: None,
-            mode: None,
-            melee: false,
-        }
-    }
-
-    /// As many menus as it takes to list every target.
-    pub fn menus(&self, cx: &Context<'_>, who: CharacterId, placeholder: Text) -> Vec<Menu> {
-        let choice = |&id: &CharacterId| (Text::from(&cx.campaign[id]), reference(id));
-        let targets = targets(cx, who);
-        let count = targets.len().div_ceil(MOST);
-        let menu = |(index, targets): (usize, &[_])| Menu {
-            placeholder: Text::join(
-                " ",
-                [
-                    placeholder.clone(),
-                    (count > 1)
-                        .then(|| format!("({}/{count})", index + 1))
-                        .into(),
-                ],
-            ),
-            call: self.call(),
-            option: "target",
-            choices: targets.iter().map(choice).collect(),
-        };
-        targets.chunks(MOST).enumerate().map(menu).collect()
-    }
-
-    /// A menu for each way in which they can attack.
-    fn offer(&self, cx: &Context<'_>, who: CharacterId) -> Message {
-        let character = &cx.campaign[who];
-        let gun = cx
-            .campaign
-            .usual_weapon(who, |carried| carried.weapon.is_ranged());
-        let modes = match gun {
-            Some(slot) if character.weapons[slot].weapon.automatic => {
-                &[FireMode::Single, FireMode::Burst, FireMode::Auto][..]
+    /// The way that a menu of 0.1.0 asks for.
+    fn way(&self, cx: &Context<'_>, who: CharacterId) -> Result<Option<Way>, Refusal> {
+        let campaign = &cx.campaign;
+        Ok(match self.mode {
+            Some(mode) => Some(Way::Shoot(
+                lookup::carried(campaign, who, None, |c| c.weapon.is_ranged())?,
+                mode,
+            )),
+            None if self.melee => {
+                let blade = campaign.usual_weapon(who, |carried| !carried.weapon.is_ranged());
+                Some(blade.map_or(Way::Unarmed(Move::Strike), Way::Wield))
             }
-            Some(_) => &[FireMode::Single],
-            None => &[],
-        };
-        let shots = modes.iter().map(|&mode| {
-            (
-                Self {
-                    mode: Some(mode),
-                    ..self.clone()
-                },
-                t!("menu-shoot", mode = mode),
-            )
-        });
-        let ways = shots.chain([(
-            Self {
-                melee: true,
-                ..self.clone()
-            },
-            t!("menu-melee"),
-        )]);
-        let menus = ways.filter_map(|(attack, placeholder)| {
-            attack.menus(cx, who, placeholder).into_iter().next()
-        });
-        Message {
-            menus: menus.collect(),
-            ..view::fight::attack_whom(character, gun, &cx.campaign)
-        }
+            None => None,
+        })
     }
 }
 
@@ -112,30 +36,81 @@ impl Command for Attack {
     const BUTTON: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let Actor(who) = self.attacker;
-        if cx.fight()?.current != Some(who) {
+        let (Actor(who), fight) = (self.attacker, cx.fight()?);
+        if fight.get(who).is_none() || !cx.campaign.is_up(who) {
             refuse!("turn-is-over");
         }
-        match self.target {
-            Some(_) => {}
-            None if targets(cx, who).is_empty() => refuse!("attack-nobody"),
-            None => return Ok(self.offer(cx, who).into()),
+        let Some(targets) = self.target.as_deref().map(ids) else {
+            let message = view::tracker::message(fight, &[], &cx.campaign);
+            return tracker::controls(
+                cx,
+                Message {
+                    pings: Vec::new(),
+                    ..message
+                },
+                &[],
+            );
+        };
+        let attackers = controls::able(cx, fight, who);
+        cx.campaign.conscious(*attackers.first().unwrap_or(&who))?;
+        if let Some(way) = self.way(cx, who)? {
+            cx.campaign.choose(who, way, None);
         }
-        let last_weapon = cx
-            .campaign
-            .usual_weapon(who, |_| true)
-            .map(|slot| &cx.campaign[who].weapons[slot].weapon);
-        let was_melee = cx
-            .campaign
-            .last_used
-            .get(&who)
-            .is_some_and(|last| last.melee);
-        let usually_melee = was_melee || last_weapon.is_none_or(|weapon| !weapon.is_ranged());
-        // Both take this button's options under the same names.
-        if self.melee || usually_melee && self.mode.is_none() {
-            Melee::read(cx.call, cx)?.run(cx)
-        } else {
-            Shoot::read(cx.call, cx)?.run(cx)
+        let (done, events) = cx.play(|scene| scene.attack_as_usual(&attackers, &targets));
+        done?;
+        let message = view::combat::attacks(&attackers, &events, &cx.campaign);
+        report::action(cx, who, message, &events)
+    }
+}
+
+impl Command for Choose {
+    const NAME: &'static str = "choose";
+    const WHO: Who = Who::Owner;
+    const BUTTON: bool = true;
+    const REUSABLE: bool = true;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let fight = cx.fight()?;
+        let able = fight
+            .current
+            .map(|up| controls::able(cx, fight, up))
+            .unwrap_or_default();
+        let Actor(who) = Actor::check(cx, *able.first().ok_or_else(|| t!("turn-is-over"))?)?;
+        for &member in &able {
+            let picked = |way: &Way| Some(code(*way)) == self.way;
+            let way = cx.campaign.ways(member).find(picked);
+            if way.is_some() || self.target.is_some() {
+                let way = way.unwrap_or(cx.campaign.usual_way(member));
+                cx.campaign.choose(member, way, self.target.map(Known::id));
+            }
         }
+        // What an NPC carries is chosen in private.
+        let message = match self.page {
+            None if cx.campaign[who].is_npc() => {
+                let menu = controls::ways(cx, who);
+                let source = if self.way.is_some() {
+                    Source::Replace
+                } else {
+                    Source::Keep
+                };
+                view::panel::armed(who, &cx.campaign, cx.tables)
+                    .menu(menu)
+                    .source(source)
+            }
+            page => controls::panel(cx, page.unwrap_or_default())?.source(Source::Replace),
+        };
+        Ok(message.into())
+    }
+}
+
+impl Command for Aim {
+    const NAME: &'static str = "aim";
+    const WHO: Who = Who::Owner;
+    const BUTTON: bool = true;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let Actor(who) = self.character;
+        cx.campaign.aim(who)?;
+        report::action(cx, who, view::fight::aimed(&cx.campaign[who]), &[])
     }
 }

@@ -1,12 +1,7 @@
 //! `/fight end`.
 
+use super::calls::End;
 use crate::commands::{medicine::ask_about_dying, prelude::*};
-
-options! {
-    pub struct End {
-        anyway: bool,
-    }
-}
 
 impl Command for End {
     const NAME: &'static str = "fight end";

@@ -1,65 +1,22 @@
-//! `/fight start`, `join` and `leave`.
+//! `/fight join`, `leave` and `squad`.
 
 use super::tracker;
 use crate::{
-    campaign::{Character, CharacterId, Fight, scene::Event},
-    commands::prelude::*,
+    campaign::scene::Impossible,
+    commands::{prelude::*, shared::calls::Leave},
+    rules::{movement::LINE, names},
 };
 
 options! {
-    pub struct Start {
-        characters: Option<Vec<Known>>,
-    }
-
     pub struct Join {
         character: Vec<Actor> = suggest(suggest::characters),
         roll: Option<i32> = within(1..=10),
+        at: Option<i32> = within(LINE),
     }
 
-    pub struct Leave {
-        character: Vec<Actor> = suggest(suggest::characters),
-    }
-}
-
-/// The living who pass `test` and are in no fight yet.
-pub fn free_to_fight(cx: &Context<'_>, test: fn(&Character) -> bool) -> Vec<CharacterId> {
-    let mut ids = cx
-        .campaign
-        .ids_where(|character| !character.body.dead && test(character));
-    ids.retain(|&id| cx.campaign.fight_of(id).is_none());
-    ids
-}
-
-fn enter(
-    cx: &mut Context<'_>,
-    ids: &[CharacterId],
-    roll: Option<i32>,
-) -> Result<Vec<Event>, Abort> {
-    let channel = &cx.caller.channel;
-    let (joined, events) = cx.play(|scene| scene.join_fight(channel, ids, roll));
-    Ok(joined.map(|()| events)?)
-}
-
-impl Command for Start {
-    const NAME: &'static str = "fight start";
-    const WHO: Who = Who::Gm;
-
-    fn run(self, cx: &mut Context<'_>) -> Handled {
-        if cx.fight().is_ok() {
-            refuse!("fight-is-on");
-        }
-        let ids = match &self.characters {
-            Some(named) => ids(named),
-            None => free_to_fight(cx, |character| !character.is_npc() || character.spawned),
-        };
-        let fight = Fight {
-            began: cx.seq,
-            ..Fight::opening()
-        };
-        cx.campaign.fights.insert(cx.caller.channel.clone(), fight);
-        let events = enter(cx, &ids, None)?;
-        let message = view::fight::started(cx.fight()?, &events, &cx.campaign);
-        tracker::controls(cx, message, &events)
+    pub struct Squad {
+        characters: Vec<Known>,
+        name: Option<String>,
     }
 }
 
@@ -68,16 +25,19 @@ impl Command for Join {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let was_up = cx.fight()?.current;
-        let ids = ids(&self.character);
-        if let Some(&back) = cx.fight()?.left.iter().find(|id| ids.contains(id)) {
+        let (before, ids) = (cx.fight()?.clone(), ids(&self.character));
+        if let Some(&back) = before.left.iter().find(|id| ids.contains(id)) {
             cx.require_gm_for(t!("fight-just-left", name = &cx.campaign[back]))?;
         }
-        let roll = input::plain_d10s(cx, self.roll, 1)?;
-        let events = enter(cx, &ids, roll)?;
+        let (channel, roll) = (&cx.caller.channel, input::plain_d10s(cx, self.roll, 1)?);
+        let (joined, events) = cx.play(|scene| scene.join_fight(channel, &ids, roll));
+        joined?;
+        for &id in ids.iter().filter(|&&id| before.get(id).is_none()) {
+            self.at.into_iter().for_each(|at| cx.campaign.place(id, at));
+        }
         let fight = cx.fight()?;
         let mut message = view::fight::joined(&ids, fight, &events, &cx.campaign);
-        message.ping.take_if(|_| fight.current == was_up);
+        message.pings.retain(|_| fight.current != before.current);
         tracker::controls(cx, message, &events)
     }
 }
@@ -87,24 +47,49 @@ impl Command for Leave {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let channel = &cx.caller.channel;
-        let ids = ids(&self.character);
+        let (here, ids) = (&cx.caller.channel, ids(&self.character));
+        let mut left_here = false;
         for &id in &ids {
-            if cx.fight()?.get(id).is_none() {
-                refuse!("fight-not-in", name = &cx.campaign[id]);
-            } else if cx.campaign[id].is_dying(&cx.campaign.settings) {
+            let Some(channel) = cx.campaign.fight_of(id).map(|(channel, _)| channel.clone()) else {
+                cx.fight()?;
+                return Err(Impossible::NotFighting(id).into());
+            };
+            if cx.campaign[id].is_dying(&cx.campaign.settings) {
                 cx.require_gm_for(t!("fight-dying-stay", name = &cx.campaign[id]))?;
             }
-            cx.campaign.leave_fight(channel, id);
+            cx.campaign.leave_fight(&channel, id);
+            left_here |= channel == *here;
+        }
+        if !left_here {
+            return Ok(view::fight::left_elsewhere(&ids, &cx.campaign).into());
         }
         let turn_ended = cx.fight()?.current.is_none();
         let ((), events) = cx.play(|scene| {
             if turn_ended {
-                scene.next_turn(channel, false);
+                scene.next_turn(here, false);
             }
         });
         let mut message = view::fight::left(&ids, cx.fight()?, &events, &cx.campaign);
-        message.ping.take_if(|_| !turn_ended);
+        message.pings.retain(|_| turn_ended);
         tracker::controls(cx, message, &events)
+    }
+}
+
+impl Command for Squad {
+    const NAME: &'static str = "fight squad";
+    const WHO: Who = Who::Gm;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let ids = ids(&self.characters);
+        if let Some(&player) = ids.iter().find(|&&id| !cx.campaign[id].is_npc()) {
+            refuse!("squad-of-npcs", name = &cx.campaign[player]);
+        }
+        let name = match self.name.as_deref() {
+            Some(name) if names::same(name, "none") => None,
+            Some(name) => Some(cx.campaign.squad_called(&names::tidy(name)?)),
+            None => Some(cx.campaign.free_squad_name(cx.campaign[ids[0]].stem())),
+        };
+        cx.scene().form_squad(&ids, name.as_deref());
+        Ok(view::fight::squad(&ids, name.as_deref(), &cx.campaign).into())
     }
 }

@@ -1,19 +1,23 @@
 //! `/npc spawn` and `/npc reveal`.
 
-use super::members::{Join, Start, free_to_fight};
-use crate::{
-    campaign::{Character, Limit},
-    commands::{Suggestion, prelude::*},
-    rules::names::{self, Miss},
-    view::Sought,
+use super::{
+    members::Join,
+    models, prepare,
+    start::{Start, free_to_fight},
 };
+use crate::{campaign::Limit, commands::prelude::*};
 
 options! {
     pub struct Spawn {
-        template: String = suggest(templates),
+        template: String = suggest(models::suggest),
         count: Option<i32> = within(1..=Limit::Combatants.most() as i32),
         name: Option<String>,
+        squad: bool,
     }
+
+    pub struct List {}
+
+    pub struct Clear {}
 
     pub struct Reveal {
         name: Vec<Known>,
@@ -21,63 +25,31 @@ options! {
     }
 }
 
-fn npcs<'a>(cx: &'a Context<'_>) -> impl Iterator<Item = &'a Character> {
-    cx.visible()
-        .map(|(_, character)| character)
-        .filter(|character| character.is_npc())
-}
-
-fn templates(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    let built_in = suggest::noted(typed, &cx.tables.templates, |template| {
-        template.weapons.join(", ")
-    });
-    [built_in, suggest::named(typed, npcs(cx))].concat()
-}
-
-/// A saved NPC of exactly that name comes first, then the templates, then any NPC.
-fn model(cx: &Context<'_>, typed: &str) -> Result<Character, Refusal> {
-    let saved = match (
-        names::exact(typed, npcs(cx)),
-        names::find(typed, &cx.tables.templates),
-    ) {
-        (Some(saved), _) => saved,
-        (None, Ok(template)) => {
-            return cx
-                .campaign
-                .equip(template, cx.tables)
-                .map_err(|miss| view::miss(miss, Sought::Weapon));
-        }
-        (None, Err(miss @ Miss::Ambiguous { .. })) => {
-            return Err(view::miss(miss, Sought::Template));
-        }
-        (None, Err(miss)) => names::find(typed, npcs(cx)).map_err(|other| match other {
-            Miss::Ambiguous { .. } => view::miss(other, Sought::Template),
-            Miss::Unknown { .. } => view::miss(miss, Sought::Template),
-        })?,
-    };
-    Ok(saved.fresh_copy())
-}
-
 impl Command for Spawn {
     const NAME: &'static str = "npc spawn";
     const WHO: Who = Who::Gm;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let model = model(cx, &self.template)?;
-        let ids = cx
-            .campaign
-            .spawn(&model, self.name.as_deref(), self.count.unwrap_or(1))?;
+        let model = models::find(cx, &self.template)?;
+        let ids = cx.campaign.spawn(
+            &model,
+            self.name.as_deref(),
+            self.count.unwrap_or(1),
+            self.squad,
+        )?;
         // The button names them, so that it brings no other hidden NPC to light.
         let next = match cx.fight() {
             Ok(_) => Join {
                 character: ids.iter().copied().map(Actor).collect(),
                 roll: None,
+                at: None,
             }
             .button(t!("button-join-fight")),
             Err(_) => {
                 let players = free_to_fight(cx, |character| !character.is_npc());
                 Start {
                     characters: Some(players.iter().chain(&ids).copied().map(Known).collect()),
+                    ..Start::default()
                 }
                 .button(t!("button-start-fight"))
             }
@@ -105,5 +77,41 @@ impl Command for Reveal {
             character.hidden = self.hide;
         }
         Ok(view::fight::revealed(&ids, self.hide, &cx.campaign).into())
+    }
+}
+
+impl Command for List {
+    const NAME: &'static str = "npc list";
+    const WHO: Who = Who::Gm;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let any_dead = cx.campaign.cast().any(|(_, c)| c.is_npc() && c.body.dead);
+        let clear = any_dead.then(|| Clear {}.button(t!("button-clear-dead")));
+        let scenes = cx.campaign.prepared.values().map(prepare::start_button);
+        Ok(view::fight::roster(&cx.campaign)
+            .buttons(scenes.chain(clear))
+            .into())
+    }
+}
+
+impl Command for Clear {
+    const NAME: &'static str = "npc clear";
+    const WHO: Who = Who::Gm;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let mut dead = cx
+            .campaign
+            .ids_where(|character| character.is_npc() && character.body.dead);
+        // A corpse goes on shielding.
+        dead.retain(|&id| cx.campaign.holder_of(id).is_none());
+        if dead.is_empty() {
+            refuse!("roster-no-dead");
+        }
+        let names = dead
+            .iter()
+            .map(|&id| Text::from(&cx.campaign[id]))
+            .collect();
+        dead.into_iter().for_each(|id| cx.campaign.remove(id));
+        Ok(view::fight::cleared(names).into())
     }
 }

@@ -1,32 +1,39 @@
-//! The tracker that every change of turn posts afresh, and `/fight show`.
+//! The reply to every change of turn, and `/fight show`.
 
-use super::attack::Attack;
+use super::calls::Attack;
 use crate::{
     campaign::scene::Event,
     commands::{prelude::*, shared::calls::Next},
-    view::tracker,
+    view::{Button, Choice, Menu, tracker},
 };
 
 options! {
     pub struct Show {}
 }
 
-/// Adds the controls of the present turn to a tracker.
+/// Adds the tracker's own controls, which the console has beside those of the panel.
 pub fn controls(cx: &Context<'_>, message: Message, events: &[Event]) -> Handled {
     let (fight, campaign) = (cx.fight()?, &cx.campaign);
     let next = Next::after(fight, false).button(t!("button-next"));
-    let ping = message.ping.clone();
-    let mut message = report::offer(cx, message, events)
-        .ping(ping)
-        .button(next.primary());
+    let mut message = report::offer(cx, message, events).button(next.spare());
     if let Some(who) = fight.current.filter(|&who| !campaign[who].is_out()) {
         let attack = Attack::by(who);
-        message.menus = attack.menus(cx, who, t!("menu-attack"));
+        let choices = campaign
+            .targets(who)
+            .into_iter()
+            .map(|id| Choice::new(&campaign[id], reference(id)));
+        let menu = Menu::new(t!("menu-attack"), attack.call(), "target", choices);
+        message
+            .menus
+            .extend((!menu.choices.is_empty()).then_some(Menu {
+                spare: true,
+                ..menu
+            }));
         let buttons = [
             attack.button(t!("button-attack")),
             Next::after(fight, true).button(t!("button-wait")),
         ];
-        message = message.buttons(buttons);
+        message = message.buttons(buttons.map(Button::spare));
     }
     Ok(message.into())
 }
@@ -36,9 +43,13 @@ impl Command for Show {
     const WHO: Who = Who::Anyone;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
+        let message = tracker::message(cx.fight()?, &[], &cx.campaign);
         controls(
             cx,
-            tracker::message(cx.fight()?, &[], &cx.campaign).ping(None),
+            Message {
+                pings: Vec::new(),
+                ..message
+            },
             &[],
         )
     }

@@ -5,7 +5,7 @@ use crate::{
     campaign::Progress,
     commands::{
         prelude::*,
-        shared::calls::{Next, turn_of},
+        shared::calls::{Next, Save, turn_of},
     },
 };
 
@@ -15,7 +15,7 @@ options! {
     pub struct Wait {}
 }
 
-fn pass(cx: &mut Context<'_>, wait: bool) -> Handled {
+fn pass(cx: &mut Context<'_>, wait: bool, anyway: bool) -> Handled {
     let fight = cx.fight()?;
     match fight.current.and_then(|id| fight.get(id)) {
         Some(up) if !cx.owns(up.id) => {
@@ -30,6 +30,29 @@ fn pass(cx: &mut Context<'_>, wait: bool) -> Handled {
         Some(_) => {}
         None => cx.require_gm()?,
     }
+    let squad = fight
+        .current
+        .map(|up| cx.campaign.squad_of(fight, up))
+        .unwrap_or_default();
+    let owed = squad
+        .into_iter()
+        .find_map(|id| Some((id, cx.campaign[id].status.owed.first()?.kind)));
+    if let Some((who, kind)) = owed.filter(|_| !anyway && !cx.caller.scripted) {
+        let save = Save {
+            kind,
+            character: Actor(who),
+            roll: None,
+        }
+        .button(view::save_name(kind));
+        let go_on = Next {
+            anyway: true,
+            ..Next::after(fight, wait)
+        }
+        .button(t!("button-end-turn-anyway"));
+        return Ok(view::fight::save_first(&cx.campaign[who])
+            .buttons([save.primary(), go_on])
+            .into());
+    }
     let channel = &cx.caller.channel;
     let ((), events) = cx.play(|scene| scene.next_turn(channel, wait));
     let message = view::tracker::message(cx.fight()?, &events, &cx.campaign);
@@ -41,7 +64,7 @@ impl Command for FightNext {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        pass(cx, false)
+        pass(cx, false, false)
     }
 }
 
@@ -50,7 +73,7 @@ impl Command for Wait {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        pass(cx, true)
+        pass(cx, true, false)
     }
 }
 
@@ -63,6 +86,6 @@ impl Command for Next {
         if self.turn != turn_of(cx.fight()?) {
             refuse!("turn-is-over");
         }
-        pass(cx, self.wait)
+        pass(cx, self.wait, self.anyway)
     }
 }

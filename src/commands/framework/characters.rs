@@ -2,12 +2,12 @@
 //! reading it checks that, so a handler is never given a character that it may not use.
 
 use super::{
-    Context, OptionValue, Read, Suggest, Suggestion, list, refuse,
+    Context, OptionValue, Read, Suggest, Suggestion, list, parse_keyword, refuse,
     suggestion::{listed, named},
 };
 use crate::{
     campaign::{Character, CharacterId, Limit},
-    rules::{Sheets, names},
+    rules::{Sheets, keywords, names},
     view::{self, Refusal, Sought, t},
 };
 use itertools::Itertools;
@@ -99,6 +99,7 @@ fn may_read(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
 
 fn may_act(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
     match &cx.campaign[id] {
+        _ if cx.supposing => may_read(cx, id),
         _ if cx.owns(id) => Ok(()),
         npc if npc.is_npc() => cx.require_gm_for(t!("not-yours-npc", name = npc)),
         other => cx.require_gm_for(t!("not-yours", name = other)),
@@ -139,6 +140,19 @@ pub fn ids<A: Access>(characters: &[A]) -> Vec<CharacterId> {
     characters.iter().map(|character| character.id()).collect()
 }
 
+keywords! {
+    pub enum Group("group") {
+        Party = "party",
+        Enemies = "enemies",
+        All = "all",
+    }
+}
+
+/// How a button names the squad of this character.
+pub fn squad_reference(member: CharacterId) -> String {
+    format!("#{member}+")
+}
+
 /// How a button names a character: by id, which outlasts a change of name.
 pub fn reference(id: CharacterId) -> String {
     format!("#{id}")
@@ -171,12 +185,47 @@ fn called(cx: &Context<'_>, typed: &str) -> Option<CharacterId> {
         .map(|(id, _)| id)
 }
 
+/// The living whom `party`, `enemies`, `all` or a squad's name stands for.
+fn group(cx: &Context<'_>, typed: &str) -> Option<Vec<CharacterId>> {
+    let fight = cx.fight().ok();
+    let is_here = |id| fight.map_or(!cx.campaign[id].hidden, |fight| fight.get(id).is_some());
+    let living = || cx.visible().filter(|(_, character)| !character.body.dead);
+    let those = |test: &dyn Fn(CharacterId, &Character) -> bool| {
+        living()
+            .filter(|&(id, character)| test(id, character))
+            .map(|(id, _)| id)
+            .collect()
+    };
+    let squad = cx.visible().find_map(|(id, character)| {
+        let squad = character.squad.as_ref();
+        squad.filter(|squad| names::same(squad, typed) || squad_reference(id) == typed)
+    });
+    Some(match (squad, parse_keyword(typed)) {
+        (Some(squad), _) => those(&|_, character| character.squad.as_ref() == Some(squad)),
+        (None, Some(Group::Party)) => those(&|_, character| !character.is_npc()),
+        (None, Some(Group::Enemies)) => {
+            those(&|id, c| fight.is_some() && c.is_npc() && !c.is_out() && is_here(id))
+        }
+        (None, Some(Group::All)) => those(&|id, character| !character.is_npc() || is_here(id)),
+        (None, None) => return None,
+    })
+}
+
 fn find_all(cx: &Context<'_>, typed: &str) -> Result<Vec<CharacterId>, Refusal> {
     if called(cx, typed).is_some() || list(typed).next().is_none() {
         return Ok(vec![find(cx, typed)?]);
     }
     let mut found = Vec::new();
     for part in list(typed) {
+        if let Some(members) = group(cx, part).filter(|_| called(cx, part).is_none()) {
+            if members.is_empty() {
+                refuse!("group-empty", typed = part);
+            }
+            found.extend(members);
+            found = found.into_iter().unique().collect();
+            Limit::Combatants.allows(found.len())?;
+            continue;
+        }
         let names = match numbered_range(part).filter(|_| called(cx, part).is_none()) {
             Some(names) => names.take(Limit::Combatants.most() + 1).collect(),
             None => vec![part.to_owned()],

@@ -26,6 +26,9 @@ pub trait Command: Options {
     /// A button that saves something is spent by it, unless the command guards against a second
     /// press itself.
     const REUSABLE: bool = false;
+    /// It only asks what would happen, so anyone may ask about a flank, or as any character whose
+    /// numbers they know.
+    const SUPPOSES: bool = false;
 
     /// Changes `cx.campaign` freely: it is a copy, which a refusal throws away. A handler may be
     /// run again on fresher state, so it has no other effects.
@@ -60,7 +63,10 @@ impl Spec {
             button: C::BUTTON,
             reusable: C::REUSABLE,
             options: C::specs(),
-            handler: |cx| C::read(cx.call, cx)?.run(cx),
+            handler: |cx| {
+                cx.supposing = C::SUPPOSES;
+                C::read(cx.call, cx)?.run(cx)
+            },
         }
     }
 

@@ -9,7 +9,7 @@ use crate::{
     },
     dice::{Rng, Source},
     rules::Tables,
-    view::{Button, Call, Language, Refusal, Text, t},
+    view::{Button, Call, Language, Refusal, Sealed, Text, t},
 };
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -101,6 +101,8 @@ pub enum Query {
         gm: bool,
     },
     Neighbours,
+    /// What the Details of a public reply show.
+    Details(i64),
     CampaignOf(ChannelId),
 }
 
@@ -112,6 +114,7 @@ pub struct Facts {
     /// None for an entry that has just left the journal.
     pub changes: BTreeMap<i64, Option<Vec<Change>>>,
     pub log: Option<Vec<LogLine>>,
+    pub details: Option<Option<Sealed>>,
     /// The server's campaigns, this one included, each with its channels.
     pub neighbours: Option<Vec<(CampaignId, Vec<ChannelId>)>>,
     pub other: Option<Option<(CampaignId, Campaign)>>,
@@ -146,6 +149,8 @@ pub struct Context<'a> {
     /// Narrowed further for a GM's command, and for one that rolled dice.
     pub undoer: Undoer,
     pub store_action: Option<StoreAction>,
+    /// Nothing will come of this command, so it is read with a GM's freedom.
+    pub supposing: bool,
 }
 
 impl<'a> Context<'a> {
@@ -155,6 +160,11 @@ impl<'a> Context<'a> {
 
     pub fn is_gm(&self) -> bool {
         self.caller.is_gm_of(&self.campaign)
+    }
+
+    /// Whether the caller may ask for what only a GM may do.
+    pub fn is_free(&self) -> bool {
+        self.supposing || self.is_gm()
     }
 
     /// Whether the caller may know this character's numbers.
@@ -181,7 +191,7 @@ impl<'a> Context<'a> {
 
     /// With no GM yet, the refusal offers to become one.
     pub fn require_gm_for(&self, reason: Text) -> Result<(), Refusal> {
-        if self.is_gm() {
+        if self.is_free() {
             Ok(())
         } else if self.has_gm() {
             Err(reason.into())

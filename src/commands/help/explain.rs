@@ -7,7 +7,7 @@ use crate::{
         names::{self, Named},
     },
     view::{
-        Language, Menu,
+        Choice, Language, Menu,
         help::{
             self,
             topics::{TOPICS, Topic},
@@ -103,15 +103,15 @@ fn suggest_topic(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
 }
 
 fn index() -> Message {
-    let menu = Menu {
-        placeholder: t!("explain-pick"),
-        call: Explain { topic: None }.call(),
-        option: "topic",
-        choices: TOPICS
-            .iter()
-            .map(|topic| (topic.title(), topic.code.to_owned()))
-            .collect(),
-    };
+    let choices = TOPICS
+        .iter()
+        .map(|topic| Choice::new(topic.title(), topic.code));
+    let menu = Menu::new(
+        t!("explain-pick"),
+        Explain { topic: None }.call(),
+        "topic",
+        choices,
+    );
     Message {
         menus: vec![menu],
         ..help::topics_index()

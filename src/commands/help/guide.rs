@@ -5,7 +5,7 @@ use crate::{
     commands::{describe, prelude::*},
     rules::names,
     view::{
-        Button, Call, Menu, Source,
+        Button, Call, Choice, Menu, Source,
         help::{self, Page},
     },
 };
@@ -72,13 +72,10 @@ fn trial(label: Text, command: &str, values: &[(&str, &str)]) -> Button {
 }
 
 fn menu(placeholder: Text, names: &[&str]) -> Menu {
-    let choice = |name: &&str| (format!("/{name}").into(), name.to_string());
-    Menu {
-        placeholder,
-        call: Call::new(Turn::NAME),
-        option: "command",
-        choices: names.iter().map(choice).collect(),
-    }
+    let choices = names
+        .iter()
+        .map(|name| Choice::new(format!("/{name}"), name));
+    Menu::new(placeholder, Call::new(Turn::NAME), "command", choices)
 }
 
 fn guide(page: Page) -> Message {

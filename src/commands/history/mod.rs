@@ -7,7 +7,7 @@ mod shown;
 mod undo;
 
 pub use replay::Undo;
-pub use shown::{Concealment, Details};
+pub use shown::{Concealment, DETAILS, Details};
 
 use super::prelude::Spec;
 

@@ -1,12 +1,17 @@
 //! Buttons that show a message again, to other readers or in full.
 
 use crate::{
-    commands::prelude::*,
+    commands::{Query, prelude::*},
     view::{Button, Call, Sealed, history},
 };
 
+pub const DETAILS: &str = "details";
+
 options! {
-    pub struct Details {}
+    /// With no `entry`, its button holds the message.
+    pub struct Details {
+ entry: Option<i32> = within(1..=i32::MAX),
+}
     pub struct Reveal {}
     pub struct ViewBlind {}
 }
@@ -18,7 +23,11 @@ fn holding(title: &Text, lines: Vec<Text>, label: Text, call: Call) -> Button {
 }
 
 fn held(cx: &Context<'_>) -> Result<Message, Abort> {
-    match &cx.call.sealed {
+    unsealed(cx.call.sealed.as_ref())
+}
+
+fn unsealed(sealed: Option<&Sealed>) -> Result<Message, Abort> {
+    match sealed {
         Some(Sealed::Text { title, body }) => Ok(Message::new(title.clone()).line(body.clone())),
         Some(Sealed::Resume { .. }) | None => refuse!("button-unknown"),
     }
@@ -27,18 +36,38 @@ fn held(cx: &Context<'_>) -> Result<Message, Abort> {
 impl Details {
     pub fn of(message: &mut Message) -> Button {
         let lines = message.lines.iter_mut().map(Text::take_details).collect();
-        holding(&message.title, lines, t!("button-details"), Self {}.call())
+        holding(
+            &message.title,
+            lines,
+            t!("button-details"),
+            Self { entry: None }.call(),
+        )
+        .spare()
+    }
+
+    /// For the public reply to the command of this number in the log.
+    pub fn of_entry(seq: i64) -> Button {
+        Self {
+            entry: seq.try_into().ok(),
+        }
+        .button(t!("button-details"))
     }
 }
 
 impl Command for Details {
-    const NAME: &'static str = "details";
+    const NAME: &'static str = DETAILS;
     const WHO: Who = Who::Anyone;
     const BUTTON: bool = true;
     const REUSABLE: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        Ok(history::details(held(cx)?, cx.is_gm()).into())
+        let message = match (self.entry, &cx.facts.details) {
+            (None, _) => held(cx)?,
+            (Some(seq), None) => return Err(Query::Details(seq.into()).into()),
+            (Some(_), Some(None)) => refuse!("button-expired"),
+            (Some(_), Some(sealed)) => unsealed(sealed.as_ref())?,
+        };
+        Ok(history::details(message, cx.is_gm()).into())
     }
 }
 

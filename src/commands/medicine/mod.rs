@@ -5,6 +5,7 @@ mod dying;
 mod heal;
 mod revive;
 
+pub use aid::Stabilize;
 pub use dying::ask_about_dying;
 
 use super::Spec;

@@ -1,11 +1,11 @@
 //! `/odds check`.
 
-use super::job::{later, supposing};
+use super::job::later;
 use crate::{
     campaign::scene::{Event, Opposition},
-    commands::{parse_integer, prelude::*, rolls},
+    commands::{prelude::*, rolls},
     odds::CheckOdds,
-    rules::{Keyword, check::Difficulty, modifier::MAX_MODIFIER},
+    rules::{Keyword, check::Difficulty},
     view::odds::Against,
 };
 
@@ -18,18 +18,14 @@ options! {
 impl Command for Check {
     const NAME: &'static str = "odds check";
     const WHO: Who = Who::Anyone;
+    const SUPPOSES: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let Self { mut check } = self;
-        let Readable(who) = Readable::named_or_usual(cx, check.character.as_deref())?;
-        check.character = Some(reference(who));
-        let is_total = |typed: &str| {
-            parse_integer(typed).is_some_and(|total| (0..=MAX_MODIFIER).contains(&total))
-        };
-        if let Some(rival) = check.against.as_mut().filter(|typed| !is_total(typed)) {
-            *rival = reference(Readable::named(cx, rival)?.id());
+        let Self { check } = self;
+        let (attempt, opposition) = check.declare(cx)?;
+        if let Opposition::Rival(rival) = &opposition {
+            Readable::check(cx, rival.who)?;
         }
-        let (attempt, opposition) = supposing(cx, |cx| check.declare(cx))?;
         let campaign = cx.campaign.clone();
         // One real roll gives every term, and the odds then swap its dice for all the others.
         let mut scene = cx.scene();

@@ -139,6 +139,7 @@ impl Compare {
 impl Command for Compare {
     const NAME: &'static str = "odds compare";
     const WHO: Who = Who::Anyone;
+    const SUPPOSES: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let [a, b] = self.variants(cx.campaign.settings)?;

@@ -88,7 +88,7 @@ fn members(cx: &mut Context<'_>, part: &str) -> Result<Vec<CharacterId>, Abort> 
         .campaign
         .equip(template, cx.tables)
         .map_err(|miss| view::miss(miss, Sought::Weapon))?;
-    Ok(cx.campaign.spawn(&model, None, count as i32)?)
+    Ok(cx.campaign.spawn(&model, None, count as i32, false)?)
 }
 
 impl Command for Fight {

@@ -19,13 +19,3 @@ pub fn later(
         work,
     }))
 }
-
-/// Reads a command's options with a GM's freedom, since nothing will come of it: anyone may ask
-/// about another player's character, or about a flank. Whatever could be hidden from the caller
-/// must have been looked up before.
-pub fn supposing<T>(cx: &mut Context<'_>, declare: impl FnOnce(&mut Context<'_>) -> T) -> T {
-    let gms = std::mem::replace(&mut cx.campaign.gms, [cx.caller.user.clone()].into());
-    let declared = declare(cx);
-    cx.campaign.gms = gms;
-    declared
-}

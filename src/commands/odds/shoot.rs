@@ -1,6 +1,6 @@
 //! `/odds shoot`.
 
-use super::job::{later, supposing};
+use super::job::later;
 use crate::{
     campaign::{Campaign, CharacterId, Limit, scene::Shot},
     commands::{
@@ -42,7 +42,7 @@ impl Question {
 
 impl Shoot {
     pub fn question(mut self, cx: &mut Context<'_>) -> Result<Question, Abort> {
-        self.pin_targets(cx)?;
+        self.check_targets(cx)?;
         self.pin_attacker(cx)?;
         if self.shot.target.is_none() && self.shot.sp.or(self.shot.btm).or(self.shot.base).is_none()
         {
@@ -56,7 +56,7 @@ impl Shoot {
             }
             damage.parse::<Formula>()?;
         }
-        let Declared { shot, mut typed } = supposing(cx, |cx| self.shot.declare(cx))?;
+        let Declared { shot, mut typed } = self.shot.declare(cx)?;
         if let Some(called) = shot.called {
             typed.locations = vec![called];
         }
@@ -86,7 +86,7 @@ impl Shoot {
                     .try_collect()?;
                 let strikes = plans
                     .iter()
-                    .map(|plan| plan.strike(weapon, &plan.volleys[0], plan.shot.targets[0].0));
+                    .map(|plan| plan.strike(weapon, &plan.volleys[0], plan.shot.targets[0]));
                 let fires = strikes
                     .map(|strike| Fire::landing(strike, hits.unsigned_abs() as usize))
                     .collect_vec();
@@ -103,11 +103,10 @@ impl Shoot {
     }
 
     /// Odds against an NPC, or through one, would give its numbers away.
-    fn pin_targets(&mut self, cx: &Context<'_>) -> Result<(), Abort> {
-        let Some(typed) = &mut self.shot.target else {
+    fn check_targets(&self, cx: &Context<'_>) -> Result<(), Abort> {
+        let Some(targets) = self.shot.target.as_deref().map(ids) else {
             return Ok(());
         };
-        let targets = ids(&Known::listed(cx, typed)?);
         Limit::Targets.allows(targets.len())?;
         let mut shields = targets
             .iter()
@@ -124,7 +123,6 @@ impl Shoot {
             refuse!("odds-shield-is-target", name = &cx.campaign[both]);
         }
         targets.iter().try_for_each(|&id| cx.campaign.alive(id))?;
-        *typed = targets.into_iter().map(reference).join(",");
         Ok(())
     }
 
@@ -146,8 +144,10 @@ impl Shoot {
         } else if shot.attacker.is_none() && cx.usual_character().is_none() {
             refuse!("odds-shoot-example");
         }
-        let Readable(who) = Readable::named_or_usual(cx, shot.attacker.as_deref())?;
-        shot.attacker = Some(reference(who));
+        let Actor(who) = shot
+            .attacker
+            .as_ref()
+            .map_or_else(|| Actor::usual(cx), |named| Ok(named[0]))?;
         // A gun can be tried before it is bought.
         if let Some(name) = shot
             .weapon
@@ -165,6 +165,7 @@ impl Shoot {
 impl Command for Shoot {
     const NAME: &'static str = "odds shoot";
     const WHO: Who = Who::Anyone;
+    const SUPPOSES: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let (question, tables) = (self.question(cx)?, cx.tables.clone());

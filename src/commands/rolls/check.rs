@@ -17,7 +17,7 @@ use crate::{
 options! {
     pub struct Check {
         skill: String = suggest(suggest::skill),
-        character: Option<String> = suggest(suggest::own_character),
+        character: Actor,
         difficulty: Option<String> = suggest(suggest::difficulty),
         modifier: Option<String> = suggest(suggest::modifiers),
         luck: Option<i32> = within(LUCK),
@@ -64,7 +64,7 @@ fn number(typed: &str) -> Option<i32> {
 
 impl Check {
     pub fn declare(&self, cx: &Context<'_>) -> Result<(Attempt, Opposition), Abort> {
-        let who = cx.actor(self.character.as_deref())?;
+        let who = self.character.id();
         let own = Attempt {
             at_stake: self.at_stake,
             effort: input::plain_effort(
@@ -96,7 +96,7 @@ impl Check {
                 Opposition::Difficulty(total + 1)
             }
             (None, Some(typed)) => {
-                let rival = cx.find(typed)?;
+                let rival = Known::named(cx, typed)?.id();
                 let skill = self.against_skill.as_ref().unwrap_or(&self.skill);
                 Opposition::Rival(Attempt {
                     roll: input::defense(cx, self.defense, rival)?,
@@ -128,7 +128,6 @@ impl Command for Check {
             cx.campaign[who].hidden = was_hidden;
         }
         let again = Self {
-            character: Some(reference(who)),
             roll: None,
             defense: None,
             luck: None,

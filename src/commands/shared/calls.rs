@@ -23,10 +23,15 @@ options! {
         character: Actor,
     }
 
+    pub struct Leave {
+        character: Vec<Actor> = suggest(suggest::characters),
+    }
+
     /// The button, which only ends the turn that it was posted in.
     pub struct Next {
         turn: String,
         wait: bool,
+        anyway: bool,
     }
 }
 
@@ -35,9 +40,13 @@ impl Next {
         Self {
             turn: turn_of(fight),
             wait,
+            anyway: false,
         }
     }
 }
+
+/// The option of a button that only works in the turn in which it was posted.
+pub const DURING: &str = "during";
 
 /// Tells each turn of each fight from the others.
 pub fn turn_of(fight: &Fight) -> String {

@@ -11,6 +11,7 @@ use crate::{
         Cause, Coverage, Die, Fitting, Label, Location, Tables, Term, TypedDice,
         damage::MAX_DAMAGE,
         modifier::{MAX_AIM, MAX_MODIFIER},
+        movement::LINE,
         names,
         weapon::MAX_RANGE,
     },
@@ -46,7 +47,7 @@ pub fn die(cx: &Context<'_>, typed: Option<i32>) -> Result<Option<i32>, Refusal>
     let settings = &cx.campaign.settings;
     if let Some(total) = typed {
         may_type_dice(cx)?;
-        if !cx.is_gm() && !Die::can_show(total, settings) {
+        if !cx.is_free() && !Die::can_show(total, settings) {
             refuse!(
                 "die-impossible",
                 total = total,
@@ -65,7 +66,7 @@ pub fn plain_d10s(
 ) -> Result<Option<i32>, Refusal> {
     if let Some(total) = typed {
         may_type_dice(cx)?;
-        if !cx.is_gm() && !(count..=10 * count).contains(&total) {
+        if !cx.is_free() && !(count..=10 * count).contains(&total) {
             refuse!(
                 "dice-impossible",
                 typed = total,
@@ -198,7 +199,7 @@ pub fn typed_hits(
         .try_collect()?;
     let possible =
         |typed: &Formula, dice: &Formula| dice.min() <= typed.min() && typed.max() <= dice.max();
-    if let Some(first) = dice.first().filter(|_| !cx.is_gm())
+    if let Some(first) = dice.first().filter(|_| !cx.is_free())
         && let Some(typed) = damage
             .iter()
             .find(|typed| !dice.iter().any(|dice| possible(typed, dice)))
@@ -298,6 +299,17 @@ pub fn metres(typed: &str) -> Option<i32> {
         ["", "m", "meter", "meters", "metre", "metres"].contains(&names::fold(unit).as_str());
     let metres = i32::from(whole.parse::<u16>().ok()?) + i32::from(part.bytes().any(|b| b != b'0'));
     (is_plain && is_metres && metres <= 2 * MAX_RANGE).then_some(metres)
+}
+
+/// A place on the line, from `30`, `-4` or `30 m`.
+pub fn place(typed: &str) -> Option<i32> {
+    let typed = typed.trim();
+    let behind = typed
+        .strip_prefix(['-', '−', '–'])
+        .map(|rest| metres(rest).map(|metres| -metres));
+    parse_integer(typed)
+        .or_else(|| behind.unwrap_or_else(|| metres(typed)))
+        .filter(|at| LINE.contains(at))
 }
 
 pub fn range(typed: &str) -> Result<Range, Refusal> {

@@ -2,7 +2,6 @@
 
 pub mod calls;
 pub mod input;
-mod legacy;
 pub mod lookup;
 pub mod report;
 pub mod stand_in;

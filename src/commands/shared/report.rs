@@ -1,12 +1,12 @@
 //! The buttons that the events of a scene call for.
 
-use super::calls::{Next, Reload, Save, Show};
+use super::calls::{DURING, Leave, Next, Reload, Save, Show, turn_of};
 use crate::{
     campaign::{
         Campaign, CharacterId,
         scene::{Event, Impossible},
     },
-    commands::prelude::*,
+    commands::{Via, prelude::*},
     rules::Die,
     view::Button,
 };
@@ -53,9 +53,11 @@ pub fn offer(cx: &Context<'_>, message: Message, events: &[Event]) -> Message {
     });
     let ping = owed
         .iter()
-        .find_map(|&(who, _)| campaign[who].owner.clone())
+        .filter_map(|&(who, _)| campaign[who].owner.clone())
         .filter(|owner| *owner != cx.caller.user);
-    message.buttons(saves).buttons(card).ping(ping)
+    message
+        .buttons(saves.chain(card).map(Button::spare))
+        .ping(ping)
 }
 
 /// The reply to something that `who` did, with the button that ends their turn.
@@ -95,13 +97,40 @@ pub fn next_button(cx: &Context<'_>, who: CharacterId) -> Option<Button> {
         .campaign
         .fights
         .get(&cx.caller.channel)
-        .filter(|fight| fight.current == Some(who))?;
-    Some(Next::after(fight, false).button(t!("button-next")))
+        .filter(|fight| fight.get(who).is_some() && cx.campaign.is_up(who))?;
+    Some(Next::after(fight, false).button(t!("button-next")).spare())
+}
+
+/// A button that repeats an attack. In a fight it does so in this turn only.
+pub fn again(cx: &Context<'_>, mut button: Button) -> Button {
+    let turn = cx.fight().map(turn_of).ok();
+    button
+        .call
+        .values
+        .extend(turn.map(|turn| (DURING.into(), turn)));
+    button.spare()
+}
+
+/// Those of a list who can act. Someone who is named alone is left for the rules to refuse, and
+/// no button acts out of turn.
+pub fn able(cx: &Context<'_>, actors: &[Actor]) -> Result<Vec<CharacterId>, Abort> {
+    let mut able = ids(actors);
+    if able.iter().any(|&id| !cx.campaign[id].is_out()) {
+        able.retain(|&id| !cx.campaign[id].is_out());
+    }
+    let is_early =
+        |&id: &CharacterId| cx.campaign.fight_of(id).is_some() && !cx.campaign.may_move(id);
+    match able.iter().copied().find(is_early) {
+        Some(id) if cx.via == Via::Press && cx.call.sealed.is_none() => {
+            refuse!("press-out-of-turn", name = &cx.campaign[id])
+        }
+        _ => Ok(able),
+    }
 }
 
 /// Words an impossible action, with a button where one press mends it.
 pub fn refusal(why: Impossible, campaign: &Campaign) -> Refusal {
-    let reload = match &why {
+    let remedy = match &why {
         Impossible::Empty { who, weapon } | Impossible::TooFewRounds { who, weapon, .. }
             if !who.is_stand_in() =>
         {
@@ -113,9 +142,15 @@ pub fn refusal(why: Impossible, campaign: &Campaign) -> Refusal {
                 .button(t!("button-reload")),
             )
         }
+        Impossible::InAnotherFight(who) => {
+            let leave = Leave {
+                character: vec![Actor(*who)],
+            };
+            Some(leave.button(t!("button-leave-other-fight", name = &campaign[*who])))
+        }
         _ => None,
     };
-    reload
+    remedy
         .into_iter()
         .fold(view::impossible(why, campaign), Refusal::button)
 }

@@ -136,6 +136,7 @@ impl Arrival<'_> {
         }
         character.owner = (!npc || !self.is_gm).then(|| self.user.clone());
         (character.hidden, character.spawned) = (character.is_npc(), false);
+        character.squad = None;
         // Ids mean other people here.
         let status = &mut character.status;
         status.grapple = None;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 
 use super::GunType;
+use super::Permit;
 use crate::rules::{Keyword, keywords};
 
 /// Days since the campaign began.
@@ -46,13 +47,7 @@ keywords! {
         Sa2 = "sa2",
     }
 
-    /// The endorsement that it takes to carry a kind of ammunition.
-    pub enum Permit("endorsement") {
-        /// Armor-defeating and hollow-point ammunition.
-        Sa1 = "sa1",
-        /// Military ammunition.
-        Sa2 = "sa2",
-    }
+
 }
 
 impl Class {

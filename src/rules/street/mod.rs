@@ -13,10 +13,11 @@ pub mod register;
 pub mod showdown;
 pub mod stop;
 
+pub use super::ammo::Permit;
 pub use caliber::{Caliber, CaliberError};
 pub use gun_type::{Classification, Gun, GunType, Lacking, Row, Step};
 pub use ladder::Footing;
-pub use license::{Carry, Class, Credential, Day, Endorsement, License, Permit, Place, Wallet};
+pub use license::{Carry, Class, Credential, Day, Endorsement, License, Place, Wallet};
 pub use money::{Eurobucks, MoneyError};
 
 /// The numbers in `config/street/`.

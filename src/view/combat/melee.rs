@@ -1,43 +1,30 @@
 //! Close combat, stances and human shields.
 
+use super::{headline, shot};
 use crate::{
     campaign::{
         Campaign, Character, CharacterId, Stance,
         scene::{Event, Melee},
     },
-    rules::Keyword,
-    view::{Message, Text, Tone, events::contest_data, hits::outcome, report, t, track},
+    view::{Message, Text, Tone, events::contest_data, report, t, track},
 };
 
 pub fn melee(melee: &Melee, won: bool, events: &[Event], campaign: &Campaign) -> Message {
-    let attacker = &campaign[melee.attacker];
-    let title = match won {
-        _ if events
-            .iter()
-            .any(|event| event.is_fumble_of(melee.attacker)) =>
-        {
-            t!("attack-fumbles")
-        }
-        true => t!("melee-won"),
-        false => t!("melee-lost"),
-    };
-    let title = title
-        .with("action", Text::raw(melee.action.code()))
-        .with("name", attacker)
-        .with("target", &campaign[melee.target]);
-    let struck = events.iter().filter_map(Event::struck).find(|_| won);
-    let title = Text::join(
-        ": ",
-        [Some(title), struck.map(|struck| outcome(struck, campaign))],
+    let title = headline::blow(
+        [melee.attacker, melee.target],
+        melee.action,
+        won,
+        events,
+        campaign,
     );
-    report(title, events, campaign)
-        .lead(
-            melee
-                .weapon
-                .map(|slot| Text::name(&attacker.weapons[slot].weapon.name)),
-        )
-        .tone(Tone::of(won))
-        .data(contest_data(won, events))
+    let weapon = melee
+        .weapon
+        .map(|slot| Text::name(&campaign[melee.attacker].weapons[slot].weapon.name));
+    let mut data = contest_data(won, events);
+    data["attacks"] = shot::each_attack(events, campaign);
+    report(title, Tone::Neutral, events, campaign)
+        .lead(Text::short(Text::EMPTY, weapon))
+        .data(data)
 }
 
 /// The stance that someone has just declared.
@@ -50,8 +37,7 @@ pub fn defence(who: CharacterId, campaign: &Campaign) -> Message {
     };
     let cost = stance.map(|_| t!("defend-cost", in_fight = campaign.fight_of(who).is_some()));
     Message::new(title.with("name", &campaign[who]))
-        .line(effect)
-        .line(cost)
+        .line(Text::small(Text::lines([Some(effect), cost])))
 }
 
 /// A try to take a shield, or to keep one that was `taken` before.
@@ -71,10 +57,14 @@ pub fn shield_held(
         .with("name", &campaign[holder])
         .with("shield", &campaign[victim])
         .with("held", held);
-    report(title, events, campaign)
-        .line(held.then(|| track::shield(&campaign[victim], &campaign.settings)))
-        .tone(Tone::of(held))
-        .data(contest_data(held, events))
+    report(
+        title,
+        Tone::for_players(&campaign[holder], held),
+        events,
+        campaign,
+    )
+    .line(held.then(|| track::shield(&campaign[victim], &campaign.settings)))
+    .data(contest_data(held, events))
 }
 
 pub fn shield_dropped(holder: &Character, victim: &Character) -> Message {

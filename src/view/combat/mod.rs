@@ -1,11 +1,12 @@
 //! The replies to attacks, damage and saves.
 
 mod calculators;
+mod headline;
 mod melee;
 mod shot;
 mod wounds;
 
 pub use calculators::{recoil, shield};
 pub use melee::{defence, melee, shield_dropped, shield_held};
-pub use shot::{real_dice, real_dice_form, shot, suppression, zone};
+pub use shot::{attacks, real_dice, real_dice_form, shot, suppression, zone};
 pub use wounds::{damage, save};

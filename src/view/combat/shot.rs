@@ -1,67 +1,123 @@
 //! Shots, suppressive fire, and the question of real dice.
 
+use super::headline;
 use crate::{
     campaign::{
-        Campaign,
-        scene::{Attack, Event, Plan, Shot, hits_in},
+        Campaign, CharacterId,
+        scene::{Event, Plan, Shot, Way, hits_in},
     },
     dice::Formula,
-    rules::{FireMode, shooting::MIN_ZONE},
-    view::{Call, Field, Form, Message, Text, Tone, gear, hits::outcome, narrate, report, t},
+    rules::{Check, FireMode, melee::Move, shooting::MIN_ZONE},
+    view::{Call, Field, Form, Message, Text, Tone, events, gear, narrate, report, t},
 };
 use itertools::Itertools;
-use serde_json::json;
+use serde_json::{Value, json};
 
-pub fn shot(plan: &Plan, events: &[Event], campaign: &Campaign) -> Message {
-    let attacks = events.iter().filter_map(Event::attack).collect_vec();
-    let each = attacks.iter().flat_map(|attack| {
-        attack.targets.iter().map(move |&id| {
-            json!({
-                "target": (!id.is_stand_in()).then_some(&campaign[id].name),
-                "total": attack.check.total(),
-                "difficulty": attack.difficulty,
-                "hits": attack.hits,
-                "rounds": attack.rounds,
-            })
-        })
+/// The shots of one or several. A single one gets its weapon named.
+pub fn shot(plans: &[Plan], events: &[Event], campaign: &Campaign) -> Message {
+    let shooters = plans.iter().map(|plan| plan.shot.shooter).collect_vec();
+    let weapon = plans.iter().exactly_one().ok().map(|plan| {
+        let line = weapon_line(plan, campaign);
+        match events.iter().all(Event::is_calculation) {
+            true => line,
+            false => Text::short(Text::EMPTY, line),
+        }
     });
-    report(title(&attacks, events, campaign), events, campaign)
-        .lead(weapon_line(plan, campaign))
-        .tone(Tone::of(attacks.iter().any(|attack| attack.hits > 0)))
-        .data(json!({ "attacks": each.collect_vec() }))
+    attacks(&shooters, events, campaign).lead(weapon)
 }
 
-fn title(attacks: &[&Attack], events: &[Event], campaign: &Campaign) -> Text {
-    let shooter = &campaign[attacks[0].attacker];
+/// Shots and blows, by one or several.
+pub fn attacks(attackers: &[CharacterId], events: &[Event], campaign: &Campaign) -> Message {
+    let title = match attackers {
+        &[who] => title(who, events, campaign),
+        _ => headline::volley(attackers, events, campaign),
+    };
+    let data = json!({ "attacks": each_attack(events, campaign) });
+    report(title, Tone::Neutral, events, campaign).data(data)
+}
+
+pub fn each_attack(events: &[Event], campaign: &Campaign) -> Value {
+    let name = |id: CharacterId| (!id.is_stand_in()).then_some(&campaign[id].name);
+    let shots = events.iter().filter_map(Event::attack).flat_map(|attack| {
+        let nobody = attack.targets.is_empty().then_some(None);
+        attack
+            .targets
+            .iter()
+            .map(|&id| name(id))
+            .chain(nobody)
+            .map(move |target| {
+                json!({
+                    "attacker": name(attack.attacker),
+                    "target": target,
+                    "total": attack.check.total(),
+                    "difficulty": attack.difficulty,
+                    "hits": attack.hits,
+                    "rounds": attack.rounds,
+                })
+            })
+    });
+    let blows = events.iter().filter_map(Event::contest).map(|contest| {
+        json!({
+            "attacker": name(contest.attacker),
+            "target": name(contest.defender),
+            "total": contest.attack.total(),
+            "defense": contest.defence.as_ref().map(Check::total),
+            "hits": i32::from(contest.won()),
+        })
+    });
+    shots.chain(blows).collect()
+}
+
+fn title(who: CharacterId, events: &[Event], campaign: &Campaign) -> Text {
+    let attacks = events.iter().filter_map(Event::attack).collect_vec();
+    let Some(first) = attacks.first() else {
+        return match (events.iter().find_map(Event::contest), events.first()) {
+            (Some(contest), _) => {
+                let action = match campaign.usual_way(who) {
+                    Way::Unarmed(action) => action,
+                    Way::Shoot(..) | Way::Wield(_) => Move::Weapon,
+                };
+                headline::blow(
+                    [who, contest.defender],
+                    action,
+                    contest.won(),
+                    events,
+                    campaign,
+                )
+            }
+            (None, event) => event.map(|event| events::tell(event, campaign)).into(),
+        };
+    };
+    let shooter = &campaign[who];
+    let is_blast = shooter.weapons[first.weapon].weapon.blast.is_some();
     let targets = attacks
         .iter()
         .flat_map(|attack| attack.targets.iter().copied())
         .collect_vec();
-    let struck = events
-        .iter()
-        .filter_map(Event::struck)
-        .filter(|struck| targets.contains(&struck.target))
+    let struck = events.iter().filter_map(Event::struck);
+    let struck = struck
+        .filter(|struck| is_blast || targets.contains(&struck.target))
         .collect_vec();
+    let with = match first.rounds {
+        _ if is_blast => "blast",
+        1 => "shot",
+        _ => "burst",
+    };
+    let toll = |headline| headline::toll(headline, events, campaign);
     match (&targets[..], &struck[..]) {
         _ if attacks.iter().all(|attack| attack.check.die.fumble) => {
-            t!("attack-fumbles", name = shooter)
+            toll(t!("attack-fumbles", name = shooter))
         }
-        (&[target], []) => t!("attack-misses", name = shooter, target = &campaign[target]),
-        (&[target], [struck, ..]) => {
-            t!(
-                "attack-hits",
-                name = shooter,
-                target = &campaign[target],
-                hits = struck.hits.len(),
-                outcome = outcome(struck, campaign)
-            )
-        }
-        _ => t!(
+        ([_], [struck, ..]) if !is_blast => headline::landed(who, with, struck, events, campaign),
+        (_, [struck]) if is_blast => headline::landed(who, with, struck, events, campaign),
+        _ if is_blast => toll(t!("headline-blast", name = shooter, count = struck.len())),
+        (&[target], _) => t!("attack-misses", name = shooter, target = &campaign[target]),
+        _ => toll(t!(
             "attack-hits-several",
             name = shooter,
             hit = struck.len(),
             targets = targets.len()
-        ),
+        )),
     }
 }
 
@@ -102,7 +158,7 @@ fn weapon_line(plan: &Plan, campaign: &Campaign) -> Text {
 
 pub fn zone(rounds: i32, width: i32, number: i32) -> Message {
     Message::new(t!("suppress-bare", number = number))
-        .line(zone_line(rounds, width, number))
+        .line(Text::small(zone_line(rounds, width, number)))
         .data(json!({ "save_number": number }))
 }
 
@@ -124,26 +180,42 @@ pub fn suppression(
     campaign: &Campaign,
 ) -> Message {
     let shooter = &campaign[shot.shooter];
-    let struck = events.iter().filter_map(Event::struck);
-    let hit = struck.filter(|struck| struck.attacker.is_some()).count();
-    let weapon = Text::from(&shooter.weapons[shot.weapon].weapon.name);
+    let weapon = Text::name(&shooter.weapons[shot.weapon].weapon.name);
+    let title = t!(
+        "headline-suppresses",
+        name = shooter,
+        number = number,
+        hits = hits_in(events)
+    );
+    let stretch = shot.at.filter(|_| shot.targets.is_empty());
+    let stretch =
+        stretch.map(|at| t!("suppress-stretch", from = at, to = at + width.max(MIN_ZONE)));
     report(
-        t!("suppress-title", name = shooter, number = number, hit = hit),
+        headline::toll(title, events, campaign),
+        Tone::Neutral,
         events,
         campaign,
     )
-    .lead(Text::join(" · ", [weapon, zone_line(fired, width, number)]))
+    .lead(Text::small(Text::join(
+        " · ",
+        [Some(weapon), Some(zone_line(fired, width, number)), stretch],
+    )))
     .data(json!({ "save_number": number, "rounds": fired }))
 }
 
 /// Tells the rolls to hit alone, and asks who is to roll the damage.
 pub fn real_dice(events: &[Event], dice: &Formula, campaign: &Campaign) -> Message {
-    let is_roll = |event: &&Event| matches!(event, Event::Attack(_) | Event::Contest(_));
+    let is_roll = |event: &&Event| {
+        matches!(
+            event,
+            Event::Attack(_) | Event::Contest(_) | Event::Blast(..)
+        )
+    };
     let rolls = events.iter().filter(is_roll).cloned().collect_vec();
     let attacker = events.iter().find_map(|event| event.struck()?.attacker);
     let (name, hits) = (attacker.map(|id| &campaign[id]), hits_in(events));
     Message::new(t!("real-dice-title", name = name, hits = hits))
-        .lines(narrate(&rolls, campaign))
+        .line(Text::small(Text::lines(narrate(&rolls, campaign))))
         .line(t!("real-dice-ask", hits = hits, dice = Text::dice(dice)))
         .tone(Tone::Good)
 }

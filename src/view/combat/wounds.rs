@@ -1,5 +1,6 @@
 //! Damage dealt by hand, and saves.
 
+use super::headline;
 use crate::{
     campaign::{Campaign, CharacterId, scene::Event},
     rules::{Keyword, SaveKind},
@@ -23,12 +24,16 @@ pub fn damage(events: &[Event], campaign: &Campaign, gm: bool) -> Message {
             );
             (title, Some(data).filter(|_| gm || !target.is_npc()))
         }
-        _ => (t!("damage-title-several", count = struck.len()), None),
+        _ => (
+            headline::toll(
+                t!("damage-title-several", count = struck.len()),
+                events,
+                campaign,
+            ),
+            None,
+        ),
     };
-    let hurt = struck.iter().any(|struck| !struck.marked().is_none());
-    report(title, events, campaign)
-        .tone(if hurt { Tone::Bad } else { Tone::Neutral })
-        .data(data.into())
+    report(title, Tone::Neutral, events, campaign).data(data.into())
 }
 
 pub fn save(
@@ -44,7 +49,11 @@ pub fn save(
         kind = Text::raw(kind.code()),
         passed = passed
     );
-    report(title, events, campaign)
-        .tone(Tone::of(passed))
-        .data(json!({ "success": passed }))
+    report(
+        title,
+        Tone::for_players(&campaign[who], passed),
+        events,
+        campaign,
+    )
+    .data(json!({ "success": passed }))
 }

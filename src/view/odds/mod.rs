@@ -10,5 +10,6 @@ mod shot;
 
 pub use compare::{Column, compare, label, worn};
 pub use fight::fight;
+pub use figures::percent;
 pub use roll::{Against, check, roll};
 pub use shot::{Basis, Start, shot};

@@ -7,12 +7,14 @@ mod figure;
 mod font;
 mod id_card;
 mod layers;
+mod line;
 mod raster;
 mod track;
 
 pub use card::card;
 pub use id_card::IdCard;
 pub use layers::layers;
+pub use line::line;
 pub use raster::Error;
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -37,7 +37,7 @@ fn one_condition_counts_in_every_kind_of_roll() {
         "/check Stealth character:Nelly against:Kit roll:5",
         "/shoot Nelly roll:2",
         "/melee Nelly move:grapple roll:2 defense:9",
-        "/melee Kit attacker:Nelly move:grapple roll:2 defense:9",
+        "/melee Kit attacker:Nelly move:grapple roll:2 defense:19",
         "/shield grab Nelly roll:2 defense:9",
         "/suppress 4 2 targets:Kit attacker:Nelly roll:9",
         "/facedown Nelly",

@@ -12,7 +12,7 @@ use crate::{
         street::{Eurobucks, showdown::Side},
     },
     view::{
-        Menu,
+        Choice, Menu,
         street::{
             denial,
             showdown::{self, News},
@@ -166,14 +166,13 @@ impl Table {
             let amounts = steps
                 .filter(|&amount| amount < betting.room())
                 .chain([betting.room()]);
-            message.menus.push(Menu {
-                placeholder: t!("showdown-raise-by"),
-                call: press(Move::Raise).call(),
-                option: "by",
-                choices: amounts
-                    .map(|amount| (amount.into(), amount.to_string()))
-                    .collect(),
-            });
+            let choices = amounts.map(|amount| Choice::new(amount, amount));
+            message.menus.push(Menu::new(
+                t!("showdown-raise-by"),
+                press(Move::Raise).call(),
+                "by",
+                choices,
+            ));
         }
         message
     }

@@ -57,7 +57,7 @@ impossible-still-dying = { $name } liegt noch im Sterben. Erst muss `/stabilize`
 impossible-treated-today = { $name } wurde heute schon behandelt. Versuch es wieder, wenn die Spielleitung mit `/calendar advance` einen Tag vergehen lässt.
 impossible-own-medic = Niemand kann sich selbst stabilisieren. Nenne jemand anderen als `medic`; die Spielleitung kann auch `/set what:stabilized value:true` setzen.
 impossible-beyond-revival = { $name } ist schon zu lange tot: Todesstufe 10 ist endgültig. Die Spielleitung kann es mit `/set what:alive value:true` ändern.
-impossible-another-fight = { $name } kämpft gerade in einem anderen Kanal. Nimm dort erst `/fight leave`.
+impossible-another-fight = { $name } kämpft gerade in einem anderen Kanal. Beende das erst mit `/fight leave`.
 
 ## Was passiert ist
 
@@ -79,7 +79,6 @@ event-recoil = Die Waffe ist zu viel für { $name }.
 event-recoil-short = Rückstoß: Die Waffe verlangt KPB { $min }, das ist { $short } mehr als vorhanden.
 event-fumble = Patzertabelle, W10 [{ $d10 }]: { $mishap }
 event-reliability = Zuverlässigkeit, W10 [{ $d10 }] muss über { $number } liegen: { $result }
-event-scatter = Der Einschlag liegt { $metres } m daneben, in Richtung { $direction } (1 ist geradeaus, dann im Uhrzeigersinn bis 10). Wer dort steht, bekommt von der Spielleitung `/damage blast:true`.
 event-round = Runde { $round } beginnt.
 jam-jammed = klemmt { $turns ->
         [one] einen Zug
@@ -102,7 +101,7 @@ note-recovered = { $name } kommt wieder zu sich.
 note-picked_up = { $name } hebt erst die Waffe auf.
 note-dropped = { $name } verliert die Waffe. Im Kampf kostet das Aufheben eine Aktion.
 note-unjammed = Die Waffe von { $name } funktioniert wieder.
-note-prone = { $name } liegt am Boden: -2 auf den nächsten eigenen Angriff, +2 auf den des Gegners.
+note-prone = { $name } ist umgefegt: -2 auf den nächsten eigenen Angriff, +2 auf den des Gegners.
 note-freed = { $name } ist frei.
 note-shield_gone = { $name } hat keinen Schild mehr.
 note-no_ally = Es kämpft kein Verbündeter mit, also entscheidet die Spielleitung, wen es trifft.
@@ -209,7 +208,7 @@ limb-structure = (Struktur -{ $lost })
 
 cmd-shoot = Schießen: Wurf, Trefferzonen, Panzerung, Wunden und Rettungswürfe in einem
     .target = Auf wen; mehrere mit Kommas oder als Ganger 1-3
-    .range = Eine Entfernungsstufe oder Meter; sonst wie zuletzt bei diesem Ziel, oder nah
+    .range = Eine Entfernungsstufe oder Meter; sonst der Abstand, oder wie zuletzt zwischen beiden, oder nah
     .mode = Einzelschuss, Salve aus drei Schuss oder Dauerfeuer
     .rounds = Wie viele Schuss bei Dauerfeuer; sonst die Feuerfrequenz der Waffe
     .aim = Eine Trefferzone für einen gezielten Schuss, 1 bis 3 Runden Zielen oder beides: Kopf, 2
@@ -217,6 +216,8 @@ cmd-shoot = Schießen: Wurf, Trefferzonen, Panzerung, Wunden und Rettungswürfe 
     .damage = Dein echter Schadenswurf oder andere Würfel: ein Wert für alle Treffer oder eine Liste
     .location = Die Trefferzone, als Name oder echter W10: eine für alle Treffer oder eine Liste
     .base = REF + Fertigkeit eines Angreifers ohne Bogen
+    .at = Bei Explosionen: ein Ort auf der Linie als Ziel, in Metern
+    .attacker = Wer schießt, mehrere mit Kommas oder ein Trupp; sonst dein Charakter
 # Beide stehen als Subjekt, als Objekt und nach Präpositionen, darum ohne Artikel.
 stand-in-attacker = Schütze
 stand-in-target = Ziel
@@ -232,10 +233,6 @@ shot-mode = { $mode }, { $rounds } Schuss
 shot-pattern = Streuung { $metres } m breit
 attack-fumbles = { $name } patzt
 attack-misses = { $name } verfehlt { $target }
-attack-hits = { $name } { $hits ->
-        [one] trifft
-       *[other] landet { $hits } Treffer bei
-    } { $target }: { $outcome }
 attack-hits-several = { $name } trifft { $hit } von { $targets } Zielen
 real-dice-title = { $name } landet { $hits ->
         [one] einen Treffer
@@ -260,11 +257,8 @@ cmd-suppress = Sperrfeuer auf eine Zone legen; wer darin steht, muss in Deckung 
     .targets = Wer in der Zone steht, mit Kommas
     .roll = Der echte Wurf derer in der Zone (dürfen nur sie oder die Spielleitung angeben)
     .damage = Dein echter Schadenswurf oder andere Würfel: ein Wert für alle Treffer oder eine Liste
+    .at = Wo auf der Linie die Zone beginnt, in Metern. Sie reicht von dort aufwärts
 suppress-bare = Sperrfeuer: Schwierigkeit { $number }
-suppress-title = { $name } legt Sperrfeuer: Schwierigkeit { $number }{ $hit ->
-        [0] {""}
-       *[other] , { $hit } getroffen
-    }
 suppress-zone = { $rounds } Schuss auf { $width } m{ $widened ->
         [yes] {" "}(schmaler geht es nicht)
        *[no] {""}
@@ -298,6 +292,7 @@ cmd-melee = Im Nahkampf angreifen: mit einer Waffe, den Fäusten oder Kampfkunst
     .skill = Eine andere Fertigkeit als die der Waffe oder deine beste
     .damage = Nur deine echten Schadenswürfel, ohne Körperbau und Kampfkunst
     .aim = Eine Trefferzone für einen gezielten Angriff, mit -4
+    .attacker = Wer angreift, mehrere mit Kommas oder ein Trupp; sonst dein Charakter
 weapon-not-melee = { $weapon } ist keine Nahkampfwaffe. Schieß damit über `/shoot` oder nimm `move:strike`.
 move-is-unarmed = Das Manöver „{ $action }“ geht nur ohne Waffe. Lass `weapon` weg oder nimm `move:weapon`.
 skill-not-for-melee = { $skill } taugt nicht für den Nahkampf. Nimm Raufen, Nahkampfwaffen, Fechten oder eine Kampfkunst.

@@ -2,10 +2,13 @@
 
 cmd-fight = Runden und Initiative
 cmd-fight-start = Einen Kampf beginnen und die Initiative würfeln
-    .characters = Wer kämpft; sonst alle Spielercharaktere und frisch erstellten NSC
+    .characters = Wer kämpft; sonst die Gruppe, und die NSC wählst du verdeckt
+    .distance = Stellt die Gruppe auf 0 und die NSC so viele Meter entfernt
+    .scene = Eine Szene, die du vorbereitet hast
 cmd-fight-join = Nachträglich in den Kampf einsteigen
     .character = Wer, mehrere mit Kommas oder als Ganger 1-5; sonst dein Charakter
     .roll = Dein echter W10 für die Initiative
+    .at = Wo auf der Linie, in Metern
 cmd-fight-leave = Den Kampf verlassen
     .character = Wer, mehrere mit Kommas oder als Ganger 1-5; sonst dein Charakter
 cmd-fight-initiative = Schnellziehen oder einen einmaligen Bonus ansagen oder deinen echten Initiativewurf angeben
@@ -15,7 +18,7 @@ cmd-fight-initiative = Schnellziehen oder einen einmaligen Bonus ansagen oder de
     .next_round = Für den Wurf der nächsten Runde aufheben
 cmd-fight-next = Den laufenden Zug beenden
 cmd-fight-wait = Den laufenden Zug aufschieben: Greif ein, wann du willst, oder handle zuletzt
-cmd-fight-show = Die Kampfübersicht neu zeigen
+cmd-fight-show = Die Kampftafel neu zeigen
 cmd-fight-end = Den Kampf beenden
     .anyway = Auch wenn noch jemand im Sterben liegt
 no-fight = In diesem Kanal läuft kein Kampf. Die Spielleitung beginnt einen mit `/fight start`.
@@ -51,17 +54,13 @@ initiative-changed = Die Initiative von { $name } ändert sich.
 initiative-example = Sag, was sich ändert: `/fight initiative fast_draw:true`, `bonus:2` oder `roll:7` für deinen echten Würfel.
 initiative-roll-too-late = Ein echter Würfel zählt nur im Kampf und nur, bevor { $name } in der Runde gehandelt hat. Die Spielleitung kann `/set what:initiative` nehmen.
 turn-not-yours = { $name } ist dran. Den Zug beendet nur, wer den Charakter spielt, oder die Spielleitung.
-turn-is-over = Dieser Zug ist vorbei. Nimm die neueste Übersicht oder `/fight show`.
+turn-is-over = Dieser Zug ist vorbei. Nimm die neueste Tafel oder `/fight show`.
 wait-too-late = { $name } hat in dieser Runde schon gehandelt oder abgewartet. Beende den Zug mit `/fight next`.
 button-next = Weiter
 button-wait = Abwarten
 button-attack = Angreifen
 button-end-anyway = Trotzdem beenden
 menu-attack = Angreifen …
-menu-shoot = { $mode } auf …
-menu-melee = Nahkampf gegen …
-attack-whom = Wen greift { $name } an?
-attack-nobody = Es ist niemand mehr zum Angreifen da. Die Spielleitung holt mit `/fight join` weitere dazu oder beendet den Kampf mit `/fight end`.
 
 ## Für die Spielleitung
 
@@ -70,6 +69,7 @@ cmd-npc-spawn = Nummerierte NSC aus einer Vorlage oder einem gespeicherten NSC e
     .template = Eine Vorlage oder einer deiner NSC zum Kopieren
     .count = Wie viele
     .name = Wie sie heißen sollen, vor der Nummer
+    .squad = Als Trupp, mit einer Initiative und einem Zug
 cmd-npc-reveal = Der Runde einen NSC zeigen
     .name = Welchen; mehrere mit Kommas
     .hide = Stattdessen wieder verbergen
@@ -87,8 +87,8 @@ npc-revealed = { $hidden ->
        *[no] Auftritt { $names }
     }
 
-cmd-cover = Charaktere in Deckung bringen oder ihnen die Deckung nehmen
-    .character = Wen; mehrere mit Kommas oder als Ganger 1-5
+cmd-cover = In Deckung gehen, als Aktion; die Spielleitung vergibt und nimmt sie frei
+    .character = Wer, mehrere mit Kommas oder ein Trupp; sonst dein Charakter
     .behind = Was als Deckung dient, oder none für keine
     .sp = Oder ihre SP; 0 hebt die Deckung auf
     .covers = Die gedeckten Trefferzonen; sonst alle außer Kopf und Armen

@@ -57,7 +57,7 @@ impossible-still-dying = { $name } is still dying. Use `/stabilize` first, or a 
 impossible-treated-today = { $name } has had today's treatment. Try again after the GM's `/calendar advance`.
 impossible-own-medic = Nobody can stabilise themselves. Name someone else as `medic`; a GM can overrule it with `/set what:stabilized value:true`.
 impossible-beyond-revival = { $name } has been dead too long: death state 10 is final. A GM can overrule it with `/set what:alive value:true`.
-impossible-another-fight = { $name } is in a fight in another channel. Use `/fight leave` there first.
+impossible-another-fight = { $name } is in a fight in another channel. Take them out of it first, with `/fight leave`.
 
 ## What happened
 
@@ -76,7 +76,6 @@ event-recoil = The gun is too much for { $name }.
 event-recoil-short = Recoil: the gun needs BODY { $min }, { $short } more than the shooter has.
 event-fumble = Fumble table, d10 [{ $d10 }]: { $mishap }
 event-reliability = Reliability, d10 [{ $d10 }] must beat { $number }: { $result }
-event-scatter = It lands { $metres } m off, in direction { $direction } (1 is straight on, then clockwise to 10). The GM hits whoever is there with `/damage blast:true`.
 event-round = Round { $round } begins.
 jam-jammed = jammed for { $turns ->
         [one] one turn
@@ -99,7 +98,7 @@ note-recovered = { $name } comes round.
 note-picked_up = { $name } first picks the weapon up.
 note-dropped = { $name }'s weapon falls. In a fight, picking it up costs an action.
 note-unjammed = { $name }'s weapon works again.
-note-prone = { $name } is prone: -2 to their next attack, and +2 to the sweeper's.
+note-prone = { $name } is swept: -2 to their next attack, and +2 to the sweeper's.
 note-freed = { $name } is free.
 note-shield_gone = { $name } has no shield any more.
 note-no_ally = No ally is in the fight, so the GM decides who is hit.
@@ -206,7 +205,7 @@ limb-structure = (structure -{ $lost })
 
 cmd-shoot = Shoot: the roll, locations, armor, wounds and saves in one go
     .target = Whom; several with commas, or as Ganger 1-3
-    .range = A band or metres; by default the last used at that target, or close
+    .range = A band or metres; by default the distance, or the last one typed between the two, or close
     .mode = A single shot, a burst of three, or full auto
     .rounds = How many on full auto; by default the weapon's ROF
     .aim = A location for a called shot, or 1 to 3 rounds spent aiming; or both, as: head, 2
@@ -214,6 +213,8 @@ cmd-shoot = Shoot: the roll, locations, armor, wounds and saves in one go
     .damage = Your real damage roll or other dice: one value for every hit, or a list
     .location = Where it hits, instead of a d10: one location or real die for every hit, or a list
     .base = REF + skill of an attacker who is only numbers
+    .at = For a blast: a place on the line to aim at, in metres
+    .attacker = Who shoots; several with commas, or a squad. By default your character
 stand-in-attacker = Shooter
 stand-in-target = Target
 button-again = Again
@@ -228,10 +229,6 @@ shot-mode = { $mode }, { $rounds } rounds
 shot-pattern = pattern { $metres } m wide
 attack-fumbles = { $name } fumbles
 attack-misses = { $name } misses { $target }
-attack-hits = { $name } hits { $target }{ $hits ->
-        [one] {""}
-       *[other] {" "}with { $hits } rounds
-    }: { $outcome }
 attack-hits-several = { $name } hits { $hit } of { $targets } targets
 real-dice-title = { $name } lands { $hits ->
         [one] a hit
@@ -256,11 +253,8 @@ cmd-suppress = Fill a zone with automatic fire; whoever is in it has to dive
     .targets = Who is in the zone, with commas
     .roll = The total of the real die of those in the zone (theirs or the GM's to give)
     .damage = Your real damage roll or other dice: one value for every hit, or a list
+    .at = Where on the line the zone begins, in metres. It runs up from there
 suppress-bare = Suppressive fire: save number { $number }
-suppress-title = { $name } lays down fire: save number { $number }{ $hit ->
-        [0] {""}
-       *[other] , { $hit } hit
-    }
 suppress-zone = { $rounds } rounds over { $width } m{ $widened ->
         [yes] {" "}(the narrowest zone)
        *[no] {""}
@@ -294,6 +288,7 @@ cmd-melee = Attack in close combat: with a weapon, brawling or a martial art
     .skill = Another skill than the weapon's or your best
     .damage = Your real damage dice alone, before BODY and martial art
     .aim = A location for a called blow, at -4
+    .attacker = Who attacks; several with commas, or a squad. By default your character
 weapon-not-melee = { $weapon } is not a melee weapon. Use it with `/shoot`, or try `move:strike`.
 move-is-unarmed = A { $action } takes no weapon. Leave out `weapon`, or use `move:weapon`.
 skill-not-for-melee = { $skill } is no skill for close combat. Use Brawling, Melee, Fencing or a martial art.

@@ -2,10 +2,13 @@
 
 cmd-fight = Rounds and initiative
 cmd-fight-start = Start a fight and roll initiative
-    .characters = Who fights; by default all players' characters and newly spawned NPCs
+    .characters = Who fights; by default the party, and you pick the NPCs in private
+    .distance = Puts the party at 0 and the NPCs this many metres off
+    .scene = A scene that you have prepared
 cmd-fight-join = Join the fight late
     .character = Who, by default your character; several with commas, or as Ganger 1-5
     .roll = Your real d10 for initiative
+    .at = Where on the line, in metres
 cmd-fight-leave = Leave the fight
     .character = Who, by default your character; several with commas, or as Ganger 1-5
 cmd-fight-initiative = Declare a fast draw or a one-off bonus, or give your real initiative die
@@ -15,7 +18,7 @@ cmd-fight-initiative = Declare a fast draw or a one-off bonus, or give your real
     .next_round = Keep it for the next round's roll
 cmd-fight-next = End the present turn
 cmd-fight-wait = Put the present turn off: step in whenever you like, or act last
-cmd-fight-show = Post the tracker again
+cmd-fight-show = Post the panel again
 cmd-fight-end = End the fight
     .anyway = Even if someone is still dying
 no-fight = There is no fight in this channel. A GM begins one with `/fight start`.
@@ -51,17 +54,13 @@ initiative-changed = { $name }'s initiative changes.
 initiative-example = Say what changes: `/fight initiative fast_draw:true`, `bonus:2`, or `roll:7` for your real die.
 initiative-roll-too-late = A real die only counts in a fight, before { $name } has acted in that round. A GM can use `/set what:initiative`.
 turn-not-yours = It is { $name }'s turn, and only their owner or a GM can end it.
-turn-is-over = That turn is over. Use the newest tracker, or `/fight show`.
+turn-is-over = That turn is over. Use the newest panel, or `/fight show`.
 wait-too-late = { $name } has acted or waited in this round already. End the turn with `/fight next`.
 button-next = Next
 button-wait = Wait
 button-attack = Attack
 button-end-anyway = End anyway
 menu-attack = Attack…
-menu-shoot = Shoot ({ $mode }) at…
-menu-melee = Close combat with…
-attack-whom = Whom does { $name } attack?
-attack-nobody = Nobody is left to attack. A GM can bring in more with `/fight join`, or use `/fight end`.
 
 ## The GM's side
 
@@ -70,6 +69,7 @@ cmd-npc-spawn = Make numbered NPCs from a template or a saved NPC
     .template = A template, or one of your NPCs to copy
     .count = How many
     .name = What to call them, before the number
+    .squad = Make them a squad, with one initiative and one turn
 cmd-npc-reveal = Let the players know of an NPC
     .name = Which; several with commas
     .hide = Hide them again instead
@@ -87,8 +87,8 @@ npc-revealed = { $hidden ->
        *[no] Enter { $names }
     }
 
-cmd-cover = Put characters behind cover, or take it away
-    .character = Who; several with commas, or as Ganger 1-5
+cmd-cover = Take cover, as an action; a GM gives or takes it freely
+    .character = Who, by default your character; several with commas, or a squad
     .behind = What they hide behind, or none
     .sp = Or its SP; 0 takes the cover away
     .covers = The locations behind it; by default all but head and arms

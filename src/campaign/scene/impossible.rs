@@ -1,0 +1,92 @@
+//! What the rules forbid.
+
+use crate::{
+    campaign::{CharacterId, Limit},
+    rules::movement::{Pace, Posture},
+};
+
+/// Why an action cannot be taken. Weapons are given by name.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Impossible {
+    Dead(CharacterId),
+    Stunned(CharacterId),
+    Pinned(CharacterId),
+    NoArms(CharacterId),
+    NotEnoughLuck {
+        who: CharacterId,
+        left: i32,
+    },
+    OwnTarget,
+    Jammed {
+        who: CharacterId,
+        weapon: String,
+        turns: i32,
+    },
+    Empty {
+        who: CharacterId,
+        weapon: String,
+    },
+    TooFewRounds {
+        who: CharacterId,
+        weapon: String,
+        left: i32,
+    },
+    NotAutomatic(String),
+    OverRof {
+        weapon: String,
+        rof: i32,
+    },
+    RoundsNeedAuto,
+    OutOfRange {
+        weapon: String,
+        reach: i32,
+    },
+    OneTargetOnly,
+    MoreTargetsThanRounds,
+    CalledShotNeedsSingle,
+    AimWithFullAuto,
+    NoGrapple {
+        who: CharacterId,
+        victim: CharacterId,
+    },
+    NotHeldBy {
+        who: CharacterId,
+        holder: CharacterId,
+    },
+    Held {
+        who: CharacterId,
+        holder: CharacterId,
+    },
+    NoShield(CharacterId),
+    SpentShield(CharacterId),
+    NothingToDisarm(CharacterId),
+    NoSaveDue(CharacterId),
+    NotDying(CharacterId),
+    NotHurt(CharacterId),
+    NotDead(CharacterId),
+    StillDying(CharacterId),
+    TreatedToday(CharacterId),
+    OwnMedic,
+    BeyondRevival(CharacterId),
+    InAnotherFight(CharacterId),
+    NotFighting(CharacterId),
+    NotPlaced(CharacterId),
+    OffTheLine,
+    NoWayToGo(CharacterId),
+    TooFar {
+        who: CharacterId,
+        at: i32,
+        pace: Pace,
+    },
+    OutOfReach {
+        who: CharacterId,
+        target: CharacterId,
+        distance: i32,
+        step: i32,
+    },
+    SamePosture(CharacterId, Posture),
+    NoBlast(String),
+    AimTakesTurn(CharacterId),
+    AimedEnough(CharacterId),
+    Limit(Limit),
+}

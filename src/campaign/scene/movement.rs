@@ -1,0 +1,176 @@
+//! Steps, runs, posture and cover (ours, with the book's run).
+
+use super::{Event, Impossible, Note, Scene};
+use crate::{
+    campaign::{Campaign, CharacterId, Effort, Position},
+    rules::{
+        Cover, Location, Stat,
+        effect::Inflicted,
+        movement::{self, CRAWL, LINE, Pace, Posture, REACH, RUN},
+    },
+};
+
+impl Campaign {
+    fn stride(&self, who: CharacterId) -> i32 {
+        self[who].table_stat(Stat::Ma, &self.settings)
+    }
+
+    /// Fails for someone who cannot move at all.
+    pub fn pace(&self, who: CharacterId) -> Result<(Position, Pace), Impossible> {
+        self.conscious(who)?;
+        if let Some((holder, _)) = self.holder_of(who) {
+            return Err(Impossible::Held { who, holder });
+        }
+        let position = self.position(who).ok_or(Impossible::NotPlaced(who))?;
+        let (character, stride) = (&self[who], self.stride(who));
+        let lame =
+            [Location::RightLeg, Location::LeftLeg].map(|leg| !character.body.limbs[leg].works());
+        let (step, run) = if character.status.has(Inflicted::Prone) || lame.contains(&true) {
+            (CRAWL, CRAWL)
+        } else if character.status.shield().is_some() {
+            (stride, stride)
+        } else {
+            (
+                if position.ran { RUN * stride } else { stride },
+                RUN * stride,
+            )
+        };
+        let [step, run] = [step, run].map(|metres| (metres - position.moved).max(0));
+        Ok((position, Pace { step, run }))
+    }
+
+    /// Where a step towards someone ends, or a run.
+    pub fn towards(
+        &self,
+        who: CharacterId,
+        them: CharacterId,
+        run: bool,
+    ) -> Result<i32, Impossible> {
+        let (position, pace) = self.pace(who)?;
+        let place = self.distance(who, them).and(self.place_of(them));
+        let place = place.ok_or(Impossible::NotPlaced(them))?;
+        Ok(movement::towards(
+            position.at,
+            place,
+            if run { pace.run } else { pace.step },
+        ))
+    }
+
+    /// Where `who` has to step to get at `target`, unless they are near enough already.
+    pub fn approach(
+        &self,
+        who: CharacterId,
+        target: CharacterId,
+    ) -> Result<Option<i32>, Impossible> {
+        let Some(distance) = self.distance(who, target).filter(|&metres| metres > REACH) else {
+            return Ok(None);
+        };
+        let step = match self.pace(who) {
+            Ok((_, pace)) if self.may_move(who) => pace.step,
+            _ => 0,
+        };
+        if distance - step > REACH {
+            return Err(Impossible::OutOfReach {
+                who,
+                target,
+                distance,
+                step,
+            });
+        }
+        self.towards(who, target, false).map(Some)
+    }
+
+    /// It is their turn, or they have put it off.
+    pub fn may_move(&self, who: CharacterId) -> bool {
+        self.is_up(who)
+            || self
+                .fight_of(who)
+                .is_some_and(|(_, fight)| fight.is_waiting(who))
+    }
+}
+
+impl Scene<'_> {
+    /// A step, or a run if it is further. Whoever crosses a zone of fire has to save.
+    pub fn move_to(&mut self, who: CharacterId, to: i32) -> Result<(), Impossible> {
+        let from = self.campaign.pace(who)?.0.at;
+        if !LINE.contains(&to) {
+            return Err(Impossible::OffTheLine);
+        } else if to == from {
+            return Err(Impossible::NoWayToGo(who));
+        }
+        let ran = self.use_metres(who, (to - from).abs())?;
+        if self.campaign[who].status.shield().is_none() {
+            self.release(who);
+        }
+        self.campaign.place(who, to);
+        self.events.push(Event::Moved { who, from, to, ran });
+        if self.campaign[who].body.cover.take().is_some() {
+            self.note(who, Note::LeftCover);
+        }
+        self.campaign[who].status.aim = 0;
+        self.cross_zones(who, from, to);
+        Ok(())
+    }
+
+    /// Returns whether that began a run.
+    fn use_metres(&mut self, who: CharacterId, metres: i32) -> Result<bool, Impossible> {
+        let (position, pace) = self.campaign.pace(who)?;
+        if metres > pace.run {
+            return Err(Impossible::TooFar {
+                who,
+                at: position.at,
+                pace,
+            });
+        }
+        let runs = metres > pace.step;
+        if runs {
+            self.campaign.spend_action(who, &Effort::default());
+        }
+        let (moved, ran) = (position.moved + metres, position.ran || runs);
+        self.campaign.positions.insert(
+            who,
+            Position {
+                moved,
+                ran,
+                ..position
+            },
+        );
+        Ok(runs)
+    }
+
+    /// Dropping is free, and rising uses up a step's metres.
+    pub fn assume(&mut self, who: CharacterId, posture: Posture) -> Result<(), Impossible> {
+        self.campaign.able(who)?;
+        self.campaign.reveal(who);
+        match (posture, self.campaign[who].status.has(Inflicted::Prone)) {
+            (Posture::Prone, false) => {
+                self.inflict(who, Inflicted::Prone, None);
+                self.note(who, Note::Down);
+            }
+            (Posture::Standing, true) => {
+                self.campaign
+                    .lift(who, |condition| condition.is(Inflicted::Prone));
+                if let Ok((_, pace)) = self.campaign.pace(who) {
+                    // Someone who can only crawl uses all of that.
+                    let whole = if pace.run > CRAWL {
+                        i32::MAX
+                    } else {
+                        pace.run.max(1)
+                    };
+                    self.use_metres(who, self.campaign.stride(who).min(whole))?;
+                }
+                self.note(who, Note::Up);
+            }
+            _ => return Err(Impossible::SamePosture(who, posture)),
+        }
+        Ok(())
+    }
+
+    /// Someone's own dive for cover, which is an action.
+    pub fn take_cover(&mut self, who: CharacterId, cover: Cover) -> Result<(), Impossible> {
+        self.campaign.able(who)?;
+        self.campaign.spend_action(who, &Effort::default());
+        self.campaign[who].body.cover = Some(cover);
+        Ok(())
+    }
+}

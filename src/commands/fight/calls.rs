@@ -1,0 +1,100 @@
+//! The options of the commands that the panel makes controls for.
+
+use super::page::Page;
+use crate::{
+    campaign::CharacterId,
+    commands::{Suggestion, prelude::*},
+    rules::{
+        FireMode,
+        armor::MAX_SP,
+        movement::{LINE, Posture},
+    },
+};
+
+options! {
+    pub struct Move {
+        to: Option<String> = suggest(suggest::character),
+        by: Option<i32> = within(LINE),
+        run: bool,
+        character: Vec<Actor>,
+        posture: Option<Posture>,
+    }
+
+    pub struct TakeCover {
+        character: Vec<Actor> = suggest(suggest::characters),
+        behind: Option<String> = suggest(materials),
+        sp: Option<i32> = within(0..=MAX_SP),
+        covers: Option<String>,
+    }
+
+    pub struct End {
+        anyway: bool,
+    }
+
+    pub struct Aim {
+        character: Actor,
+    }
+
+    pub struct Map {}
+
+    /// An attack as usual by whoever is up, with their squad.
+    pub struct Attack {
+        attacker: Actor = required(),
+        target: Option<Vec<Known>>,
+        mode: Option<FireMode>,
+        melee: bool,
+    }
+
+    /// A target, a way to attack or a page of the panel, for whoever is up.
+    #[derive(Default)]
+    pub struct Choose {
+        target: Option<Known>,
+        way: Option<String>,
+        page: Option<Page>,
+    }
+}
+
+pub fn materials(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
+    let found = suggest::noted(typed, &cx.tables.cover, |material| {
+        t!("gear-sp", sp = material.sp.0).plain(cx.language())
+    });
+    suggest::translated(cx, found)
+}
+
+fn actors(ids: &[CharacterId]) -> Vec<Actor> {
+    ids.iter().copied().map(Actor).collect()
+}
+
+impl Move {
+    pub fn by(ids: &[CharacterId]) -> Self {
+        Self {
+            to: None,
+            by: None,
+            run: false,
+            character: actors(ids),
+            posture: None,
+        }
+    }
+}
+
+impl TakeCover {
+    pub fn by(ids: &[CharacterId]) -> Self {
+        Self {
+            character: actors(ids),
+            behind: None,
+            sp: None,
+            covers: None,
+        }
+    }
+}
+
+impl Attack {
+    pub fn by(who: CharacterId) -> Self {
+        Self {
+            attacker: Actor(who),
+            target: None,
+            mode: None,
+            melee: false,
+        }
+    }
+}

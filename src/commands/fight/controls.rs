@@ -1,0 +1,459 @@
+//! The panel's menus and buttons, which offer what makes sense now.
+
+use super::{
+    calls::{Aim, Attack, Choose, End, Map, Move, TakeCover},
+    page::Page,
+};
+use crate::{
+    campaign::{
+        CharacterId, Fight, Progress,
+        scene::{Impossible, Intent, Way},
+    },
+    commands::{
+        combat::{Defend, Melee, Shoot},
+        history::{Details, Undo},
+        medicine::Stabilize,
+        prelude::*,
+        shared::calls::{Next, Reload, Save},
+        suggest::MOST,
+    },
+    rules::{
+        Keyword, LanguageRule,
+        effect::Inflicted,
+        modifier::MAX_AIM,
+        movement::{self, Posture, REACH},
+    },
+    view::{Button, Call, Choice, Language, Menu},
+};
+use itertools::Itertools;
+
+/// The option that holds the number of the panel whose control a call is.
+pub const PANEL: &str = "panel";
+/// Marks the controls that are for whoever is up.
+pub const OF_THE_TURN: &str = "up";
+
+/// A shared message keeps one language, whoever presses it.
+pub fn language(cx: &Context<'_>) -> Language {
+    let own = cx
+        .campaign
+        .panels
+        .get(&cx.caller.channel)
+        .map(|panel| panel.language);
+    cx.caller
+        .language
+        .under(own.unwrap_or_default())
+        .under(cx.campaign.settings.language)
+}
+
+/// Makes the next panel the present one, and hands it the Undo and Details of a public reply.
+pub fn renew(cx: &mut Context<'_>, message: &Message, changed: bool) {
+    let language = LanguageRule::from_code(language(cx).code()).unwrap_or_default();
+    let panel = cx.campaign.panels.or_default(cx.caller.channel.clone());
+    (panel.number, panel.language) = (cx.seq, language);
+    if message.private {
+        return;
+    }
+    let offers = |name| {
+        message
+            .buttons
+            .iter()
+            .map(|button| &button.call)
+            .find(|call| call.name == name)
+    };
+    if changed {
+        // After an undo, the button goes on to the command before it.
+        panel.undo = Some(
+            offers(Undo::NAME)
+                .cloned()
+                .unwrap_or(Call::new(Undo::NAME))
+                .encode(),
+        );
+    }
+    // The end of a turn leaves the working of its attack within reach.
+    if offers(Details::NAME).is_some() && !(message.redundant && changed && panel.details.is_some())
+    {
+        panel.details = Some(cx.seq);
+    }
+}
+
+pub fn panel(cx: &Context<'_>, page: Page) -> Result<Message, Refusal> {
+    let fight = cx.fight()?;
+    let state = cx
+        .campaign
+        .panels
+        .get(&cx.caller.channel)
+        .cloned()
+        .unwrap_or_default();
+    let mut message = view::panel::message(fight, &cx.campaign, cx.tables);
+    let on_panel = |call: &mut Call| call.values.push((PANEL.into(), state.number.to_string()));
+    let (menus, buttons) = match (fight.current, page) {
+        (None, _) => (Vec::new(), vec![end_turn(fight).primary(), end_fight()]),
+        (Some(who), Page::Turn) => turn(cx, fight, who),
+        (Some(who), Page::Move) => moves(cx, fight, who),
+        (Some(who), Page::More) => more(cx, fight, who),
+    };
+    (message.menus, message.buttons) = (menus, buttons);
+    let menus = message.menus.iter_mut().map(|menu| &mut menu.call);
+    for call in menus.chain(message.buttons.iter_mut().map(|button| &mut button.call)) {
+        on_panel(call);
+        if call.name != End::NAME {
+            call.values.push((OF_THE_TURN.into(), "1".into()));
+        }
+    }
+    if page == Page::Turn {
+        let undo = state
+            .undo
+            .as_deref()
+            .map(|call| Button::new(t!("button-undo"), Call::decode(call)).spare());
+        let mut shared = saves(cx, fight).chain(undo).collect_vec();
+        shared
+            .iter_mut()
+            .for_each(|button| on_panel(&mut button.call));
+        let is_placed = fight.ids().any(|id| cx.campaign.place_of(id).is_some());
+        message = message
+            .buttons(is_placed.then(|| Map {}.button(t!("button-map"))))
+            .buttons(state.details.map(|seq| Details::of_entry(seq).spare()))
+            .buttons(shared);
+    }
+    Ok(Message {
+        language: Some(language(cx)),
+        ..message
+    })
+}
+
+type Controls = (Vec<Menu>, Vec<Button>);
+
+fn end_turn(fight: &Fight) -> Button {
+    Next::after(fight, false).button(t!("button-end-turn"))
+}
+
+fn end_fight() -> Button {
+    End { anyway: false }
+        .button(t!("button-end-fight"))
+        .danger()
+}
+
+fn page(page: Page) -> Button {
+    Choose {
+        page: Some(page),
+        ..Choose::default()
+    }
+    .button(page)
+}
+
+/// Those of the present turn who can act.
+pub fn able(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Vec<CharacterId> {
+    let squad = cx.campaign.squad_of(fight, who).into_iter();
+    squad.filter(|&id| !cx.campaign[id].is_out()).collect()
+}
+
+/// The first few saves that are owed, those of whoever is up first.
+fn saves<'a>(cx: &'a Context<'_>, fight: &'a Fight) -> impl Iterator<Item = Button> + 'a {
+    let owing = fight.ids().sorted_by_key(|&id| !cx.campaign.is_up(id));
+    let owed = owing.flat_map(|id| {
+        cx.campaign[id]
+            .status
+            .owed
+            .iter()
+            .map(move |owed| (id, owed.kind))
+    });
+    owed.unique().take(4).map(|(who, kind)| {
+        let label = Text::join(": ", [view::save_name(kind), Text::from(&cx.campaign[who])]);
+        Save {
+            kind,
+            character: Actor(who),
+            roll: None,
+        }
+        .button(label)
+        .primary()
+    })
+}
+
+fn turn(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Controls {
+    let campaign = &cx.campaign;
+    let able = able(cx, fight, who);
+    let Some(&who) = able
+        .first()
+        .filter(|_| campaign[who].status.owed.is_empty())
+    else {
+        return (Vec::new(), vec![end_turn(fight)]);
+    };
+    let character = &campaign[who];
+    let mut menus = Vec::from_iter(targets(cx, who, &able));
+    let mut buttons = Vec::new();
+    if character.is_npc() {
+        buttons.push(Choose::default().button(t!("button-weapon")));
+    } else {
+        menus.push(ways(cx, who));
+        buttons.extend(attack(cx, who).map(Button::primary));
+        buttons.extend(first_aid(cx, fight, who));
+    }
+    if character.status.has(Inflicted::Prone) {
+        buttons.push(posture(&able, Posture::Standing));
+    }
+    if campaign.pace(who).is_ok_and(|(_, pace)| pace.run > 0) {
+        buttons.push(page(Page::Move));
+    }
+    let has_acted = character.status.actions > 0;
+    buttons.extend([
+        if has_acted {
+            end_turn(fight).primary()
+        } else {
+            end_turn(fight)
+        },
+        page(Page::More),
+    ]);
+    let sides = fight
+        .ids()
+        .filter(|&id| !campaign[id].is_out())
+        .map(|id| campaign[id].is_npc());
+    buttons.extend(sides.into_iter().all_equal().then(end_fight));
+    (menus, buttons)
+}
+
+/// A player's pick says what the attack would be. The GM's is the attack, of a whole squad.
+fn targets(cx: &Context<'_>, who: CharacterId, able: &[CharacterId]) -> Option<Menu> {
+    let campaign = &cx.campaign;
+    let is_npc = campaign[who].is_npc();
+    let usual = campaign.usual_target(who).filter(|_| !is_npc);
+    let mut targets = campaign.targets(who);
+    targets.retain(|&id| !campaign.act_together(who, id));
+    let choice = |&id: &CharacterId| Choice {
+        label: view::panel::target_label(who, id, !is_npc, campaign, cx.tables),
+        value: reference(id),
+        chosen: Some(id) == usual,
+    };
+    let call = if is_npc {
+        Attack::by(who).call()
+    } else {
+        Choose::default().call()
+    };
+    let menu = Menu::new(
+        t!("menu-attack"),
+        call,
+        "target",
+        targets.iter().take(MOST).map(choice),
+    );
+    (!targets.is_empty()).then_some(Menu {
+        most: able.len(),
+        ..menu
+    })
+}
+
+/// How a way to attack goes into a menu.
+pub fn code(way: Way) -> String {
+    match way {
+        Way::Shoot(slot, mode) => format!("{slot}.{}", mode.code()),
+        Way::Wield(slot) => slot.to_string(),
+        Way::Unarmed(action) => action.code().to_owned(),
+    }
+}
+
+pub fn ways(cx: &Context<'_>, who: CharacterId) -> Menu {
+    let usual = cx.campaign.usual_way(who);
+    let (armed, unarmed): (Vec<_>, Vec<_>) = cx
+        .campaign
+        .ways(who)
+        .partition(|way| way.weapon().is_some());
+    let armed = armed.into_iter().take(MOST - unarmed.len());
+    let choices = armed.chain(unarmed).map(|way| Choice {
+        label: view::panel::way_label(who, way, &cx.campaign),
+        value: code(way),
+        chosen: way == usual,
+    });
+    Menu::new(t!("menu-weapon"), Choose::default().call(), "way", choices)
+}
+
+/// It names the target and the weapon, so that it does what the panel says whatever is chosen later.
+fn attack(cx: &Context<'_>, who: CharacterId) -> Option<Button> {
+    let campaign = &cx.campaign;
+    let (way, target) = (campaign.usual_way(who), campaign.usual_target(who)?);
+    let (label, call) = match way.at(who, target) {
+        Intent::Shot(shot) => {
+            let call = Call::new(Shoot::NAME).with("mode", shot.mode.code());
+            if let Err(Impossible::Empty { .. } | Impossible::TooFewRounds { .. }) =
+                campaign.plan(shot, cx.tables)
+            {
+                return reload(cx, who);
+            }
+            (t!("button-fire"), call)
+        }
+        Intent::Melee(melee) => (
+            t!("button-fight"),
+            Call::new(Melee::NAME).with("move", melee.action.code()),
+        ),
+    };
+    let call = call
+        .with("attacker", reference(who))
+        .with("target", reference(target));
+    let weapon = way
+        .weapon()
+        .map(|slot| &campaign[who].weapons[slot].weapon.name);
+    Some(Button::new(
+        label,
+        weapon
+            .into_iter()
+            .fold(call, |call, name| call.with("weapon", name)),
+    ))
+}
+
+/// An NPC's is offered full or empty, and names no gun.
+fn reload(cx: &Context<'_>, who: CharacterId) -> Option<Button> {
+    let character = &cx.campaign[who];
+    let carried = &character.weapons[cx.campaign.usual_way(who).weapon()?];
+    let left = carried.rounds_left(&cx.campaign.settings)?;
+    let reload = Reload {
+        item: Some(carried.weapon.name.clone()),
+        character: Actor(who),
+    };
+    (character.is_npc() || left < carried.weapon.shots).then(|| reload.button(t!("button-reload")))
+}
+
+/// For the first of their own side who is dying within reach, or anywhere if nobody is placed.
+fn first_aid(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Option<Button> {
+    let campaign = &cx.campaign;
+    let patient = fight.ids().find(|&id| {
+        let near = campaign
+            .distance(who, id)
+            .is_none_or(|metres| metres <= REACH);
+        id != who
+            && near
+            && campaign[id].is_npc() == campaign[who].is_npc()
+            && campaign[id].is_dying(&campaign.settings)
+    })?;
+    let call = Call::new(Stabilize::NAME)
+        .with("patient", reference(patient))
+        .with("medic", reference(who));
+    Some(Button::new(
+        t!("button-stabilize", name = &campaign[patient]),
+        call,
+    ))
+}
+
+fn posture(able: &[CharacterId], posture: Posture) -> Button {
+    let label = t!("button-posture", posture = Text::raw(posture.code()));
+    Move {
+        posture: Some(posture),
+        ..Move::by(able)
+    }
+    .button(label)
+}
+
+/// A step and a run towards each of the others, and away from the nearest threat.
+fn moves(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Controls {
+    let campaign = &cx.campaign;
+    let able = able(cx, fight, who);
+    let lead = able
+        .iter()
+        .find_map(|&id| Some((id, campaign.pace(id).ok()?)));
+    let Some((who, (position, pace))) = lead else {
+        return turn(cx, fight, who);
+    };
+    let others = campaign
+        .usual_target(who)
+        .into_iter()
+        .chain(campaign.targets(who));
+    let others = others.filter(|&id| !campaign.act_together(who, id));
+    let others = others
+        .filter_map(|id| Some((id, campaign.place_of(id)?)))
+        .collect_vec();
+    let nearest = others.first().copied();
+    let ahead = if nearest.is_some_and(|(_, at)| at < position.at) {
+        -1
+    } else {
+        1
+    };
+    let lengths = [pace.step, pace.run];
+    let towards = |&(id, at): &(CharacterId, i32)| {
+        lengths.map(|metres| (movement::towards(position.at, at, metres), Some((id, at))))
+    };
+    let along = [-ahead, ahead]
+        .into_iter()
+        .flat_map(|sign| lengths.map(|metres| (position.at + sign * metres, nearest)));
+    let all = others
+        .iter()
+        .take(1)
+        .flat_map(towards)
+        .chain(along)
+        .chain(others.iter().skip(1).flat_map(towards));
+    let choices = all
+        .unique_by(|&(to, ..)| to)
+        .filter(|&(to, ..)| to != position.at)
+        .map(|(to, near)| {
+            let near = near.map(|(id, at)| (&campaign[id], movement::distance(to, at)));
+            Choice::new(
+                view::panel::move_label(to, (to - position.at).abs() > pace.step, near),
+                to - position.at,
+            )
+        });
+    let menu = Menu::new(
+        t!("menu-move"),
+        Move::by(&able).call(),
+        "by",
+        choices.take(MOST),
+    );
+    (vec![menu], vec![page(Page::Turn)])
+}
+
+fn more(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Controls {
+    let campaign = &cx.campaign;
+    let able = able(cx, fight, who);
+    let Some(&who) = able.first() else {
+        return turn(cx, fight, who);
+    };
+    let status = &campaign[who].status;
+    let kinds = cx.tables.cover.iter().take(MOST).map(|material| {
+        let label = Text::join(
+            " · ",
+            [
+                Text::name(&material.name),
+                t!("gear-sp", sp = material.sp.0),
+            ],
+        );
+        Choice::new(label, &material.name)
+    });
+    let cover = Menu::new(
+        t!("menu-cover"),
+        TakeCover::by(&able).call(),
+        "behind",
+        kinds,
+    );
+    let mut buttons = Vec::new();
+    if able.len() == 1 {
+        let has_gun = matches!(campaign.usual_way(who), Way::Shoot(..));
+        let may_aim = has_gun && status.actions == 0 && status.aim < MAX_AIM;
+        let defend = |stance, label| {
+            Button::new(
+                label,
+                Call::new(Defend::NAME)
+                    .with("stance", stance)
+                    .with("character", reference(who)),
+            )
+        };
+        buttons.extend(reload(cx, who));
+        buttons.extend(may_aim.then(|| {
+            Aim {
+                character: Actor(who),
+            }
+            .button(t!("button-aim"))
+        }));
+        if status.stance.is_none() {
+            buttons.extend([
+                defend("dodge", t!("button-dodge")),
+                defend("parry", t!("button-parry")),
+            ]);
+        }
+        buttons.extend(first_aid(cx, fight, who).filter(|_| campaign[who].is_npc()));
+    }
+    buttons.extend((!status.has(Inflicted::Prone)).then(|| posture(&able, Posture::Prone)));
+    let may_wait = status.actions == 0
+        && fight
+            .get(who)
+            .is_some_and(|up| up.progress != Progress::Waiting);
+    buttons.extend(may_wait.then(|| Next::after(fight, true).button(t!("button-wait"))));
+    buttons.extend([end_fight(), page(Page::Turn)]);
+    (
+        Vec::from_iter((!cover.choices.is_empty()).then_some(cover)),
+        buttons,
+    )
+}

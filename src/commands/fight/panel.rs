@@ -1,0 +1,106 @@
+//! The one live panel of a fight: when a new one is posted, and what becomes of a press on an old
+//! one. Its controls are ordinary calls that also carry the panel's number.
+
+use super::{
+    controls::{self, OF_THE_TURN, PANEL},
+    page::Page,
+};
+use crate::{
+    campaign::Campaign,
+    commands::{
+        prelude::*,
+        shared::calls::{DURING, turn_of},
+    },
+    view::{Language, Panel, Source},
+};
+
+/// Looks at a press before its handler does. On a stale panel, the answer is the present one.
+pub fn intercept(cx: &Context<'_>) -> Result<Option<Message>, Abort> {
+    if let Some(turn) = cx.call.get(DURING)
+        && cx.fight().map(turn_of).ok().as_deref() != Some(turn)
+    {
+        refuse!("turn-is-over");
+    }
+    let Some(pressed) = cx.call.get(PANEL) else {
+        return Ok(None);
+    };
+    let fight = cx.fight().map_err(|_| t!("panel-fight-over"))?;
+    let present = cx.campaign.panels.get(&cx.caller.channel);
+    if present.is_none_or(|panel| pressed.parse() != Ok(panel.number)) {
+        let panel = controls::panel(cx, Page::Turn)?;
+        return Ok(Some(Message {
+            language: None,
+            ..panel.lead(t!("panel-stale")).private()
+        }));
+    }
+    match fight.current.filter(|_| cx.call.get(OF_THE_TURN).is_some()) {
+        Some(up) if !cx.owns(up) => refuse!(
+            "panel-not-your-turn",
+            name = view::panel::name(up, &cx.campaign)
+        ),
+        _ => Ok(None),
+    }
+}
+
+/// Ends the turn of anyone who was taken out of a fight in the middle of it, in any channel.
+pub fn pass_empty_turns(cx: &mut Context<'_>, before: &Campaign, message: &mut Message) {
+    for (channel, fight) in cx.campaign.fights.clone().iter() {
+        let was_up = before.fights.get(channel).and_then(|old| old.current);
+        if fight.current.is_none() && was_up.is_some_and(|id| fight.get(id).is_none()) {
+            let ((), events) = cx.play(|scene| scene.next_turn(channel, false));
+            message.lines.extend(view::narrate(&events, &cx.campaign));
+        }
+    }
+}
+
+/// Has a new panel follow a reply that would bury the old one, or that makes it untrue.
+pub fn follow(cx: &mut Context<'_>, before: &Campaign, message: &mut Message) -> Result<(), Abort> {
+    let channel = &cx.caller.channel;
+    let pressed = cx.call.get(PANEL).is_some();
+    if pressed && !message.private {
+        if message.source == Source::Replace {
+            return Ok(());
+        }
+        (message.source, message.language) = (Source::Panel, Some(controls::language(cx)));
+    }
+    // The panels of other channels cannot be reached from here, so they go stale.
+    for (other, ..) in before.fights.differences(&cx.campaign.fights.clone()) {
+        if let Some(panel) = cx
+            .campaign
+            .panels
+            .get_mut(other)
+            .filter(|_| other != channel)
+        {
+            panel.number = cx.seq;
+        }
+    }
+    let Some(fight) = cx.campaign.fights.get(channel) else {
+        if cx.campaign.panels.remove(channel).is_some() {
+            message.panel = Panel::Ends;
+        }
+        return Ok(());
+    };
+    let old = before.fights.get(channel);
+    let changed = before.differs_for_undo(&cx.campaign);
+    let is_news = message.source != Source::Replace
+        && (changed || message.log.is_some() || message.redundant);
+    let words = |fight, campaign| {
+        let Message { title, lines, .. } = view::panel::message(fight, campaign, cx.tables);
+        Text::lines([title, Text::lines(lines)]).plain(Language::En)
+    };
+    let is_untrue = || {
+        *before != cx.campaign
+            && old.is_none_or(|old| words(old, before) != words(fight, &cx.campaign))
+    };
+    if !(is_news && !message.private || is_untrue()) {
+        return Ok(());
+    }
+    let begins_turn = old.map(turn_of) != Some(turn_of(fight));
+    let up = fight
+        .current
+        .filter(|_| begins_turn)
+        .and_then(|id| cx.campaign[id].owner.clone());
+    controls::renew(cx, message, changed);
+    message.panel = Panel::Follows(Box::new(controls::panel(cx, Page::Turn)?.ping(up)));
+    Ok(())
+}

@@ -1,0 +1,122 @@
+//! `/move`, `/fight place`, and the button that draws who stands where.
+
+use super::calls::{Map, Move};
+use crate::{
+    campaign::{
+        CharacterId,
+        scene::{Event, Impossible, Note},
+    },
+    commands::prelude::*,
+    rules::movement::{LINE, Posture},
+};
+
+options! {
+    pub struct Place {
+        character: Vec<Actor> = required(),
+        at: i32 = within(LINE),
+    }
+}
+
+impl Command for Place {
+    const NAME: &'static str = "fight place";
+    const WHO: Who = Who::Owner;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let ids = ids(&self.character);
+        for &id in &ids {
+            if cx.fight()?.get(id).is_none() {
+                return Err(Impossible::NotFighting(id).into());
+            } else if cx.campaign.place_of(id).is_some() {
+                cx.require_gm_for(t!("place-already", name = &cx.campaign[id]))?;
+            }
+        }
+        ids.iter().for_each(|&id| cx.campaign.place(id, self.at));
+        Ok(view::fight::placed(&ids, self.at, &cx.campaign).into())
+    }
+}
+
+impl Move {
+    /// None for a change of posture alone.
+    fn destination(&self, cx: &Context<'_>, who: CharacterId) -> Result<Option<i32>, Abort> {
+        Ok(match (self.to.as_deref(), self.by) {
+            (Some(_), Some(_)) => refuse!("move-to-and-by"),
+            (None, None) => None,
+            (None, Some(by)) => Some(cx.campaign.pace(who)?.0.at + by),
+            (Some(typed), None) => Some(match input::place(typed) {
+                Some(at) => at,
+                None => cx
+                    .campaign
+                    .towards(who, Known::named(cx, typed)?.id(), self.run)?,
+            }),
+        })
+    }
+
+    fn carry_out(&self, cx: &mut Context<'_>, who: CharacterId) -> Result<Vec<Event>, Abort> {
+        if cx.campaign.fight_of(who).is_some()
+            && !cx.campaign.may_move(who)
+            && self.posture != Some(Posture::Prone)
+        {
+            cx.require_gm_for(t!("move-out-of-turn", name = &cx.campaign[who]))?;
+        }
+        // One rises before the move, and drops after it.
+        let assume = |cx: &mut Context<'_>, posture| {
+            let (done, events) = cx
+                .play(|scene| (self.posture == Some(posture)).then(|| scene.assume(who, posture)));
+            done.transpose().map(|_| events)
+        };
+        let mut events = assume(cx, Posture::Standing)?;
+        if let Some(to) = self.destination(cx, who)? {
+            let (done, moved) = cx.play(|scene| scene.move_to(who, to));
+            events.extend(done.map(|()| moved)?);
+        }
+        if !cx.campaign[who].is_out() {
+            events.extend(assume(cx, Posture::Prone)?);
+        }
+        Ok(events)
+    }
+}
+
+impl Command for Move {
+    const NAME: &'static str = "move";
+    const WHO: Who = Who::Owner;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        if self.to.is_none() && self.by.is_none() && self.posture.is_none() {
+            refuse!("move-example");
+        }
+        let movers = report::able(cx, &self.character)?;
+        let (mut events, mut failure) = (Vec::new(), None);
+        for &who in &movers {
+            let before = cx.campaign.clone();
+            match self.carry_out(cx, who) {
+                Ok(more) => events.extend(more),
+                // One of a squad who cannot go does not hold the others back.
+                Err(Abort::Impossible(why)) => {
+                    (cx.campaign, failure) = (before, failure.or(Some(why)));
+                    events.push(Event::Note(who, Note::Idle));
+                }
+                Err(other) => return Err(other),
+            }
+        }
+        if let Some(why) = failure.filter(|_| {
+            events
+                .iter()
+                .all(|event| matches!(event, Event::Note(_, Note::Idle)))
+        }) {
+            return Err(why.into());
+        }
+        let message = view::fight::moved(&movers, &events, &cx.campaign);
+        report::action(cx, movers[0], message, &events)
+    }
+}
+
+impl Command for Map {
+    const NAME: &'static str = "map";
+    const WHO: Who = Who::Anyone;
+    const BUTTON: bool = true;
+    const REUSABLE: bool = true;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        Ok(view::fight::map(cx.fight()?, &cx.campaign, cx.language()).into())
+    }
+}
