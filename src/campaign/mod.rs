@@ -13,6 +13,7 @@ mod id;
 mod item;
 pub mod journal;
 mod limits;
+mod line;
 mod panel;
 mod player;
 mod position;

@@ -1,7 +1,5 @@
-//! Where those in a fight stand, and how far apart that puts them (ours).
+//! A place on a fight's line.
 
-use super::{Campaign, CharacterId, Range};
-use crate::rules::movement;
 use serde::{Deserialize, Serialize};
 
 /// Stored apart from the character and the fight, so that a move stands in the way of no undo but
@@ -15,80 +13,4 @@ pub struct Position {
     /// The metres used in that round.
     pub moved: i32,
     pub ran: bool,
-}
-
-impl Campaign {
-    /// With the movement of the present round. None for someone who is not placed.
-    pub fn position(&self, who: CharacterId) -> Option<Position> {
-        let position = *self.positions.get(&who)?;
-        let round = self.fight_of(who)?.1.round;
-        Some(match position.round == round {
-            true => position,
-            false => Position {
-                at: position.at,
-                round,
-                ..Position::default()
-            },
-        })
-    }
-
-    pub fn place_of(&self, who: CharacterId) -> Option<i32> {
-        self.positions.get(&who).map(|position| position.at)
-    }
-
-    /// Puts someone who is in a fight on its line. Their human shield comes along.
-    pub fn place(&mut self, who: CharacterId, at: i32) {
-        let shield = self[who].status.shield();
-        let shield = shield.filter(|&shield| self.share_a_fight(who, shield));
-        for id in shield.into_iter().chain([who]) {
-            self.positions.or_default(id).at = at;
-        }
-    }
-
-    pub(super) fn share_a_fight(&self, a: CharacterId, b: CharacterId) -> bool {
-        self.fight_of(a)
-            .is_some_and(|(_, fight)| fight.get(b).is_some())
-    }
-
-    /// None unless both are placed, and in the same fight.
-    pub fn distance(&self, a: CharacterId, b: CharacterId) -> Option<i32> {
-        let distance = movement::distance(self.place_of(a)?, self.place_of(b)?);
-        self.share_a_fight(a, b).then_some(distance)
-    }
-
-    /// The range of a shot for which none is typed.
-    pub fn range(&self, a: CharacterId, b: CharacterId) -> Range {
-        let typed =
-            |from, to: CharacterId| self.last_used.get(&from)?.ranges.get(&to.into()).copied();
-        let distance = self.distance(a, b).map(Range::Metres);
-        distance
-            .or_else(|| typed(a, b))
-            .or_else(|| typed(b, a))
-            .unwrap_or_default()
-    }
-
-    /// Keeps a typed range for both of them, unless their places say how far apart they are.
-    pub fn remember_range(&mut self, a: CharacterId, b: CharacterId, range: Range) {
-        if self.distance(a, b).is_some() || a.is_stand_in() || b.is_stand_in() {
-            return;
-        }
-        if let Some(theirs) = self.last_used.get_mut(&b) {
-            theirs.ranges.remove(&a.into());
-        }
-        let known = &mut self.last_used.or_default(a).ranges;
-        known.insert(b.into(), range);
-        known.retain(|id, range| {
-            id.upgrade(&self.characters).is_some() && *range != Range::default()
-        });
-    }
-
-    /// Everyone alive and placed in the fight of `who`, with their places.
-    pub fn placed_with(&self, who: CharacterId) -> impl Iterator<Item = (CharacterId, i32)> {
-        let ids = self
-            .fight_of(who)
-            .into_iter()
-            .flat_map(|(_, fight)| fight.ids());
-        ids.filter(|&id| !self[id].body.dead)
-            .filter_map(|id| Some((id, self.place_of(id)?)))
-    }
 }

@@ -5,7 +5,7 @@ use crate::{
     app::{App, Input, Reply, Status},
     campaign::ChannelId,
     commands::{COMMANDS, Caller, Upload, Who},
-    view::Choice,
+    view::{Choice, Panel},
 };
 use itertools::Itertools;
 
@@ -75,6 +75,9 @@ impl<'a> Server<'a> {
             .unwrap_or(("gm", step));
         let reply = send(self.app, &self.caller(role), self.input(step)).await;
         assert!(reply.ok(), "{step}: {}", reply.text());
+        if let Panel::Follows(panel) = &reply.panel {
+            self.posted.push(*panel.clone());
+        }
         self.posted.push(reply);
     }
 

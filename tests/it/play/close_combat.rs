@@ -112,8 +112,8 @@ fn a_sweep_counts_for_the_next_attacks_only() {
         "/shoot Rook range:extreme roll:2",
         "/melee Nelly attacker:Rook roll:2 defense:9",
     );
-    table.ok(hers).says("+ target prone 2");
-    table.ok(his).says("- prone 2");
+    table.ok(hers).says("+ target swept 2");
+    table.ok(his).says("- swept 2");
     table.ok(hers).never_says("prone");
     table.ok(his).never_says("prone");
 }

@@ -39,7 +39,7 @@ fn one_condition_counts_in_every_kind_of_roll() {
         "/melee Nelly move:grapple roll:2 defense:9",
         "/melee Kit attacker:Nelly move:grapple roll:2 defense:19",
         "/shield grab Nelly roll:2 defense:9",
-        "/suppress 4 2 targets:Kit attacker:Nelly roll:9",
+        "/suppress 4 width:2 targets:Kit attacker:Nelly roll:9",
         "/facedown Nelly",
         "/stabilize Rook roll:2",
         "/license apply A1",

@@ -27,7 +27,7 @@ fn a_shot_is_told_in_german_from_german_words() {
     table.as_user("anna");
     table
         .ok("/shoot target:Ben range:mittel modifier:Hinterhalt roll:7 location:linkes Bein damage:9")
-        .says("Jörg trifft Ben: 7 Schaden, Schwer")
+        .says("Jörg verwundet Ben: 7 Schaden, Schwer")
         .says("Auf Ben, mittel: REF 9 + Pistole 6 + W10 [7, getippt]")
         .says("Laservisier 1 + Hinterhalt 5 = 28 gegen 20 · Treffer")
         .says("linkes Bein (getippt) · 9 (getippt) · SP 0 → 9 · BTM 2 → 7 Schaden")

@@ -52,7 +52,7 @@ fn full_auto_is_divided_evenly() {
     let mut table = duel();
     table.run("/weapon add MPK-9\n/npc spawn Ganger count:2");
     let reply = table.ok("/shoot Ganger 1-2 weapon:MPK mode:auto roll:2 damage:3 location:torso");
-    let each = |name| json!({ "target": name, "total": BASE + 1, "difficulty": 15, "hits": 4, "rounds": 12 });
+    let each = |name| json!({ "attacker": "Nelly", "target": name, "total": BASE + 1, "difficulty": 15, "hits": 4, "rounds": 12 });
     assert_eq!(
         reply.data["attacks"],
         json!([each("Ganger 1"), each("Ganger 2")])
@@ -145,7 +145,7 @@ fn patterns_and_blasts_hit_everyone_named() {
     table.run("/weapon reload");
     table
         .ok("/shoot Rook range:extreme roll:2")
-        .says("m off, in direction");
+        .says("(direction ");
     table.ok("/weapon reload");
     table.refused("/shoot Rook range:161").says("160 m");
 }

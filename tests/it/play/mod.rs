@@ -9,10 +9,13 @@ mod effects;
 mod evening;
 mod german;
 mod guns;
+mod panel;
+mod positions;
 mod rolls;
 mod rounds;
 mod secrets;
 mod sheets;
+mod squads;
 mod undo;
 
 use crate::table::{Reply, Table};
@@ -34,7 +37,33 @@ fn duel() -> Table {
     table
 }
 
+/// Alice's Nelly, with MA 6, is up at 0, and Bob's Rook follows. The NPC Thug, who comes last,
+/// stands at 30. Nobody drops, and Alice is at the keyboard.
+fn alley() -> Table {
+    let mut table = Table::new();
+    table.run(
+        "/character create Thug npc:true stats:BODY 20 BTM 20 weapons:Uzi, Knife
+        :as bob
+        /character create Rook stats:BODY 20 BTM 20 skills:First Aid 4
+        :as alice
+        /character create Nelly stats:REF 9 MA 6 BODY 20 BTM 20 skills:Submachinegun 6, Handgun 5, Athletics 9 weapons:Avenger, Uzi, Knife, Frag
+        :as gm
+        /fight start party, Thug distance:30
+        /set Nelly what:initiative value:40
+        /set Rook what:initiative value:30
+        /set Thug what:initiative value:20
+        :as alice",
+    );
+    table
+}
+
 impl Table {
+    fn place_of(&mut self, name: &str) -> Value {
+        let order = self.ok("/fight show").data["order"].take();
+        let mut entries = order.as_array().unwrap().iter();
+        entries.find(|entry| entry["name"] == name).unwrap()["position"].clone()
+    }
+
     fn sheet(&mut self, name: &str) -> Value {
         self.ok(&format!("/character show {name}")).data
     }

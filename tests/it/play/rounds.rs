@@ -52,7 +52,7 @@ fn ties_go_to_ref_and_then_the_name() {
     for name in ["Rook", "Abe", "Nelly"] {
         table.ok(&format!("/set {name} what:initiative value:12"));
     }
-    let entry = |name| json!({ "name": name, "initiative": 12 });
+    let entry = |name| json!({ "name": name, "initiative": 12, "position": null, "squad": null });
     assert_eq!(
         table.ok("/fight show").data["order"],
         json!([entry("Nelly"), entry("Abe"), entry("Rook")])
@@ -123,7 +123,7 @@ fn one_pick_on_the_tracker_is_a_whole_attack() {
         table.press("Ganger 2").data["attacks"][0]["target"],
         "Ganger 2"
     );
-    assert!(table.press("Attack").private);
+    assert!(table.press("Attack").choices.contains(&"Ganger 1".into()));
     table
         .as_user("bob")
         .refused(":press Attack")

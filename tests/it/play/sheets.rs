@@ -128,7 +128,7 @@ fn a_range_of_numbers_is_not_taken_for_one_name() {
         .refused("/damage 5 target:Ganger 1-3")
         .says("Nobody here is called \"Ganger 1\"");
     table
-        .refused("/melee Ganger 1-5")
+        .refused("/facedown Ganger 1-5")
         .says("several characters");
 }
 

@@ -127,6 +127,7 @@ cmd-move = Auf der Linie des Kampfes gehen oder rennen, sich hinwerfen oder aufs
 cmd-fight-place = Charaktere auf die Linie des Kampfes stellen
     .character = Wen; mehrere mit Kommas, Gruppe, Gegner oder ein Trupp
     .at = Wohin, in Metern
+opt-at = Auf diesen Ort der Linie zielen, in Metern
 posture-prone = liegend
 posture-standing = stehend
 drift-short = zu kurz

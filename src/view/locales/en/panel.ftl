@@ -127,6 +127,7 @@ cmd-move = Step or run along the fight's line, drop prone or stand up
 cmd-fight-place = Put characters on the fight's line
     .character = Who; several with commas, party, enemies or a squad
     .at = Where, in metres
+opt-at = Aim at this place on the line, in metres
 posture-prone = prone
 posture-standing = standing
 drift-short = short
