@@ -165,8 +165,8 @@ impl Session {
             markup: output.markup(),
             input,
         };
-        let reply = match self.app.answer(request).await {
-            Answer::Reply(reply) => with_its_panel(*reply),
+        let mut reply = match self.app.answer(request).await {
+            Answer::Reply(reply) => *reply,
             Answer::Later { reply, .. } => reply.await,
             Answer::Form { id, form } => {
                 let reply = self.blank(&form, output);
@@ -175,7 +175,11 @@ impl Session {
             }
             Answer::Duplicate => return None,
         };
-        self.board.post(&reply, caller, pressed);
+        let panel = take_panel(&mut reply);
+        self.board.post(&reply, caller.clone(), pressed);
+        if let Some(panel) = panel.filter(|_| reply.private) {
+            self.board.post(&panel, caller, None);
+        }
         Some(reply)
     }
 
@@ -218,15 +222,16 @@ impl Session {
 
 /// A terminal has no panel that stays in view, so each reply gets its controls. Undo and Details
 /// are on the replies that they belong to.
-fn with_its_panel(mut reply: Reply) -> Reply {
-    if let Panel::Follows(panel) = std::mem::take(&mut reply.panel) {
-        let is_new =
-            |new: &Button| !new.spare && reply.buttons.iter().all(|own| own.label != new.label);
-        let buttons = panel.buttons.into_iter().filter(is_new).collect_vec();
-        reply.buttons.extend(buttons);
-        reply.menus.extend(panel.menus);
-    }
-    reply
+fn take_panel(reply: &mut Reply) -> Option<Reply> {
+    let Panel::Follows(mut panel) = std::mem::take(&mut reply.panel) else {
+        return None;
+    };
+    panel.buttons.retain(|button| !button.spare);
+    let is_new = |new: &&Button| reply.buttons.iter().all(|own| own.label != new.label);
+    let buttons = panel.buttons.iter().filter(is_new).cloned().collect_vec();
+    reply.buttons.extend(buttons);
+    reply.menus.extend_from_slice(&panel.menus);
+    Some(*panel)
 }
 
 /// Fields that are left out keep what the form came with.

@@ -92,6 +92,7 @@ async fn state(app: &App, caller: &Caller) -> Campaign {
         hands: blank.hands,
         players: blank.players,
         last_used: blank.last_used,
+        panels: blank.panels,
         ..snapshot.campaign.clone()
     }
 }

@@ -16,11 +16,14 @@ use itertools::Itertools;
 pub fn report(title: Text, tone: Tone, events: &[Event], campaign: &Campaign) -> Message {
     let is_real = events.iter().any(|event| !event.is_calculation());
     let long = Text::lines(events::narrate(events, campaign));
-    // The working is all that a calculator is asked for.
-    let body = if is_real {
-        Text::short(gist(events, campaign), long)
-    } else {
-        long
+    let body = match events
+        .iter()
+        .any(|event| event.attack().is_some() || event.struck().is_some())
+    {
+        // The working is all that a calculator is asked for.
+        _ if !is_real => long,
+        true => Text::short(gist(events, campaign), long),
+        false => Text::small(long),
     };
     Message {
         log: is_real.then(|| title.clone()),

@@ -258,7 +258,7 @@ fn the_demo_plays_through_and_saves_nothing() {
     let (demo, after) = printed.split_once("> /character list").unwrap();
     // The story speaks of both hits.
     assert!(
-        demo.contains("Nelly wounds Ganger 1") && demo.contains("Ganger 2 wounds Nelly"),
+        demo.contains("Nelly kills Ganger 1") && demo.contains("Ganger 2 wounds Nelly"),
         "{demo}"
     );
     assert!(!after.contains("Ganger"), "{after}");

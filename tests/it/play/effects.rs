@@ -42,7 +42,7 @@ fn one_condition_counts_in_every_kind_of_roll() {
         "/suppress 4 width:2 targets:Kit attacker:Nelly roll:9",
         "/facedown Nelly",
         "/stabilize Rook roll:2",
-        "/license apply A1",
+        "/license apply A type:1",
         "/odds check Stealth",
         "/odds shoot Nelly",
     ];

@@ -34,7 +34,7 @@ fn a_shot_is_told_in_german_from_german_words() {
         .says("Für Ben steht ein Betäubungswurf an.");
     table
         .press("Rückgängig")
-        .says("Zurückgenommen: Jörg trifft Ben");
+        .says("Zurückgenommen: Jörg verwundet Ben");
     table
         .refused("/shoot target:Ben mode:Salve")
         .says("Sternmeyer Type 35 ist keine Automatikwaffe");

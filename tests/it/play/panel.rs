@@ -9,11 +9,11 @@ fn it_says_what_the_attack_will_be_and_keeps_what_was_chosen() {
     table
         .press("Move")
         .says("Avenger → Thug")
-        .says("30 m, long: d10+14 against 25 · 10.0% to hit");
+        .says("30 m, long: d10+14 against 25 · 10% to hit");
     table.press("Back");
     table
         .press("Uzi Miniauto 9, burst")
-        .says("30 m, close: d10+19 against 15 · 90.0% to hit");
+        .says("30 m, close: d10+19 against 15 · 90% to hit");
     assert_eq!(attack(&table.press("Fire"))["rounds"], 3);
     table.run(
         ":press End turn\n:as gm\n/fight next\n/fight next\n/set Nelly what:initiative value:60",
