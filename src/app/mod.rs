@@ -15,12 +15,12 @@ pub use crate::store::{Location, OpenError};
 pub use protocol::{Answer, Button, Input, Menu, Reply, Request, Status};
 
 use crate::{
-    campaign::{UserId, entity::EntityError},
+    campaign::{Campaign, UserId, entity::EntityError},
     commands::{self, Caller, Facts, Job, Outcome, Suggestion, Unfinished, suggest},
     dice::Rng,
     rules::Tables,
     store::{self, Revision, Snapshot, Store, Trouble, Writer},
-    view::{Call, Markup, Refusal, Text, t},
+    view::{Call, CommandIds, Markup, Refusal, Text, t},
 };
 use control::Controls;
 use futures_util::FutureExt;
@@ -30,7 +30,7 @@ use run::{Lookups, Run, Task};
 use save::Saved;
 use std::{
     panic::AssertUnwindSafe,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
 /// How often a slow handler is tried without the lock, before it is run holding it.
@@ -71,6 +71,7 @@ pub struct App {
     /// Each request gets a seed of its own from this.
     seeds: Mutex<Rng>,
     jobs: Jobs,
+    commands: OnceLock<CommandIds>,
 }
 
 /// Runs a query on the writer if it is held, or else on a reader that is let go at once.
@@ -93,7 +94,13 @@ impl App {
             tables: Arc::new(tables),
             seeds: Mutex::new(dice),
             jobs: Jobs::default(),
+            commands: OnceLock::new(),
         })
+    }
+
+    /// From now on, replies mention commands by these ids, which last as long as the process.
+    pub fn mention_commands(&self, ids: Vec<(String, u64)>) {
+        self.commands.get_or_init(|| CommandIds(ids.leak()));
     }
 
     pub async fn close(&self) {
@@ -113,21 +120,15 @@ impl App {
             .await;
         answer
             .unwrap_or(Err(Fault::Panic))
-            .unwrap_or_else(|fault| failure(&fault, audience(&task)).into())
+            .unwrap_or_else(|fault| failure(&fault, self.audience(&task)).into())
     }
 
     /// A front end's own refusal, in the language of the caller's campaign.
     pub async fn refuse(&self, caller: &Caller, markup: Markup, refusal: Refusal) -> Reply {
-        let settings = self
-            .snapshot(caller)
-            .await
-            .unwrap_or_default()
-            .campaign
-            .settings;
+        let snapshot = self.snapshot(caller).await.unwrap_or_default();
         let audience = Audience {
-            language: caller.language.under(settings.language),
-            markup,
             caller_is_gm: false,
+            ..self.audience_in(&snapshot.campaign, caller, markup)
         };
         audience.refusal(refusal, Status::Refused, Controls::new(None))
     }
@@ -266,7 +267,8 @@ impl App {
         {
             return Ok(Answer::Duplicate);
         }
-        Ok(audience(task)
+        Ok(self
+            .audience(task)
             .refusal(refusal, Status::Refused, Controls::new(task.revision()))
             .into())
     }
@@ -285,7 +287,7 @@ impl App {
             .under(run.campaign.settings.language);
         let audience = Audience {
             language,
-            ..audience(task)
+            ..self.audience(task)
         };
         match (run.finished.outcome, &task.request.input) {
             (Outcome::Message(message), _) => {
@@ -345,14 +347,19 @@ impl App {
             reply: reply.boxed(),
         }
     }
-}
 
-fn audience(task: &Task) -> Audience {
-    let (request, campaign) = (&task.request, &task.snapshot.campaign);
-    Audience {
-        language: request.caller.language.under(campaign.settings.language),
-        markup: request.markup,
-        caller_is_gm: request.caller.is_gm_of(campaign),
+    fn audience(&self, task: &Task) -> Audience {
+        let request = &task.request;
+        self.audience_in(&task.snapshot.campaign, &request.caller, request.markup)
+    }
+
+    fn audience_in(&self, campaign: &Campaign, caller: &Caller, markup: Markup) -> Audience {
+        Audience {
+            language: caller.language.under(campaign.settings.language),
+            markup,
+            caller_is_gm: caller.is_gm_of(campaign),
+            commands: self.commands.get().copied().unwrap_or_default(),
+        }
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Button, Menu, Reply, Status, control::Controls};
 use crate::view::{
-    Call, Choice, Field, File, Form, Language, Markup, Message, Panel, Refusal, Style, Text, Tone,
-    t,
+    Call, Choice, CommandIds, Field, File, Form, Language, Markup, Message, Panel, Refusal, Style,
+    Text, Tone, t,
 };
 use tokio::sync::Semaphore;
 use unicode_segmentation::UnicodeSegmentation;
@@ -44,6 +44,7 @@ pub struct Audience {
     pub language: Language,
     pub markup: Markup,
     pub caller_is_gm: bool,
+    pub commands: CommandIds,
 }
 
 impl Audience {
@@ -54,6 +55,7 @@ impl Audience {
             markup: self.markup,
             secrets: private && self.caller_is_gm,
             details: false,
+            commands: self.commands,
         }
     }
 
@@ -149,11 +151,16 @@ impl Audience {
         let excess = buttons.len().saturating_sub(ROW * (ROWS - menus.len()));
         let end = buttons.len().saturating_sub(2);
         buttons.drain(end - excess..end);
+        // Discord shows no mentions in a title.
+        let title = message.title.render(Style {
+            commands: CommandIds::default(),
+            ..style
+        });
         Reply {
             status,
             private: message.private,
             tone: message.tone,
-            title: clip(message.title.render(style), TITLE - 4),
+            title: clip(title, TITLE - 4),
             body,
             pings: message.pings,
             buttons,
@@ -214,6 +221,7 @@ mod tests {
             language: Language::En,
             markup: Markup::Markdown,
             caller_is_gm: false,
+            commands: CommandIds::default(),
         };
         let message = Message::new("title").line(Text::block("a line\n".repeat(1000)));
         let reply = audience.reply(message, Status::Shown, &mut Controls::new(None));

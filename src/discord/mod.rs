@@ -125,9 +125,9 @@ async fn prepare(bot: &Arc<Bot>, token: &Token) -> anyhow::Result<(Client, u32)>
              Endpoint URL in the developer portal"
         );
     }
-    registration::register(&api, application.id)
-        .await
-        .map_err(at("register the commands"))?;
+    let commands = registration::register(&api, application.id).await;
+    bot.app
+        .mention_commands(commands.map_err(at("register the commands"))?);
 
     let gateway = persist(|| api.get_bot_gateway())
         .await

@@ -9,9 +9,9 @@ use crate::{
     rules::{Keyword, names},
     view::{Language, Text},
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serenity::{
-    all::{ApplicationId, ChannelType, CommandOptionType, Http, InteractionContext},
+    all::{ApplicationId, ChannelType, CommandId, CommandOptionType, Http, InteractionContext},
     http::{LightMethod, Request, Route},
 };
 use std::collections::BTreeMap;
@@ -186,12 +186,23 @@ pub fn declarations() -> Vec<Declaration> {
     top.into_values().collect()
 }
 
-/// Replaces the application's commands. Those that have not changed cost nothing of Discord's
-/// daily allowance.
-pub async fn register(api: &Http, application_id: ApplicationId) -> Result<(), Failure> {
+/// What is read of a command in Discord's answer.
+#[derive(Deserialize)]
+struct Registered {
+    name: String,
+    id: CommandId,
+}
+
+/// Replaces the application's commands, and gives their names and ids. Those that have not changed
+/// cost nothing of Discord's daily allowance.
+pub async fn register(
+    api: &Http,
+    application_id: ApplicationId,
+) -> Result<Vec<(String, u64)>, Failure> {
     let body = serde_json::to_vec(&declarations()).map_err(serenity::Error::from)?;
     let request =
         Request::new(Route::Commands { application_id }, LightMethod::Put).body(Some(body));
-    // The response repeats every command, and parsing it would only raise the memory in use.
-    persist(|| api.request(request.clone())).await.map(drop)
+    let registered: Vec<Registered> = persist(|| api.fire(request.clone())).await?;
+    let ids = registered.into_iter().map(|it| (it.name, it.id.get()));
+    Ok(ids.collect())
 }

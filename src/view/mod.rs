@@ -44,6 +44,6 @@ pub use message::{
     Button, ButtonStyle, Choice, Field, File, Form, Menu, Message, Panel, Refusal, Source, Tone,
 };
 pub use refusals::{Sought, impossible, miss};
-pub use render::{Markup, Style};
+pub use render::{CommandIds, Markup, Style};
 pub use text::Text;
 pub(crate) use text::t;

@@ -23,6 +23,20 @@ pub struct Style {
     /// Only ever for a private reply to a GM.
     pub secrets: bool,
     pub details: bool,
+    pub commands: CommandIds,
+}
+
+/// Discord's id for each top-level command, which a mention of it or of a subcommand needs.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct CommandIds(pub &'static [(String, u64)]);
+
+impl CommandIds {
+    fn of(self, command: &str) -> Option<u64> {
+        let is_plain = |c: char| c.is_ascii_lowercase() || " _-".contains(c);
+        let top = command.split(' ').next()?;
+        let (_, id) = self.0.iter().find(|(name, _)| name == top)?;
+        command.chars().all(is_plain).then_some(*id)
+    }
 }
 
 /// What surrounds a piece of text, which decides how it has to be escaped.
@@ -108,6 +122,11 @@ impl Text {
             Self::Small(text) => text.write(style, within, out),
             Self::Name(name) => escape(&style.language.name(name), style.markup, within, out),
             Self::Dice(dice) => escape(&style.language.dice(dice), style.markup, within, out),
+            Self::Command(name) => match style.commands.of(name) {
+                Some(id) if markdown => drop(write!(out, "</{name}:{id}>")),
+                _ if within == Within::Prose => wrap(self, Within::Code, ["`"; 2]),
+                _ => escape(&format!("/{name}"), style.markup, within, out),
+            },
             Self::Number(number) => drop(write!(out, "{number}")),
             Self::Character(text, _) | Self::Quoted(text) => {
                 escape(text, style.markup, within, out)
@@ -204,6 +223,26 @@ mod tests {
         }
         assert_eq!(markdown(Text::block("a```\nb")), "```\na'''\nb\n```");
         assert_eq!(Text::from("\x1b[2J").plain(Language::En), " [2J");
+    }
+
+    #[test]
+    fn only_a_registered_command_in_discords_prose_is_a_mention() {
+        let discord = Style {
+            markup: Markup::Markdown,
+            commands: CommandIds(vec![("armor".into(), 7)].leak()),
+            ..Style::default()
+        };
+        let wear = || Text::command("armor wear");
+        assert_eq!(wear().plain(Language::En), "`/armor wear`");
+        for (text, sent) in [
+            (wear(), "</armor wear:7>"),
+            (Text::code(wear()), "`/armor wear`"),
+            (Text::command("roll"), "`/roll`"),
+            (Text::command("armor :1> `<@2"), "`/armor :1> '<@2`"),
+            ("</armor wear:7>".into(), r"\</armor wear:7>"),
+        ] {
+            assert_eq!(text.render(discord), sent);
+        }
     }
 
     #[test]

@@ -59,6 +59,9 @@ pub enum Text {
     /// Dice notation.
     #[serde(rename = "w")]
     Dice(String),
+    /// A command such as `armor wear`, which a tap in Discord begins to type.
+    #[serde(rename = "o")]
+    Command(String),
     #[serde(untagged)]
     Number(i64),
     /// Anyone's text. It is escaped, and kept to one line outside a block.
@@ -135,6 +138,10 @@ impl Text {
 
     pub fn dice(notation: impl std::fmt::Display) -> Self {
         Self::Dice(notation.to_string())
+    }
+
+    pub fn command(name: impl Into<String>) -> Self {
+        Self::Command(name.into())
     }
 
     pub fn bold(text: impl Into<Self>) -> Self {
@@ -224,6 +231,7 @@ impl Text {
                 | Self::Time(_)
                 | Self::Name(_)
                 | Self::Dice(_)
+                | Self::Command(_)
                 | Self::Number(_)
                 | Self::Quoted(_) => {}
             }
