@@ -4,6 +4,7 @@
 //! Otherwise the lock is taken to save it, and it runs again first if the snapshot is out of date.
 
 mod control;
+mod fault;
 mod jobs;
 mod mentions;
 mod present;
@@ -15,14 +16,15 @@ pub use crate::store::{Location, OpenError};
 pub use protocol::{Answer, Button, Input, Menu, Reply, Request, Status};
 
 use crate::{
-    campaign::{Campaign, UserId, entity::EntityError},
+    campaign::{Campaign, UserId},
     commands::{self, Caller, Facts, Job, Outcome, Suggestion, Unfinished, suggest},
     dice::Rng,
     rules::Tables,
-    store::{self, Revision, Snapshot, Store, Trouble, Writer},
-    view::{Call, CommandIds, Markup, Refusal, Text, t},
+    store::{self, Revision, Snapshot, Store, Writer},
+    view::{Call, CommandIds, Markup, Refusal, t},
 };
 use control::Controls;
+use fault::Fault;
 use futures_util::FutureExt;
 use jobs::Jobs;
 use present::Audience;
@@ -37,33 +39,6 @@ use std::{
 const TRIES_UNLOCKED: usize = 3;
 /// Discord's limit on a suggestion's label and value.
 const SUGGESTION: usize = 100;
-
-/// Something that is not the player's mistake. It is logged, and they get one plain line.
-#[derive(Debug, thiserror::Error)]
-enum Fault {
-    #[error(transparent)]
-    Store(#[from] store::Error),
-    #[error(transparent)]
-    Entity(#[from] EntityError),
-    #[error(transparent)]
-    Json(#[from] serde_json::Error),
-    #[error("a command panicked")]
-    Panic,
-}
-
-impl Fault {
-    fn words(&self) -> Text {
-        let trouble = match self {
-            Self::Store(error) => error.trouble(),
-            Self::Entity(_) | Self::Json(_) | Self::Panic => None,
-        };
-        match trouble {
-            Some(Trouble::Busy) => t!("fault-busy"),
-            Some(Trouble::Unwritable) => t!("fault-unwritable"),
-            None => t!("fault"),
-        }
-    }
-}
 
 pub struct App {
     store: Store,

@@ -1,8 +1,9 @@
 //! Running a request's handler on a snapshot, with whatever else it asks the database for.
 
 use super::{
-    Fault, Input, Request,
+    Input, Request,
     control::{ButtonCall, Control, StoredCalls, fits_inline},
+    fault::Fault,
 };
 use crate::{
     campaign::{Campaign, journal::Undoer},

@@ -1,8 +1,8 @@
 //! Committing what a handler did.
 
 use super::{
-    Fault,
     control::StoredCalls,
+    fault::Fault,
     mentions::mentioned,
     run::{Run, Task},
 };

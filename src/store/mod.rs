@@ -3,9 +3,11 @@
 //! There is one writer, which takes its lock up front, and a few readers, which WAL lets run
 //! beside it. Campaigns are cached by revision, so a second process on the same file is seen.
 
+mod backup;
 mod erase;
 mod open;
 mod read;
+mod schema;
 mod write;
 
 pub use open::{Location, OpenError};

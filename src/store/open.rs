@@ -1,38 +1,19 @@
 //! Opening the database: how it is synced, and what happens to one from another version.
 
-mod backup;
-
-use super::Store;
-use backup::BackupError;
+use super::{
+    Store,
+    backup::{self, BackupError},
+    schema::{MIGRATIONS, Schema},
+};
 use sqlx::{
-    SqlStr, SqliteConnection,
-    migrate::{MigrateError, Migration, MigrationType, Migrator},
+    migrate::{MigrateError, Migrator},
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 use std::{
-    cmp::Ordering,
     fs, io,
     path::{Path, PathBuf},
-    sync::LazyLock,
     time::Duration,
 };
-
-/// In order. A database keeps each one's checksum, so a released file never changes.
-static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
-    let files = [
-        (
-            "campaigns",
-            include_str!("../../migrations/0001_campaigns.sql"),
-        ),
-        ("saving", include_str!("../../migrations/0002_saving.sql")),
-        ("journal", include_str!("../../migrations/0003_journal.sql")),
-    ];
-    let migrations = files.into_iter().zip(1..).map(|((name, sql), version)| {
-        let sql = SqlStr::from_static(sql);
-        Migration::new(version, name.into(), MigrationType::Simple, sql, false)
-    });
-    Migrator::with_migrations(migrations.collect())
-});
 
 /// How long a command waits for another program's lock. sqlx's default outlasts Discord's patience.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
@@ -99,43 +80,6 @@ enum Problem {
 impl From<sqlx::Error> for Problem {
     fn from(error: sqlx::Error) -> Self {
         Self::Database(error)
-    }
-}
-
-/// How a database's layout stands to this version's.
-#[derive(Debug, PartialEq)]
-enum Schema {
-    Empty,
-    Older(i64),
-    Current,
-    Newer,
-    Foreign,
-}
-
-impl Schema {
-    async fn of(database: &mut SqliteConnection) -> sqlx::Result<Self> {
-        Self::against(&MIGRATIONS, database).await
-    }
-
-    async fn against(migrations: &Migrator, database: &mut SqliteConnection) -> sqlx::Result<Self> {
-        let tables = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
-        let tables: Vec<String> = tables.fetch_all(&mut *database).await?;
-        let has = |name| tables.iter().any(|table| table == name);
-        if tables.iter().all(|table| table == "_sqlx_migrations") {
-            return Ok(Self::Empty);
-        }
-        if !has("_sqlx_migrations") || !has("campaign") {
-            return Ok(Self::Foreign);
-        }
-        let applied = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations");
-        let applied: Option<i64> = applied.fetch_one(database).await?;
-        Ok(
-            match applied.cmp(&migrations.iter().map(|migration| migration.version).max()) {
-                Ordering::Less => Self::Older(applied.unwrap_or(0)),
-                Ordering::Equal => Self::Current,
-                Ordering::Greater => Self::Newer,
-            },
-        )
     }
 }
 
@@ -220,6 +164,10 @@ async fn vet(path: &Path, migrations: &Migrator) -> Result<(), Problem> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use sqlx::{
+        SqlStr,
+        migrate::{Migration, MigrationType},
+    };
 
     /// This version's migrations and one more.
     fn next_version(sql: &'static str) -> Migrator {

@@ -1,6 +1,6 @@
 //! Copies of the database: making one while it is in use, and putting one back.
 
-use super::{Schema, Store};
+use super::{Store, schema::Schema};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, sqlite::SqliteConnectOptions};
 use std::{
     fs, io,
