@@ -4,6 +4,10 @@ DROP VIEW saving;
 -- before a backup was restored. Rows from 0.1.0 have NULL, which stands for their campaign's id.
 ALTER TABLE log ADD COLUMN stamp INTEGER;
 
+-- Discord's id of the message that the reply took the place of. Any other reply names its request.
+ALTER TABLE log ADD COLUMN message INTEGER;
+CREATE INDEX log_by_message ON log (message) WHERE message IS NOT NULL;
+
 ALTER TABLE journal RENAME TO ring;
 
 -- What undo needs: a row for each of the latest commands that changed something.

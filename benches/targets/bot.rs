@@ -216,10 +216,13 @@ fn start_up(report: &mut Report, small: &Path, large: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Undo, which is not timed, puts the rounds and the target back for the next shot.
+/// Undo, which is not timed, puts the rounds and the target back for the next shot. Its last
+/// request strikes the shot out, and must not run into the next sample.
 fn shoot(gm: &User) -> Result<Duration> {
-    let elapsed = public(gm.slash(SHOOT))?.elapsed;
+    let shot = gm.send(SHOOT);
+    let elapsed = public(shot.wait())?.elapsed;
     public(gm.slash("/undo"))?;
+    shot.wait_for(|shot| shot.text().starts_with("~~"));
     Ok(elapsed)
 }
 

@@ -6,8 +6,9 @@
 
 use crate::{
     commands::DETAILS,
+    rules::Keyword,
     store::Revision,
-    view::{Call, Sealed},
+    view::{Call, Language, Sealed},
 };
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -21,6 +22,15 @@ const MAX_NONCE: u64 = (1 << 40) - 1;
 /// The random number of one reply.
 pub fn nonce() -> u64 {
     rand::random_range(..=MAX_NONCE)
+}
+
+/// An action is its reply's random number, this letter, and the control's place on the reply.
+/// 0.1.0 wrote a dash for every language.
+fn letter(language: Language) -> char {
+    match language {
+        Language::En => 'E',
+        Language::De => 'D',
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -60,6 +70,12 @@ impl fmt::Display for Control {
 }
 
 impl Control {
+    /// The one that its message is in.
+    pub fn language(&self) -> Option<Language> {
+        let mut all = Language::ALL.iter().copied();
+        all.find(|&language| self.action.contains(letter(language)))
+    }
+
     pub fn parse(id: &str) -> Option<Self> {
         let (origin, rest) = id.split_once(':')?;
         let (action, target) = rest.split_once(':')?;
@@ -124,7 +140,7 @@ impl StoredCalls<Call> {
     }
 
     pub fn take(self, action: &str, index: usize) -> Option<Call> {
-        let (nonce, _) = action.split_once('-')?;
+        let (nonce, _) = action.split_once(|c: char| c == '-' || c.is_ascii_uppercase())?;
         self.calls
             .into_iter()
             .nth(index)
@@ -164,7 +180,7 @@ impl Controls {
 
     /// None for a call that would have had to be saved, and was not. Calls that differ only in
     /// what is sealed share an action, so that pressing either spends both.
-    pub fn id(&mut self, call: &Call) -> Option<String> {
+    pub fn id(&mut self, call: &Call, language: Language) -> Option<String> {
         let open = Call {
             name: call.name.clone(),
             values: call.values.clone(),
@@ -184,7 +200,7 @@ impl Controls {
                 index: self.stored - 1,
             }
         };
-        let action = format!("{:x}-{number}", self.nonce);
+        let action = format!("{:x}{}{number}", self.nonce, letter(language));
         Some(
             Control {
                 revision: self.revision,
@@ -228,6 +244,16 @@ mod tests {
     }
 
     #[test]
+    fn an_id_knows_the_language_of_its_message() {
+        let language_of = |id: &str| Control::parse(id).unwrap().language();
+        for &language in Language::ALL {
+            let id = Controls::new(None).id(&Call::new("ED"), language).unwrap();
+            assert_eq!(language_of(&id), Some(language));
+        }
+        assert_eq!(language_of("7:de-0:roll?label=ED"), None);
+    }
+
+    #[test]
     fn the_longest_inline_id_fits() {
         let call = Call::new("x".repeat(MAX_LENGTH - PREFIX_LENGTH - 1));
         let mut controls = Controls {
@@ -237,8 +263,10 @@ mod tests {
                 stamp: u32::MAX,
             }))
         };
-        let longest = (0..25).map(|_| controls.id(&call).unwrap().len()).max();
+        let longest = (0..25)
+            .map(|_| controls.id(&call, Language::En).unwrap().len())
+            .max();
         assert_eq!(longest, Some(MAX_LENGTH));
-        assert_eq!(controls.id(&call.with("a", 1)), None);
+        assert_eq!(controls.id(&call.with("a", 1), Language::En), None);
     }
 }

@@ -13,7 +13,7 @@ mod run;
 mod save;
 
 pub use crate::store::{Location, OpenError};
-pub use protocol::{Answer, Button, Input, Menu, Reply, Request, Status};
+pub use protocol::{Answer, Button, Input, Logged, Menu, Number, Reply, Request, Status};
 
 use crate::{
     campaign::{Campaign, UserId},
@@ -28,7 +28,7 @@ use fault::Fault;
 use futures_util::FutureExt;
 use jobs::Jobs;
 use present::Audience;
-use run::{Lookups, Run, Task};
+use run::{Lookups, Run, Task, replaces_shared};
 use save::Saved;
 use std::{
     panic::AssertUnwindSafe,
@@ -122,6 +122,7 @@ impl App {
             snapshot,
             ..self.task(Request {
                 id: None,
+                message: None,
                 caller,
                 markup: Markup::Plain,
                 input,
@@ -198,13 +199,21 @@ impl App {
             Ok(settled) => settled,
             Err(refusal) => return self.refused(task, refusal).await,
         };
-        let (status, controls) = match saved {
-            None => (Status::Shown, Controls::new(task.revision())),
-            Some(Saved::As(revision)) => (Status::Saved, Controls::saved(revision, task.nonce)),
-            Some(Saved::Erased) => (Status::Saved, Controls::new(None)),
+        let (status, controls, logged) = match saved {
+            None => (Status::Shown, Controls::new(task.revision()), None),
+            Some(Saved::As(revision, logged)) => (
+                Status::Saved,
+                Controls::saved(revision, task.nonce),
+                Some(logged),
+            ),
+            Some(Saved::Erased) => (Status::Saved, Controls::new(None), None),
             Some(Saved::Before) => return Ok(Answer::Duplicate),
         };
-        Ok(self.present(task, run, status, controls).await)
+        let mut answer = self.present(task, run, status, controls).await;
+        if let Answer::Reply(reply) = &mut answer {
+            reply.logged = logged;
+        }
+        Ok(answer)
     }
 
     async fn run(
@@ -214,9 +223,7 @@ impl App {
     ) -> Result<Result<Run, Refusal>, Fault> {
         let resolved = match &task.request.input {
             Input::Command { call, .. } => Task::resolve_command(call),
-            Input::Press { .. } | Input::Submit { .. } => {
-                with_reader!(self, writer, |reader| task.resolve(reader).await?)
-            }
+            _ => with_reader!(self, writer, |reader| task.resolve(reader).await?),
         };
         let resolved = match resolved {
             Ok(resolved) => resolved,
@@ -265,7 +272,13 @@ impl App {
             ..self.audience(task)
         };
         match (run.finished.outcome, &task.request.input) {
-            (Outcome::Message(message), _) => {
+            (Outcome::Message(mut message), _) => {
+                // A shared message keeps one language, whoever presses it.
+                let kept = task
+                    .pressed_language()
+                    .filter(|_| replaces_shared(&message));
+                let kept = kept.map(|kept| kept.under(run.campaign.settings.language));
+                message.language = message.language.or(kept);
                 audience.message(*message, status, controls).await.into()
             }
             (Outcome::Later(job), _) => {
@@ -276,7 +289,7 @@ impl App {
                 form: audience.form(form),
             },
             (Outcome::Form(form), Input::Command { .. })
-                if let Some(id) = controls.id(&run.call) =>
+                if let Some(id) = controls.id(&run.call, language) =>
             {
                 Answer::Form {
                     id,

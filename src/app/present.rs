@@ -121,7 +121,7 @@ impl Audience {
             .iter()
             .filter_map(|button| {
                 Some(Button {
-                    id: controls.id(&button.call)?,
+                    id: controls.id(&button.call, self.language)?,
                     label: self.label(&button.label, LABEL),
                     style: button.style,
                     spare: button.spare,
@@ -138,7 +138,7 @@ impl Audience {
                     chosen: choice.chosen,
                 };
                 Some(Menu {
-                    id: controls.id(&menu.call)?,
+                    id: controls.id(&menu.call, self.language)?,
                     placeholder: self.label(&menu.placeholder, CHOICE),
                     choices: menu.choices.iter().map(choice).collect(),
                     most: menu.most.min(menu.choices.len()),
@@ -169,6 +169,7 @@ impl Audience {
             data: message.data,
             source: message.source,
             redundant: message.redundant,
+            logged: None,
             panel: match message.panel {
                 Panel::Stays => Panel::Stays,
                 Panel::Follows(panel) => {

@@ -2,7 +2,7 @@
 //! Discord's limits.
 
 use crate::{
-    campaign::UserId,
+    campaign::{CampaignId, UserId},
     commands::{Caller, Upload},
     view::{ButtonStyle, Call, Choice, File, Form, Markup, Panel, Source, Tone},
 };
@@ -13,6 +13,8 @@ use serde_json::Value;
 pub struct Request {
     /// The same id is never saved twice. None where nothing can be delivered twice.
     pub id: Option<u64>,
+    /// The message whose control was used, where messages have ids and everyone sees this one.
+    pub message: Option<u64>,
     pub caller: Caller,
     pub markup: Markup,
     pub input: Input,
@@ -34,6 +36,26 @@ pub enum Input {
         id: String,
         fields: Vec<(String, String)>,
     },
+    /// The sheet of a user's active character.
+    SheetOf(UserId),
+    /// A command whose `entry` is the one that a message shows.
+    OnMessage {
+        command: String,
+        message: u64,
+        /// The one that the message first answered.
+        request: Option<u64>,
+    },
+}
+
+impl Input {
+    /// Several of a menu's values become one option, with commas.
+    pub fn pick(id: String, values: &[String]) -> Self {
+        let picks = values.iter().flat_map(|value| Call::decode(value).values);
+        let (options, picks): (Vec<_>, Vec<_>) = picks.unzip();
+        let listed = |option: &String| Call::default().with(option, picks.join(",")).encode();
+        let picked = options.first().map(listed);
+        Self::Press { id, picked }
+    }
 }
 
 pub enum Answer {
@@ -85,6 +107,26 @@ pub struct Reply {
     pub panel: Panel<Reply>,
     /// It tells nothing that its panel does not.
     pub redundant: bool,
+    /// None unless it was saved.
+    pub logged: Option<Logged>,
+}
+
+/// A command's number in its campaign's log.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Number {
+    pub campaign: CampaignId,
+    pub seq: i64,
+}
+
+/// How a saved reply stands to the other commands of its campaign.
+#[derive(Debug, Clone)]
+pub struct Logged {
+    pub number: Number,
+    /// The command whose undoing would make the reply untrue: its own, or one that it redid.
+    pub rests_on: Option<Number>,
+    pub undid: Vec<Number>,
+    /// The command that posted the channel's panel before this one.
+    pub old_panel: Option<Number>,
 }
 
 impl Reply {

@@ -6,13 +6,13 @@ use super::{
     fault::Fault,
 };
 use crate::{
-    campaign::{Campaign, journal::Undoer},
+    campaign::{Campaign, UserId, journal::Undoer},
     commands::{
         self, Context, Dice, Facts, Finished, Outcome, Query, Spec, StoreAction, Unfinished, Via,
     },
     rules::Tables,
     store::{Connection, Reader, Revision, Snapshot},
-    view::{Call, Message, Panel, Refusal, Sealed, t},
+    view::{Call, Language, Message, Panel, Refusal, Sealed, Source, Text, t},
 };
 
 use std::sync::Arc;
@@ -70,6 +70,11 @@ impl Run {
     }
 }
 
+/// Whether a reply takes the place of the message that was pressed, for all to see.
+pub fn replaces_shared(reply: &Message) -> bool {
+    !reply.private && matches!(reply.source, Source::Replace | Source::Panel)
+}
+
 impl Task {
     /// Takes the present snapshot, and returns whether it is another than before.
     pub fn move_to(&mut self, present: Arc<Snapshot>) -> bool {
@@ -79,6 +84,14 @@ impl Task {
     /// None until something is saved here.
     pub fn revision(&self) -> Option<Revision> {
         self.snapshot.id.map(|_| self.snapshot.revision)
+    }
+
+    /// That of the message whose control was used.
+    pub fn pressed_language(&self) -> Option<Language> {
+        let (Input::Press { id, .. } | Input::Submit { id, .. }) = &self.request.input else {
+            return None;
+        };
+        Control::parse(id)?.language()
     }
 
     /// A file or a pasted text can take long to read.
@@ -95,7 +108,7 @@ impl Task {
     pub fn context<'a>(&'a self, call: &'a Call, facts: &'a Facts) -> Context<'a> {
         let (via, upload) = match &self.request.input {
             Input::Command { upload, .. } => (Via::Command, upload.as_ref()),
-            Input::Press { .. } => (Via::Press, None),
+            Input::Press { .. } | Input::SheetOf(_) | Input::OnMessage { .. } => (Via::Press, None),
             Input::Submit { .. } => (Via::Form, None),
         };
         let seed = match call.sealed {
@@ -133,6 +146,23 @@ impl Task {
         })
     }
 
+    fn resolve_sheet(&self, user: &UserId) -> Result<Resolved, Refusal> {
+        let Some(id) = self.snapshot.campaign.active_character(user, false) else {
+            let create = Text::command("character create");
+            return Err(t!("apps-no-character", user = user, create = create).into());
+        };
+        Self::resolve_command(&Call::new("character show").with("name", commands::reference(id)))
+    }
+
+    fn resolve_entry(command: &str, seq: Option<i64>) -> Result<Resolved, Refusal> {
+        let seq = seq.ok_or_else(|| t!("apps-not-logged", log = Text::command("log")))?;
+        Ok(Resolved {
+            spec: commands::spec(command).ok_or_else(|| t!("command-unknown"))?,
+            call: Call::new(command).with("entry", seq),
+            action: None,
+        })
+    }
+
     /// The call that the request stands for, and the button that it would spend.
     pub async fn resolve<C>(
         &self,
@@ -143,6 +173,18 @@ impl Task {
     {
         let (id, extra) = match &self.request.input {
             Input::Command { call, .. } => return Ok(Self::resolve_command(call)),
+            Input::SheetOf(user) => return Ok(self.resolve_sheet(user)),
+            Input::OnMessage {
+                command,
+                message,
+                request,
+            } => {
+                let seq = match self.snapshot.id {
+                    Some(id) => reader.shown_by(id, *message, *request).await?,
+                    None => None,
+                };
+                return Ok(Self::resolve_entry(command, seq));
+            }
             Input::Press { id, picked } => (
                 id,
                 picked

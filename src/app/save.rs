@@ -1,10 +1,11 @@
 //! Committing what a handler did.
 
 use super::{
+    Logged, Number,
     control::StoredCalls,
     fault::Fault,
     mentions::mentioned,
-    run::{Run, Task},
+    run::{Run, Task, replaces_shared},
 };
 use crate::{
     campaign::CampaignId,
@@ -16,7 +17,7 @@ use crate::{
 use itertools::Itertools;
 
 pub enum Saved {
-    As(Revision),
+    As(Revision, Logged),
     Erased,
     /// By an earlier delivery of the same request.
     Before,
@@ -64,7 +65,28 @@ pub async fn commit(
     }
     let now = base.followed_by(&record, run.campaign.clone());
     writer.commit(Some(now)).await?;
-    Ok(Saved::As(record.revision))
+    Ok(Saved::As(record.revision, logged(&record, run, base)))
+}
+
+fn logged(record: &Record<'_>, run: &Run, base: &Snapshot) -> Logged {
+    let number = |seq| Number {
+        campaign: record.campaign,
+        seq,
+    };
+    let own = record.revision.seq;
+    let (rests_on, undid) = match &run.store_action {
+        None if !record.difference.journalled.is_empty() => (Some(own), &[][..]),
+        Some(StoreAction::Redo(seqs)) => (seqs.iter().copied().exactly_one().ok(), &[][..]),
+        Some(StoreAction::Undo(seqs)) => (None, &seqs[..]),
+        _ => (None, &[][..]),
+    };
+    let old_panel = base.campaign.panels.get(record.channel);
+    Logged {
+        number: number(own),
+        rests_on: rests_on.map(number),
+        undid: undid.iter().copied().map(number).collect(),
+        old_panel: old_panel.map(|panel| number(panel.number)),
+    }
 }
 
 async fn erase(
@@ -123,6 +145,9 @@ fn record<'a>(
         revision: base.revision.next(),
         difference: &run.finished.difference,
         request: request.id,
+        message: request
+            .message
+            .filter(|_| line.is_some() && run.message().is_some_and(replaces_shared)),
         action: run.action.as_deref(),
         user: &request.caller.user,
         channel: &request.caller.channel,

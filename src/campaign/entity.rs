@@ -153,6 +153,9 @@ pub enum Direction {
 impl Campaign {
     /// Takes changes back, or makes them again. Returns false, and changes nothing, unless every
     /// entity still is as that step expects it.
+    ///
+    /// An NPC whom players have seen stays seen, unless the changes only revealed or hid NPCs.
+    /// Older changes then disagree with the present about who is hidden, so that is no misfit.
     pub fn replay(
         &mut self,
         changes: &[Change],
@@ -163,14 +166,33 @@ impl Campaign {
             before.put(&change.key, change.before.as_deref().map(RawValue::get))?;
             after.put(&change.key, change.after.as_deref().map(RawValue::get))?;
         }
-        let (expected, result) = match direction {
+        let (expected, mut result) = match direction {
             Direction::Undo => (after, before),
             Direction::Redo => (before, after),
         };
-        let fits = expected == *self;
-        if fits {
-            *self = result;
+        if !self.same_but_for_hiding(&expected) {
+            return Ok(false);
         }
-        Ok(fits)
+        if !self.same_but_for_hiding(&result) {
+            result.reveal_those_seen_in(self);
+        }
+        *self = result;
+        Ok(true)
+    }
+
+    /// Whether the two differ in nothing, or only in which NPCs are hidden.
+    pub fn same_but_for_hiding(&self, other: &Self) -> bool {
+        let (mut ours, mut theirs) = (self.clone(), other.clone());
+        ours.reveal_those_seen_in(other);
+        theirs.reveal_those_seen_in(self);
+        ours == theirs
+    }
+
+    fn reveal_those_seen_in(&mut self, other: &Self) {
+        for (id, _) in other.cast().filter(|(_, character)| !character.hidden) {
+            if self.characters.contains(&id) {
+                self.reveal(id);
+            }
+        }
     }
 }

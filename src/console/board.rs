@@ -2,7 +2,7 @@
 
 use super::line::brief;
 use crate::{
-    app::{Input, Reply},
+    app::{Input, Menu, Reply},
     commands::Caller,
     rules::names,
     view::{Refusal, Source, Text, t},
@@ -18,6 +18,8 @@ struct Posted {
     caller: Caller,
     private: bool,
     controls: Vec<(String, Input)>,
+    /// Those that take several picks.
+    menus: Vec<Menu>,
 }
 
 impl Posted {
@@ -25,6 +27,30 @@ impl Posted {
         let open = !self.private && self.caller.server.is_some();
         self.caller.server == reader.server && (open || self.caller.user == reader.user)
     }
+
+    /// As in Discord, a press happens in the channel of the button's message.
+    fn presser(&self, reader: Caller) -> Caller {
+        Caller {
+            channel: self.caller.channel.clone(),
+            parent: self.caller.parent.clone(),
+            ..reader
+        }
+    }
+}
+
+/// Picks from a menu by a list of labels, or of parts that only one label has.
+fn pick_several(menu: &Menu, labels: &str) -> Option<Input> {
+    let value = |label| {
+        let wanted = names::fold(label);
+        let choices = || menu.choices.iter().map(|it| (names::fold(&it.label), it));
+        let exact = choices().find(|(label, _)| *label == wanted);
+        let partial = choices().filter(|(label, _)| label.contains(&wanted));
+        let (_, choice) = exact.or_else(|| partial.exactly_one().ok())?;
+        Some(choice.value.clone())
+    };
+    let values: Vec<_> = labels.split(',').map(value).collect::<Option<_>>()?;
+    (values.len() <= menu.most && values.iter().all_unique())
+        .then(|| Input::pick(menu.id.clone(), &values))
 }
 
 /// Where on the board a pressed button is.
@@ -60,6 +86,12 @@ impl Board {
                 caller,
                 private,
                 controls,
+                menus: reply
+                    .menus
+                    .iter()
+                    .filter(|menu| menu.most > 1)
+                    .cloned()
+                    .collect(),
             });
             self.0.truncate(REMEMBERED);
         }
@@ -84,8 +116,8 @@ impl Board {
         controls.map(|(label, _)| label.as_str()).collect()
     }
 
-    /// Finds a button by its label, or failing that by a part of it. As in Discord, the press
-    /// happens in the channel of the button's message.
+    /// Finds a button by its label, or failing that by a part of it. Several of a menu's
+    /// choices are picked with commas between them.
     pub fn press(&self, label: &str, reader: Caller) -> Result<(Input, Caller, Place), Refusal> {
         let wanted = names::fold(label);
         let newest = |matches: &dyn Fn(&str) -> bool| {
@@ -101,6 +133,15 @@ impl Board {
         let found = newest(&|label| label == wanted)
             .or_else(|| newest(&|label| !wanted.is_empty() && label.contains(&wanted)));
         let Some((at, posted, found)) = found else {
+            for (at, posted) in self.seen_by(&reader) {
+                if let Some(input) = posted
+                    .menus
+                    .iter()
+                    .find_map(|menu| pick_several(menu, label))
+                {
+                    return Ok((input, posted.presser(reader.clone()), Place(at)));
+                }
+            }
             let labels = self.labels(&reader);
             let offer = (!labels.is_empty())
                 .then(|| t!("console-newest-buttons", labels = Text::list(labels)));
@@ -117,17 +158,6 @@ impl Board {
             let labels = Text::list(found.iter().map(|(label, _)| label));
             return Err(t!("ambiguous", typed = brief(label), names = labels).into());
         };
-        let Caller {
-            channel, parent, ..
-        } = posted.caller.clone();
-        Ok((
-            input.clone(),
-            Caller {
-                channel,
-                parent,
-                ..reader
-            },
-            Place(at),
-        ))
+        Ok((input.clone(), posted.presser(reader.clone()), Place(at)))
     }
 }

@@ -161,6 +161,7 @@ impl Session {
     ) -> Option<Reply> {
         let request = Request {
             id: None,
+            message: None,
             caller: caller.clone(),
             markup: output.markup(),
             input,

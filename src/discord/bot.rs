@@ -2,10 +2,12 @@
 
 use super::{
     Endpoint,
+    delivery::Delivery,
     exchange::{Exchange, Wait},
     gate::{Admission, Gate},
     incoming::Incoming,
     monitor::{self, Outcome},
+    posted::Posted,
 };
 use crate::{
     app::{Answer, App, Input, Reply, Request, Status},
@@ -27,6 +29,7 @@ pub struct Bot {
     pub endpoint: Endpoint,
     pub web: reqwest::Client,
     pub gate: Gate,
+    posted: Posted,
     uploads: Semaphore,
     in_flight: TaskTracker,
 }
@@ -38,6 +41,7 @@ impl Bot {
             web: endpoint.web_client()?,
             endpoint,
             gate: Gate::new(rate_limit),
+            posted: Posted::new(),
             uploads: Semaphore::new(UPLOADS_AT_ONCE),
             in_flight: TaskTracker::new(),
         })
@@ -56,7 +60,7 @@ impl Bot {
     pub async fn suggest(&self, incoming: Incoming<'_>, option: &str) -> Vec<Suggestion> {
         match incoming.input {
             Input::Command { call, .. } => self.app.suggest(incoming.caller, call, option).await,
-            Input::Press { .. } | Input::Submit { .. } => Vec::new(),
+            _ => Vec::new(),
         }
     }
 
@@ -75,7 +79,8 @@ impl Bot {
             Admission::TooFast { limit, wait } => {
                 let seconds = wait.as_secs() as usize + 1;
                 let words = t!("host-too-fast", limit = limit, seconds = seconds);
-                exchange.deliver(&self.refuse(&caller, words).await).await;
+                self.deliver(exchange, self.refuse(&caller, words).await)
+                    .await;
                 return Outcome::RateLimited;
             }
         }
@@ -93,12 +98,18 @@ impl Bot {
             }
             Answer::Form { .. } => self.refuse(&caller, t!("host-form-failed")).await,
         };
-        exchange.deliver(&reply).await;
-        match reply.status {
+        let outcome = match reply.status {
             Status::Shown | Status::Saved => Outcome::Answered,
             Status::Refused => Outcome::Refused,
             Status::Failed => Outcome::Fault,
-        }
+        };
+        self.deliver(exchange, reply).await;
+        outcome
+    }
+
+    async fn deliver(&self, exchange: Exchange<'_>, reply: Reply) {
+        // On the heap, so that a command that is still at work does not hold room for it.
+        Box::pin(Delivery::new(exchange, &self.posted).deliver(reply)).await;
     }
 
     async fn answer(&self, incoming: Incoming<'_>) -> Answer {
@@ -132,6 +143,7 @@ impl Bot {
         self.app
             .answer(Request {
                 id,
+                message: origin.shared_source().map(|source| source.id.get()),
                 caller,
                 markup: Markup::Markdown,
                 input,

@@ -3,18 +3,18 @@
 
 use super::{
     incoming::Origin,
-    monitor,
     outgoing::{self, Outgoing},
     retry::{Cause, Failure, persist},
+    sent::Sent,
 };
-use crate::{
-    app::{Reply, Status},
-    campaign::UserId,
-    view::{Form, Language, Markup, Source, Style, Text, t},
-};
-use serenity::all::{
-    Builder, CreateInteractionResponse as Response, CreateInteractionResponseMessage, Http,
-    Message, MessageFlags,
+use crate::view::{Form, Language, Markup, Style, Text};
+use serde::Deserialize;
+use serenity::{
+    all::{
+        Builder, CreateInteractionResponse as Response, CreateInteractionResponseMessage, Http,
+        MessageId,
+    },
+    http::{LightMethod, Request, Route},
 };
 use std::time::Duration;
 use tokio::time::{Instant, timeout_at};
@@ -23,8 +23,8 @@ use tokio::time::{Instant, timeout_at};
 const PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Exchange<'a> {
-    api: &'a Http,
-    origin: Origin<'a>,
+    pub api: &'a Http,
+    pub origin: Origin<'a>,
     language: Language,
     defer_at: Instant,
     stage: Stage,
@@ -46,6 +46,17 @@ enum Stage {
 pub enum Wait {
     Unknown,
     For { private: bool },
+}
+
+/// What is read of Discord's answer to a first response.
+#[derive(Deserialize)]
+struct Receipt {
+    interaction: Answered,
+}
+
+#[derive(Deserialize)]
+struct Answered {
+    response_message_id: Option<MessageId>,
 }
 
 impl<'a> Exchange<'a> {
@@ -102,131 +113,122 @@ impl<'a> Exchange<'a> {
             .is_ok()
     }
 
-    /// Shows the reply, or failing that tells the user what became of the command.
-    pub async fn deliver(&mut self, reply: &Reply) {
-        let Err(failure) = self.show(reply).await else {
-            return;
-        };
-        monitor::count_undelivered();
-        tracing::warn!(%failure, status = ?reply.status, "a reply was not delivered");
-        let told = match failure.cause {
-            Cause::Rejected => {
-                let words = t!("host-undelivered", saved = reply.status == Status::Saved);
-                self.post(&Outgoing::notice(self.render(&words))).await
-            }
-            Cause::Expired | Cause::Passing if self.is_for_all(reply) => {
-                let words = t!("host-late", user = &UserId(self.origin.user.to_string()));
-                let late = Outgoing::reply(reply).introduced(&self.render(&words));
-                let channel = self.origin.channel;
-                persist(|| channel.send_message(self.api, late.post()))
-                    .await
-                    .map(drop)
-            }
-            _ => Ok(()),
-        };
-        if let Err(failure) = told {
-            tracing::warn!(%failure, "the user could not be told");
-        }
-    }
-
-    /// A reply that replaces a private message was never meant for the channel.
-    fn is_for_all(&self, reply: &Reply) -> bool {
-        let replaces_private =
-            reply.source == Source::Replace && self.origin.source.is_some_and(is_private);
-        !reply.private && !replaces_private
-    }
-
-    async fn show(&mut self, reply: &Reply) -> Result<(), Failure> {
-        let mut message = Outgoing::reply(reply);
-        message.private = !self.is_for_all(reply);
-        let source = self
-            .origin
-            .source
-            .filter(|_| !matches!(self.stage, Stage::Thinking { .. }));
-        match (reply.source, source) {
-            // A private reply never takes the place of a message that others see.
-            (Source::Replace, Some(source)) if !reply.private || is_private(source) => {
-                return self.update(&message).await;
-            }
-            (Source::StrikeOut, Some(source)) => {
-                if let Err(failure) = self.update(&Outgoing::struck_out(source)).await {
-                    tracing::warn!(%failure, "a message was not struck out");
-                }
-            }
-            _ => {}
-        }
-        self.post(&message).await
-    }
-
     /// Sends a message of its own.
-    async fn post(&mut self, message: &Outgoing<'_>) -> Result<(), Failure> {
+    pub async fn post(&mut self, message: &Outgoing<'_>) -> Result<Sent, Failure> {
         match self.stage {
-            Stage::Unanswered => {
-                self.respond(|| Response::Message(message.response().ephemeral(message.private)))
-                    .await
-            }
+            Stage::Unanswered => self.respond_with(message).await,
             Stage::Acknowledged => self.follow_up(message).await,
             Stage::Thinking { private } if private == message.private => self.edit(message).await,
             // The loading message has the wrong audience. A follow-up would only take its place,
             // unless it has been edited first.
             Stage::Thinking { private } => {
                 let placeholder = Outgoing::notice("…".into());
-                self.edit(if private { message } else { &placeholder })
+                let loading = self
+                    .edit(if private { message } else { &placeholder })
                     .await?;
-                self.follow_up(message).await?;
-                let token = self.origin.token;
-                _ = persist(|| self.api.delete_original_interaction_response(token)).await;
-                Ok(())
+                let sent = self.follow_up(message).await?;
+                _ = loading.delete(self.api).await;
+                Ok(sent)
             }
         }
     }
 
+    /// Posts in the channel, which needs no token but does need permissions.
+    pub async fn post_in_channel(&self, message: &Outgoing<'_>) -> Result<Sent, Failure> {
+        let posted = persist(|| self.origin.channel.send_message(self.api, message.post()));
+        Ok(Sent::in_channel(&posted.await?))
+    }
+
+    /// Whether there is a message whose control was used, and no loading message stands for it.
+    pub fn can_update(&self) -> bool {
+        self.origin.source.is_some() && !matches!(self.stage, Stage::Thinking { .. })
+    }
+
     /// Changes the message whose control was used.
-    async fn update(&mut self, message: &Outgoing<'_>) -> Result<(), Failure> {
-        match self.stage {
-            Stage::Unanswered => {
-                self.respond(|| Response::UpdateMessage(message.response()))
-                    .await
-            }
-            Stage::Thinking { .. } | Stage::Acknowledged => self.edit(message).await,
+    pub async fn update(&mut self, message: &Outgoing<'_>) -> Result<Sent, Failure> {
+        if self.stage != Stage::Unanswered {
+            return self.edit(message).await;
         }
+        self.respond(|| Response::UpdateMessage(message.response()))
+            .await?;
+        Ok(self.source())
+    }
+
+    /// Answers a press with nothing, and gives the message that was pressed.
+    pub async fn acknowledge(&mut self) -> Result<Sent, Failure> {
+        if self.stage == Stage::Unanswered {
+            self.respond(|| Response::Acknowledge).await?;
+        }
+        Ok(self.source())
+    }
+
+    fn source(&self) -> Sent {
+        self.original(self.origin.source.map(|source| source.id))
+    }
+
+    fn original(&self, id: Option<MessageId>) -> Sent {
+        Sent::response(self.origin.channel, self.origin.token, id)
     }
 
     async fn respond(&mut self, response: impl Fn() -> Response) -> Result<(), Failure> {
         let Origin { id, token, .. } = self.origin;
-        match persist(|| response().execute(self.api, (id, token))).await {
-            // "Already acknowledged" means that an earlier try arrived, and only its confirmation
-            // was lost.
-            Err(failure) if failure.cause != Cause::Acknowledged => return Err(failure),
-            _ => self.stage = Stage::Acknowledged,
+        let outcome = persist(|| response().execute(self.api, (id, token))).await;
+        self.responded(outcome).map(drop)
+    }
+
+    /// Asks Discord for the new message's id, which outlasts the token. serenity cannot ask for
+    /// it, and only serenity can number attachments, so a message with files goes without.
+    async fn respond_with(&mut self, message: &Outgoing<'_>) -> Result<Sent, Failure> {
+        let response = || Response::Message(message.response().ephemeral(message.private));
+        if message.has_files() {
+            return self.respond(response).await.map(|()| self.original(None));
         }
-        Ok(())
+        let route = Route::InteractionResponse {
+            interaction_id: self.origin.id,
+            token: self.origin.token,
+        };
+        let body = serde_json::to_vec(&response()).map_err(serenity::Error::from)?;
+        let request = Request::new(route, LightMethod::Post)
+            .params(Some(vec![("with_response", true.to_string())]))
+            .body(Some(body));
+        let outcome = persist(|| self.api.request(request.clone())).await;
+        let answer = match self.responded(outcome)? {
+            Some(answer) => answer.bytes().await.ok(),
+            None => None,
+        };
+        let receipt = answer.and_then(|json| serde_json::from_slice::<Receipt>(&json).ok());
+        Ok(self.original(receipt.and_then(|it| it.interaction.response_message_id)))
     }
 
-    async fn edit(&mut self, message: &Outgoing<'_>) -> Result<(), Failure> {
-        persist(|| message.edit().execute(self.api, self.origin.token)).await?;
+    /// "Already acknowledged" means that an earlier try arrived, and only its confirmation was lost.
+    fn responded<T>(&mut self, outcome: Result<T, Failure>) -> Result<Option<T>, Failure> {
+        match outcome {
+            Err(failure) if failure.cause != Cause::Acknowledged => Err(failure),
+            outcome => {
+                self.stage = Stage::Acknowledged;
+                Ok(outcome.ok())
+            }
+        }
+    }
+
+    async fn edit(&mut self, message: &Outgoing<'_>) -> Result<Sent, Failure> {
+        let edited = persist(|| message.edit().execute(self.api, self.origin.token)).await?;
         self.stage = Stage::Acknowledged;
-        Ok(())
+        Ok(self.original(Some(edited.id)))
     }
 
-    async fn follow_up(&self, message: &Outgoing<'_>) -> Result<(), Failure> {
+    async fn follow_up(&self, message: &Outgoing<'_>) -> Result<Sent, Failure> {
+        let token = self.origin.token;
         let follow_up = || message.follow_up().ephemeral(message.private);
-        persist(|| follow_up().execute(self.api, (None, self.origin.token)))
-            .await
-            .map(drop)
+        let posted = persist(|| follow_up().execute(self.api, (None, token))).await?;
+        Ok(Sent::follow_up(&posted, token))
     }
 
-    fn render(&self, words: &Text) -> String {
+    pub fn render(&self, words: &Text) -> String {
         words.render(Style {
             language: self.language,
             markup: Markup::Markdown,
             ..Style::default()
         })
     }
-}
-
-fn is_private(message: &Message) -> bool {
-    message
-        .flags
-        .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
 }

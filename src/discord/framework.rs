@@ -3,9 +3,18 @@
 //! The commands are built at run time from their declarations and share one action. Buttons have
 //! no collectors, which would die with the process: a button's id says all that it does.
 
-use super::{bot::Bot, incoming::Incoming, registration};
+use super::{
+    apps::{self, Entry},
+    bot::Bot,
+    incoming::Incoming,
+    registration,
+};
+use crate::view::Text;
 use futures_util::{FutureExt, future::BoxFuture};
-use poise::{ApplicationContext, Command, CommandParameter, FrameworkContext, FrameworkError};
+use poise::{
+    ApplicationContext, Command, CommandParameter, ContextMenuCommandAction, FrameworkContext,
+    FrameworkError,
+};
 use serenity::all::{
     AutocompleteChoice, CreateAllowedMentions, CreateAutocompleteResponse, FullEvent, Interaction,
 };
@@ -16,8 +25,10 @@ type Invocation<'a> = ApplicationContext<'a, Data, Infallible>;
 type Trouble<'a> = FrameworkError<'a, Data, Infallible>;
 
 pub fn build(bot: Data) -> poise::Framework<Data, Infallible> {
+    let declarations = registration::declarations();
+    let commands = declarations.iter().map(command);
     let options = poise::FrameworkOptions {
-        commands: registration::declarations().iter().map(command).collect(),
+        commands: commands.chain(apps::entries().map(apps_entry)).collect(),
         event_handler: |framework, event| on_event(framework, event).map(Ok).boxed(),
         on_error: |error| on_error(error).boxed(),
         allowed_mentions: Some(CreateAllowedMentions::new()),
@@ -41,6 +52,23 @@ fn command(declared: &registration::Declaration) -> Command<Data, Infallible> {
         slash_action: Some(run),
         parameters: completed.map(|option| parameter(option.name)).collect(),
         subcommands: subcommands.map(command).collect(),
+        ..Command::default()
+    }
+}
+
+fn apps_entry((label, entry): (Text, Entry)) -> Command<Data, Infallible> {
+    let (name, action) = match entry {
+        Entry::Sheet => (
+            "character show",
+            ContextMenuCommandAction::User(|it, _| run(it)),
+        ),
+        Entry::Message(name) => (name, ContextMenuCommandAction::Message(|it, _| run(it))),
+    };
+    Command {
+        name: name.into(),
+        qualified_name: name.into(),
+        context_menu_name: Some(apps::name(&label).into()),
+        context_menu_action: Some(action),
         ..Command::default()
     }
 }

@@ -1,4 +1,4 @@
-//! The three kinds of interaction, read into one shape.
+//! Each kind of interaction, read into one shape.
 
 use crate::{
     app::Input,
@@ -8,8 +8,9 @@ use crate::{
 };
 use serenity::all::{
     self as discord, ActionRowComponent, Attachment, ChannelType, CommandInteraction,
-    ComponentInteraction, ComponentInteractionDataKind, Message, ModalInteraction, PartialChannel,
-    ResolvedOption, ResolvedValue,
+    ComponentInteraction, ComponentInteractionDataKind, Message, MessageFlags,
+    MessageInteractionMetadata, ModalInteraction, PartialChannel, ResolvedOption, ResolvedTarget,
+    ResolvedValue,
 };
 
 pub struct Incoming<'a> {
@@ -29,6 +30,17 @@ pub struct Origin<'a> {
     pub channel: discord::ChannelId,
     /// The message whose control was used.
     pub source: Option<&'a Message>,
+    /// The message whose Apps menu was used.
+    pub target: Option<&'a Message>,
+}
+
+impl<'a> Origin<'a> {
+    /// The source, if everyone sees it.
+    pub fn shared_source(&self) -> Option<&'a Message> {
+        let flags = |message: &Message| message.flags.unwrap_or_default();
+        self.source
+            .filter(|source| !flags(source).contains(MessageFlags::EPHEMERAL))
+    }
 }
 
 /// serenity's interactions have the same fields but no trait in common.
@@ -46,6 +58,7 @@ macro_rules! incoming {
                 user: $interaction.user.id,
                 channel: $interaction.channel_id,
                 source: $source,
+                target: None,
             },
             caller: Caller {
                 server: $interaction
@@ -72,6 +85,26 @@ impl<'a> Incoming<'a> {
         name: &str,
         options: &[ResolvedOption<'a>],
     ) -> Self {
+        match command.data.target() {
+            Some(ResolvedTarget::User(user, _)) => {
+                let input = Input::SheetOf(UserId(user.id.to_string()));
+                incoming!(command, input, None)
+            }
+            Some(ResolvedTarget::Message(message)) => {
+                let input = Input::OnMessage {
+                    command: name.to_owned(),
+                    message: message.id.get(),
+                    request: interaction_of(message).map(discord::InteractionId::get),
+                };
+                let mut incoming = incoming!(command, input, None);
+                incoming.origin.target = Some(message);
+                incoming
+            }
+            _ => Self::slash(command, name, options),
+        }
+    }
+
+    fn slash(command: &'a CommandInteraction, name: &str, options: &[ResolvedOption<'a>]) -> Self {
         let (mut call, mut attachment) = (Call::new(name), None);
         for option in options {
             call = match option.value {
@@ -97,12 +130,12 @@ impl<'a> Incoming<'a> {
     }
 
     pub fn press(press: &'a ComponentInteraction) -> Self {
-        let picked = match &press.data.kind {
-            ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
-            _ => None,
+        let values = match &press.data.kind {
+            ComponentInteractionDataKind::StringSelect { values } => &values[..],
+            _ => &[],
         };
-        let id = press.data.custom_id.clone();
-        incoming!(press, Input::Press { id, picked }, Some(&press.message))
+        let input = Input::pick(press.data.custom_id.clone(), values);
+        incoming!(press, input, Some(&press.message))
     }
 
     pub fn form(form: &'a ModalInteraction) -> Self {
@@ -124,7 +157,18 @@ impl<'a> Incoming<'a> {
             Input::Command { call, .. } => &call.name,
             Input::Press { .. } => "(press)",
             Input::Submit { .. } => "(form)",
+            Input::SheetOf(_) | Input::OnMessage { .. } => "(apps)",
         }
+    }
+}
+
+/// The interaction that a message answered when it was posted.
+fn interaction_of(message: &Message) -> Option<discord::InteractionId> {
+    match message.interaction_metadata.as_deref()? {
+        MessageInteractionMetadata::Command(command) => Some(command.id),
+        MessageInteractionMetadata::Component(press) => Some(press.id),
+        MessageInteractionMetadata::ModalSubmit(form) => Some(form.id),
+        _ => None,
     }
 }
 

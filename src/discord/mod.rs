@@ -1,6 +1,8 @@
 //! The Discord bot: it turns interactions into requests, and replies into messages.
 
+mod apps;
 mod bot;
+mod delivery;
 mod endpoint;
 mod exchange;
 mod framework;
@@ -8,8 +10,10 @@ mod gate;
 mod incoming;
 mod monitor;
 mod outgoing;
+mod posted;
 mod registration;
 mod retry;
+mod sent;
 
 pub use endpoint::{Endpoint, Token};
 pub use monitor::MonitorAddress;

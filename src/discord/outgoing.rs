@@ -2,8 +2,10 @@
 
 use crate::{
     app::{Button, Menu, Reply},
+    campaign,
     view::{self, File, Form, Tone},
 };
+use itertools::Itertools;
 use serenity::all::{
     ButtonStyle, Colour, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateEmbed, CreateInputText, CreateInteractionResponseFollowup,
@@ -13,16 +15,18 @@ use serenity::all::{
 };
 
 const BUTTONS_IN_A_ROW: usize = 5;
+/// More mentions than this might not fit a message's content.
+const PINGS: usize = 75;
 const DESCRIPTION: usize = 4096;
 const STRUCK_OUT: Colour = Colour::new(0x80848e);
 
 /// A message, ready for any of the four routes that take one.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Outgoing<'a> {
     pub private: bool,
     content: String,
-    /// The only mention that notifies.
-    ping: Option<UserId>,
+    /// The only mentions that notify.
+    pings: Vec<UserId>,
     embed: Option<CreateEmbed>,
     rows: Vec<CreateActionRow>,
     files: &'a [File],
@@ -34,7 +38,7 @@ macro_rules! fill {
     ($builder:ty, $message:expr) => {
         <$builder>::new()
             .content(&$message.content)
-            .allowed_mentions(CreateAllowedMentions::new().users($message.ping))
+            .allowed_mentions(CreateAllowedMentions::new().users(&$message.pings))
             .embeds($message.embed.iter().cloned().collect())
             .components($message.rows.clone())
     };
@@ -42,9 +46,6 @@ macro_rules! fill {
 
 impl<'a> Outgoing<'a> {
     pub fn reply(reply: &'a Reply) -> Self {
-        // A mention in an embed notifies nobody, so the ping goes in the content. An owner who came
-        // with a campaign from the console has a name instead of an id.
-        let ping = reply.pings.first().and_then(|user| user.0.parse().ok());
         let mut embed = embed(&reply.title, &reply.body, colour(reply.tone));
         if let Some(picture) = reply.files.iter().find(|file| file.alt.is_some()) {
             embed = embed.attachment(file_name(picture));
@@ -53,12 +54,31 @@ impl<'a> Outgoing<'a> {
         let buttons = buttons.map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()));
         Self {
             private: reply.private,
-            content: ping.map_or_else(String::new, |user: UserId| format!("<@{user}>")),
-            ping,
             embed: Some(embed),
             rows: reply.menus.iter().map(menu).chain(buttons).collect(),
             files: &reply.files,
+            ..Self::pinging(&reply.pings)
         }
+    }
+
+    /// A mention in an embed notifies nobody, so pings go in the content. An owner who came with a
+    /// campaign from the console has a name instead of an id.
+    pub fn pinging(users: &[campaign::UserId]) -> Self {
+        let ids = users.iter().filter_map(|user| user.0.parse().ok());
+        let pings: Vec<UserId> = ids.take(PINGS).collect();
+        Self {
+            content: pings.iter().map(|user| format!("<@{user}>")).join(" "),
+            pings,
+            ..Self::default()
+        }
+    }
+
+    pub fn pings_anyone(&self) -> bool {
+        !self.pings.is_empty()
+    }
+
+    pub fn has_files(&self) -> bool {
+        !self.files.is_empty()
     }
 
     /// A private line with nothing else that Discord could object to.
@@ -71,16 +91,18 @@ impl<'a> Outgoing<'a> {
     }
 
     /// What is left of a message that no longer holds: no picture, and nothing to press.
-    pub fn struck_out(source: &Message) -> Self {
-        let struck = |text: &Option<String>| strike(text.as_deref().unwrap_or_default());
-        let embed = source
-            .embeds
-            .first()
-            .map(|old| embed(&struck(&old.title), &struck(&old.description), STRUCK_OUT));
+    pub fn struck_out(title: &str, body: &str) -> Self {
         Self {
-            embed,
+            embed: Some(embed(&strike(title), &strike(body), STRUCK_OUT)),
             ..Self::default()
         }
+    }
+
+    /// None for a message that is no reply.
+    pub fn struck_out_message(message: &Message) -> Option<Self> {
+        let old = message.embeds.first()?;
+        let [title, body] = [&old.title, &old.description].map(Option::as_deref);
+        Some(Self::struck_out(title.unwrap_or(""), body.unwrap_or("")))
     }
 
     pub fn introduced(self, line: &str) -> Self {
@@ -167,15 +189,16 @@ fn button(button: &Button) -> CreateButton {
 }
 
 fn menu(menu: &Menu) -> CreateActionRow {
-    let options = menu
-        .choices
-        .iter()
-        .map(|choice| CreateSelectMenuOption::new(&choice.label, &choice.value));
+    let options = menu.choices.iter().map(|choice| {
+        CreateSelectMenuOption::new(&choice.label, &choice.value).default_selection(choice.chosen)
+    });
     let kind = CreateSelectMenuKind::String {
         options: options.collect(),
     };
     CreateActionRow::SelectMenu(
-        CreateSelectMenu::new(&menu.id, kind).placeholder(&menu.placeholder),
+        CreateSelectMenu::new(&menu.id, kind)
+            .placeholder(&menu.placeholder)
+            .max_values(menu.most.try_into().unwrap_or(1)),
     )
 }
 

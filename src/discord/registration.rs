@@ -3,7 +3,10 @@
 //! These are our own types because serenity's builders cannot say a negative integer bound, and
 //! poise turns every choice into an index, which a later version could not reorder.
 
-use super::retry::{Failure, persist};
+use super::{
+    apps::{self, Entry},
+    retry::{Failure, persist},
+};
 use crate::{
     commands::{self, Kind, OptionSpec, Spec},
     rules::{Keyword, names},
@@ -11,7 +14,10 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 use serenity::{
-    all::{ApplicationId, ChannelType, CommandId, CommandOptionType, Http, InteractionContext},
+    all::{
+        ApplicationId, ChannelType, CommandId, CommandOptionType, CommandType, Http,
+        InteractionContext,
+    },
     http::{LightMethod, Request, Route},
 };
 use std::collections::BTreeMap;
@@ -26,6 +32,8 @@ const HOMES: &[ChannelType] = &[
     ChannelType::Forum,
     ChannelType::Voice,
 ];
+
+const CONTEXTS: &[InteractionContext] = &[InteractionContext::Guild, InteractionContext::BotDm];
 
 /// A command, a subcommand or an option.
 #[derive(Serialize)]
@@ -115,7 +123,7 @@ impl Declaration {
 
     fn command(name: &'static str) -> Self {
         Self {
-            contexts: &[InteractionContext::Guild, InteractionContext::BotDm],
+            contexts: CONTEXTS,
             ..Self::new(name, None, commands::describe(name))
         }
     }
@@ -186,6 +194,33 @@ pub fn declarations() -> Vec<Declaration> {
     top.into_values().collect()
 }
 
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Command {
+    Slash(Declaration),
+    Apps {
+        name: String,
+        name_localizations: Translations,
+        #[serde(rename = "type")]
+        kind: CommandType,
+        contexts: &'static [InteractionContext],
+    },
+}
+
+fn all_commands() -> Vec<Command> {
+    let entries = apps::entries().map(|(label, entry)| Command::Apps {
+        name: apps::name(&label),
+        name_localizations: translations(|language| label.plain(language)),
+        kind: match entry {
+            Entry::Sheet => CommandType::User,
+            Entry::Message(_) => CommandType::Message,
+        },
+        contexts: CONTEXTS,
+    });
+    let slash = declarations().into_iter().map(Command::Slash);
+    slash.chain(entries).collect()
+}
+
 /// What is read of a command in Discord's answer.
 #[derive(Deserialize)]
 struct Registered {
@@ -199,7 +234,7 @@ pub async fn register(
     api: &Http,
     application_id: ApplicationId,
 ) -> Result<Vec<(String, u64)>, Failure> {
-    let body = serde_json::to_vec(&declarations()).map_err(serenity::Error::from)?;
+    let body = serde_json::to_vec(&all_commands()).map_err(serenity::Error::from)?;
     let request =
         Request::new(Route::Commands { application_id }, LightMethod::Put).body(Some(body));
     let registered: Vec<Registered> = persist(|| api.fire(request.clone())).await?;

@@ -34,6 +34,7 @@ impl Writer<'_> {
                 revision: before.revision.next(),
                 difference: &before.campaign.difference_to(&campaign)?,
                 request: None,
+                message: None,
                 action: None,
                 user: &UserId(String::new()),
                 channel: &ChannelId(String::new()),

@@ -199,6 +199,24 @@ impl<C: Connection> Reader<'_, C> {
             .await?)
     }
 
+    /// The last command whose reply took a message's place, or else that of the request which the
+    /// message first answered.
+    pub async fn shown_by(
+        &mut self,
+        id: CampaignId,
+        message: u64,
+        request: Option<u64>,
+    ) -> Result<Option<i64>, Error> {
+        let query = sqlx::query_scalar(
+            "SELECT max(seq) FROM log WHERE +campaign = ? AND (message = ? OR request = ?)",
+        );
+        let query = query
+            .bind(id.0)
+            .bind(message.cast_signed())
+            .bind(request.map(u64::cast_signed));
+        Ok(query.fetch_one(&mut *self.connection).await?)
+    }
+
     /// A button is free again once what it did has been undone.
     pub async fn is_spent(&mut self, id: CampaignId, action: &str) -> Result<bool, Error> {
         let query = sqlx::query_scalar(

@@ -27,6 +27,8 @@ pub struct Record<'a> {
     pub revision: Revision,
     pub difference: &'a Difference,
     pub request: Option<u64>,
+    /// The message that the reply takes the place of.
+    pub message: Option<u64>,
     pub action: Option<&'a str>,
     pub user: &'a UserId,
     pub channel: &'a ChannelId,
@@ -159,13 +161,14 @@ impl Writer<'_> {
 
     async fn add_to_log(&mut self, record: &Record<'_>) -> Result<(), Error> {
         sqlx::query(
-            "INSERT INTO log (campaign, seq, stamp, request, action, user, channel, at, line, gm_only, about)
-             VALUES (?, ?, ?, ?, ?, ?, ?, unixepoch(), ?, ?, ?)",
+            "INSERT INTO log (campaign, seq, stamp, request, message, action, user, channel, at, line, gm_only, about)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, unixepoch(), ?, ?, ?)",
         )
         .bind(record.campaign.0)
         .bind(record.revision.seq)
         .bind(record.revision.stamp)
         .bind(record.request.map(u64::cast_signed))
+        .bind(record.message.map(u64::cast_signed))
         .bind(record.action)
         .bind(&record.user.0)
         .bind(&record.channel.0)

@@ -54,6 +54,7 @@ fn command(typed: &str, upload: Option<Upload>) -> Input {
 async fn send(app: &App, caller: &Caller, input: Input) -> Reply {
     let request = Request {
         id: None,
+        message: None,
         caller: caller.clone(),
         markup: Markup::Plain,
         input,

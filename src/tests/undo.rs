@@ -1,4 +1,5 @@
-//! Whatever is played, nothing fails, the campaign holds together, and undo restores it exactly.
+//! Whatever is played, nothing fails, the campaign holds together, and undo restores all but
+//! what players have seen.
 
 use super::{app, call, command, member, send};
 use crate::{
@@ -97,6 +98,27 @@ async fn state(app: &App, caller: &Caller) -> Campaign {
     }
 }
 
+/// Undoes or redoes the command between the states `from` and `to`. An NPC who was seen stays seen,
+/// unless being seen is all that differs between those.
+async fn replay(app: &App, gm: &Caller, step: &str, from: &Campaign, to: &Campaign) {
+    let (before, mut expected) = (state(app, gm).await, to.clone());
+    let is_seen = |campaign: &Campaign, id| campaign.characters.get(&id).is_some_and(|c| !c.hidden);
+    let only_hiding = from.same_but_for_hiding(to);
+    let reply = send(app, gm, command(step, None)).await;
+    assert!(reply.ok(), "{step}: {}", reply.text());
+    let now = state(app, gm).await;
+    for (id, _) in to.cast() {
+        let is_touched = from.characters.get(&id) != to.characters.get(&id);
+        match (is_touched, only_hiding) {
+            (false, _) => expected[id].hidden = before[id].hidden,
+            (true, false) => expected[id].hidden &= !is_seen(&before, id),
+            (true, true) => {}
+        }
+    }
+    let wrong = expected.difference_to(&now).unwrap();
+    assert!(wrong.is_empty(), "{}: {wrong:?}", reply.text());
+}
+
 async fn play_and_undo(seed: u64, lines: Vec<String>) {
     let (app, gm) = (app(seed).await, member("gm", "server"));
     let run = async |line: &str| {
@@ -118,13 +140,11 @@ async fn play_and_undo(seed: u64, lines: Vec<String>) {
         states.push(now);
     }
     states.dedup();
-    for expected in states.iter().rev().skip(1) {
-        assert!(run("/undo").await);
-        assert_eq!(state(&app, &gm).await, *expected);
+    for pair in states.windows(2).rev() {
+        replay(&app, &gm, "/undo", &pair[1], &pair[0]).await;
     }
-    for expected in &states[1..] {
-        assert!(run("/redo").await);
-        assert_eq!(state(&app, &gm).await, *expected);
+    for pair in states.windows(2) {
+        replay(&app, &gm, "/redo", &pair[0], &pair[1]).await;
     }
 }
 
@@ -161,11 +181,8 @@ async fn each_example_can_be_undone_and_redone() {
         assert!(last.ok(), "{line}: {}", last.text());
         let after = state(&app, &gm).await;
         if before != after && !stands_apart(line) {
-            for (step, expected) in [("/undo", before), ("/redo", after)] {
-                let reply = send(&app, &gm, command(step, None)).await;
-                assert!(reply.ok(), "{step} of {line}: {}", reply.text());
-                assert_eq!(state(&app, &gm).await, expected, "{step} of {line}");
-            }
+            replay(&app, &gm, "/undo", &after, &before).await;
+            replay(&app, &gm, "/redo", &before, &after).await;
         }
     }
 }
@@ -193,7 +210,7 @@ proptest! {
     #![proptest_config(Config { cases: 24, max_shrink_iters: 60, ..seeded() })]
 
     #[test]
-    fn undo_restores_the_state_exactly(seed: u64, lines in prop::collection::vec(line(), 60)) {
+    fn undo_restores_the_state(seed: u64, lines in prop::collection::vec(line(), 60)) {
         tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(play_and_undo(seed, lines));
     }
 }

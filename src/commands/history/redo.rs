@@ -54,7 +54,8 @@ impl Command for Redo {
         };
         cx.campaign = campaign;
         cx.store_action = Some(StoreAction::Redo(seqs(&entries)));
-        let undo = (entries.len() == 1).then(|| Undo::of(first.line.seq).button(t!("button-undo")));
+        let undo = (entries.len() == 1)
+            .then(|| Undo::of(first.line.seq).button(t!("button-undo")).spare());
         Ok(history::replayed(&entries, Direction::Redo, cx.language())
             .buttons(undo)
             .into())

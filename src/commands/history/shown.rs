@@ -10,8 +10,8 @@ pub const DETAILS: &str = "details";
 options! {
     /// With no `entry`, its button holds the message.
     pub struct Details {
- entry: Option<i32> = within(1..=i32::MAX),
-}
+        entry: Option<i32> = within(1..=i32::MAX),
+    }
     pub struct Reveal {}
     pub struct ViewBlind {}
 }
@@ -64,7 +64,7 @@ impl Command for Details {
         let message = match (self.entry, &cx.facts.details) {
             (None, _) => held(cx)?,
             (Some(seq), None) => return Err(Query::Details(seq.into()).into()),
-            (Some(_), Some(None)) => refuse!("button-expired"),
+            (Some(_), Some(None)) => refuse!("apps-no-details"),
             (Some(_), Some(sealed)) => unsealed(sealed.as_ref())?,
         };
         Ok(history::details(message, cx.is_gm()).into())

@@ -125,3 +125,40 @@ fn an_undo_that_needs_someone_who_is_gone_offers_to_go_further_back() {
     table.press("Undo back to here (2)");
     table.ok("/undo").says("A is ready");
 }
+
+fn is_seen(table: &mut Table, name: &str) -> bool {
+    let list = table.as_user("alice").ok("/character list");
+    table.as_user("gm");
+    list.text.contains(name)
+}
+
+#[test]
+fn an_npc_whom_players_have_seen_stays_seen() {
+    for shown in [
+        "/fight start Nelly, Mole",
+        "/damage 5 target:Mole location:torso",
+        "/shoot Nelly attacker:Mole roll:2",
+        "/character give bob name:Mole",
+    ] {
+        let mut table = duel();
+        table.run("/character create Mole npc:true weapons:Uzi\n/money 5 character:Mole");
+        assert!(!is_seen(&mut table, "Mole"));
+        table.run(&format!("{shown}\n/undo"));
+        assert!(is_seen(&mut table, "Mole"), "{shown}");
+        table.ok("/undo");
+        assert!(is_seen(&mut table, "Mole"), "{shown}");
+        table.run("/undo\n/redo\n/redo\n/redo");
+        assert!(is_seen(&mut table, "Mole"), "{shown}");
+    }
+}
+
+#[test]
+fn undo_hides_an_npc_if_revealing_them_is_all_that_was_done() {
+    let mut table = duel();
+    table.run("/character create Mole npc:true\n/npc reveal Mole\n/undo");
+    assert!(!is_seen(&mut table, "Mole"));
+    table.run("/redo\n/npc reveal Mole hide:true\n/undo");
+    assert!(is_seen(&mut table, "Mole"));
+    table.ok("/redo");
+    assert!(!is_seen(&mut table, "Mole"));
+}

@@ -14,7 +14,7 @@ fn file(name: &str, bytes: impl Into<Vec<u8>>) -> File {
 
 /// An Undo updates the message that it was on, and then posts another.
 pub(super) fn with_follow_up(reply: &Reply) -> bool {
-    reply.messages.len() == 2
+    reply.messages.len() >= 2
 }
 
 #[test]
@@ -90,11 +90,8 @@ fn a_button_outlives_a_crash_and_still_refuses_a_stranger() {
     let undone = gm.press(&paid, "Undo").wait_for(with_follow_up);
     let struck = &undone.messages[0];
     assert_eq!(struck.id, paid.id);
-    assert!(
-        struck.text().starts_with("~~") && struck.buttons().is_empty(),
-        "{struck:?}"
-    );
-    assert!(!undone.is_private());
+    assert!(struck.is_struck_out(), "{struck:?}");
+    assert!(!undone.messages[1].says("Undone").is_private());
     assert_eq!(nellys_money(&gm), 100);
 }
 

@@ -1,16 +1,18 @@
 //! `firefight serve` against the stand-in for Discord.
 
+mod apps;
 mod backups;
 mod durability;
 mod interactions;
 mod journal;
 mod large;
 mod outages;
+mod panel;
 mod releases;
 mod startup;
 mod views;
 
-use crate::standin::{Bot, Discord, Reply, User};
+use crate::standin::{Bot, Discord, Message, User};
 use serde_json::Value;
 use sqlx::{ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
 use std::{
@@ -86,7 +88,11 @@ impl Host {
     }
 }
 
-impl Reply {
+impl Message {
+    fn is_struck_out(&self) -> bool {
+        self.text().starts_with("~~") && self.buttons().is_empty()
+    }
+
     #[track_caller]
     fn says(&self, part: &str) -> &Self {
         assert!(

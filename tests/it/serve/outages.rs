@@ -125,7 +125,8 @@ fn a_slow_command_is_deferred_and_still_gets_the_right_audience() {
         (secret.callback, secret.is_private()),
         (Callback::Defer, true)
     );
-    assert!(secret.says("Boss").elapsed >= SLOW);
+    secret.says("Boss");
+    assert!(secret.elapsed >= SLOW);
 
     // The private loading message goes once the public reply is there.
     let public = |reply: &Reply| !reply.messages[0].is_private();
@@ -155,7 +156,8 @@ fn a_locked_database_is_reported_and_can_still_be_read() {
     ];
     assert_eq!(nellys_money(&gm), 101);
     for attempt in attempts {
-        assert!(attempt.wait().says("database is busy").is_private());
+        let told = attempt.wait().messages.pop().unwrap();
+        assert!(told.says("database is busy").is_private());
     }
     outsider.close();
     gm.slash(PAY).says("102");

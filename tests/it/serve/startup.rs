@@ -64,7 +64,13 @@ fn the_registered_commands() {
     let mut lines = Vec::new();
     for command in host.discord.commands() {
         assert_eq!(command["contexts"], json!([0, 1]));
-        describe(&command, "", &mut lines);
+        match command.get("type") {
+            None => describe(&command, "", &mut lines),
+            Some(kind) => lines.push(format!(
+                "Apps, type {kind}: {}, {}",
+                command["name"], command["name_localizations"]["de"]
+            )),
+        }
     }
     insta::assert_snapshot!(lines.join("\n"));
 }

@@ -19,6 +19,9 @@ pub const USER: u64 = 6;
 pub const CHANNEL: u64 = 7;
 pub const ATTACHMENT: u64 = 11;
 
+pub const USER_COMMAND: u64 = 2;
+pub const MESSAGE_COMMAND: u64 = 3;
+
 pub const BUTTON: u64 = 2;
 pub const MENU: u64 = 3;
 pub const INPUT: u64 = 4;
@@ -63,12 +66,21 @@ pub fn commands(list: &[Value]) -> Verdict {
     within("commands", list.len(), 0..=100)?;
     distinct(list, "name")?;
     list.iter().try_for_each(|command| {
-        let checked = declaration(command, None);
+        let checked = match command["type"].as_u64() {
+            Some(USER_COMMAND | MESSAGE_COMMAND) => apps_entry(command),
+            _ => declaration(command, None),
+        };
         let checked = checked.and_then(|total| within("characters in all", total, 0..=8000));
         checked
             .map(drop)
             .map_err(|why| format!("/{}: {why}", text(&command["name"])))
     })
+}
+
+fn apps_entry(command: &Value) -> Verdict<usize> {
+    length(command, "description", 0..=0)?;
+    within("options", items(&command["options"]).len(), 0..=0)?;
+    localised(command, "name", 32)
 }
 
 /// Checks a command (which has no `kind`) or an option, and counts its characters.
@@ -212,6 +224,8 @@ fn menu(menu: &Value) -> Verdict {
     within("a menu's options", options.len(), 1..=25)?;
     let picks = menu["max_values"].as_u64().unwrap_or(1);
     within("max_values", picks as usize, 1..=options.len())?;
+    let chosen = options.iter().filter(|option| option["default"] == true);
+    within("default options", chosen.count(), 0..=picks as usize)?;
     for option in options {
         length(option, "label", 1..=100)?;
         length(option, "value", 1..=100)?;

@@ -22,6 +22,8 @@ pub struct Message {
     pub files: Vec<File>,
     /// The mentions that notified someone. Only a new message notifies, and only by its content.
     pub pings: Vec<String>,
+    /// The `interaction_metadata` of the interaction that posted it.
+    pub(super) metadata: Value,
 }
 
 impl Message {
@@ -44,6 +46,13 @@ impl Message {
         labels.collect()
     }
 
+    /// The labels of the menus' entries that are shown as picked.
+    pub fn chosen(&self) -> Vec<&str> {
+        let options = controls(&self.body).flat_map(|menu| items(&menu["options"]));
+        let chosen = options.filter(|option| option["default"] == true);
+        chosen.map(|option| text(&option["label"])).collect()
+    }
+
     /// The message object of Discord's API.
     pub(super) fn to_json(&self) -> Value {
         json!({
@@ -62,6 +71,7 @@ impl Message {
             "mention_everyone": false,
             "mentions": [],
             "mention_roles": [],
+            "interaction_metadata": self.metadata,
         })
     }
 }

@@ -108,6 +108,22 @@ impl Discord {
         self.shared.lock().downloads
     }
 
+    /// How many REST requests the bot has made.
+    pub fn requests(&self) -> usize {
+        self.shared.lock().requests
+    }
+
+    /// Lets the token of every interaction so far expire.
+    pub fn expire_tokens(&self) {
+        let mut world = self.shared.lock();
+        world.expired = world.next_id();
+    }
+
+    /// Takes away the bot's access to every channel. Tokens work without it.
+    pub fn bar_from_channels(&self) {
+        self.shared.lock().barred = true;
+    }
+
     /// Has the coming REST requests go wrong, one fault each.
     pub fn fail_next(&self, faults: impl IntoIterator<Item = Fault>) {
         self.shared.lock().faults.extend(faults);

@@ -26,6 +26,9 @@ enum Refusal {
 
 const UNAUTHORIZED: Refusal = Refusal::Status(401, 0);
 const UNKNOWN_INTERACTION: Refusal = Refusal::Status(404, 10062);
+const UNKNOWN_MESSAGE: Refusal = Refusal::Status(404, 10008);
+const MISSING_ACCESS: Refusal = Refusal::Status(403, 50001);
+const INVALID_WEBHOOK_TOKEN: Refusal = Refusal::Status(401, 50027);
 const ALREADY_ACKNOWLEDGED: Refusal = Refusal::Status(400, 40060);
 
 impl From<String> for Refusal {
@@ -38,6 +41,7 @@ impl From<String> for Refusal {
 struct Payload {
     json: Value,
     files: Vec<File>,
+    with_response: bool,
 }
 
 pub async fn handle(State(shared): State<Arc<Shared>>, request: Request) -> Response {
@@ -55,6 +59,7 @@ pub async fn handle(State(shared): State<Arc<Shared>>, request: Request) -> Resp
     }
 
     let mut world = shared.lock();
+    world.requests += 1;
     let route: Vec<_> = path
         .trim_start_matches("/api/v10")
         .split('/')
@@ -86,7 +91,11 @@ fn error(status: u16, code: u32) -> Response {
 
 async fn read(request: Request) -> Option<Payload> {
     let parse = |bytes: Bytes| serde_json::from_slice(&bytes).unwrap_or_default();
-    let mut payload = Payload::default();
+    let query = request.uri().query().unwrap_or_default();
+    let mut payload = Payload {
+        with_response: query.split('&').any(|pair| pair == "with_response=true"),
+        ..Payload::default()
+    };
     let kind = request.headers().get(header::CONTENT_TYPE);
     if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
         payload.json = parse(Bytes::from_request(request, &()).await.ok()?);
@@ -120,8 +129,10 @@ impl World {
         let body = match (method, route) {
             ("POST", ["interactions", id, token, "callback"]) => {
                 let id = Some(number(id)?).filter(|&id| interaction_of(token) == Some(id));
-                self.callback(id.ok_or(UNKNOWN_INTERACTION)?, payload)?;
-                Value::Null
+                let (id, with_response) = (id.ok_or(UNKNOWN_INTERACTION)?, payload.with_response);
+                let message = self.callback(id, payload)?.map(|id| id.to_string());
+                let interaction = json!({ "id": id.to_string(), "response_message_id": message });
+                json!(with_response.then(|| json!({ "interaction": interaction })))
             }
             (_, ["webhooks", _, token, message @ ..]) => {
                 let id = interaction_of(token).ok_or(UNKNOWN_INTERACTION)?;
@@ -155,8 +166,14 @@ impl World {
             ("PUT", ["applications", id, "commands"]) if number(id) == Ok(APPLICATION) => {
                 self.register(items(&payload.json))?
             }
+            (_, ["channels", ..]) if self.barred => return Err(MISSING_ACCESS),
+            (_, ["channels", channel, "messages", id]) => {
+                let (channel, found) = (number(channel)?, self.messages.get(&number(id)?));
+                let found = found.filter(|found| found.channel == channel && !found.is_private());
+                self.change(method, found.ok_or(UNKNOWN_MESSAGE)?.id, payload)?
+            }
             ("POST", ["channels", channel, "messages"]) => {
-                let id = self.create(number(channel)?, 0, payload)?;
+                let id = self.create(number(channel)?, 0, Value::Null, payload)?;
                 self.posts.push_back(id);
                 self.messages[&id].to_json()
             }
@@ -171,17 +188,19 @@ impl World {
     fn register(&mut self, commands: &[Value]) -> Result<Value, Refusal> {
         limits::commands(commands)?;
         self.commands = commands.to_vec();
-        let stored = commands.iter().cloned().map(|mut command| {
-            command["id"] = self.next_id().to_string().into();
+        // A command's id is its place in the list, from 1.
+        let stored = commands.iter().cloned().zip(1..).map(|(mut command, id)| {
+            command["id"] = u64::to_string(&id).into();
             command["application_id"] = APPLICATION.to_string().into();
             command["version"] = "1".into();
-            command["type"] = 1.into();
+            command["type"] = command["type"].as_u64().unwrap_or(1).into();
             command
         });
         Ok(stored.collect())
     }
 
-    fn callback(&mut self, id: u64, mut payload: Payload) -> Result<(), Refusal> {
+    /// Gives the message that the response made or changed.
+    fn callback(&mut self, id: u64, mut payload: Payload) -> Result<Option<u64>, Refusal> {
         let interaction = self.interaction(id)?;
         if interaction.callback.is_some() {
             return Err(ALREADY_ACKNOWLEDGED);
@@ -190,7 +209,9 @@ impl World {
         if age > FIRST_RESPONSE {
             return Err(UNKNOWN_INTERACTION);
         }
-        let (kind, channel, source) = (interaction.kind, interaction.channel, interaction.source);
+        let (kind, channel) = (interaction.kind, interaction.channel);
+        let source = interaction.source.as_ref().map(|source| source.id);
+        let metadata = interaction.metadata.clone();
         let callback = payload.json["type"].as_u64().and_then(Callback::from_repr);
         payload.json = payload.json["data"].take();
         let flags = privacy(&payload);
@@ -207,8 +228,8 @@ impl World {
                 limits::form(&data)?;
                 None
             }
-            (Some(Callback::Message), ..) => Some(self.create(channel, flags, payload)?),
-            (Some(Callback::Defer), ..) => Some(self.blank(channel, flags | LOADING)),
+            (Some(Callback::Message), ..) => Some(self.create(channel, flags, metadata, payload)?),
+            (Some(Callback::Defer), ..) => Some(self.blank(channel, flags | LOADING, metadata)),
             (Some(Callback::DeferUpdate), _, Some(source)) => Some(source),
             (Some(Callback::Update), _, Some(source)) => Some(self.edit(source, payload)?),
             _ => return Err(format!("{callback:?} cannot answer {kind:?}").into()),
@@ -219,7 +240,7 @@ impl World {
         interaction.original = original;
         interaction.data = data;
         interaction.answered = (!waiting).then_some(age);
-        Ok(())
+        Ok(original)
     }
 
     fn webhook(
@@ -234,49 +255,78 @@ impl World {
             "used before the first response".into()
         })?;
         let (channel, original) = (interaction.channel, interaction.original);
-        let original = original.and_then(|id| self.messages.get(&id));
-        let message = match (method, route, original) {
+        let (followups, metadata) = (interaction.followups.clone(), interaction.metadata.clone());
+        if id <= self.expired {
+            return Err(INVALID_WEBHOOK_TOKEN);
+        }
+        let loading = original.filter(|id| {
+            let message = self.messages.get(id);
+            message.is_some_and(|message| message.flags & LOADING != 0)
+        });
+        let message = match (method, route, loading) {
             // The first follow-up takes the place of the loading state, and keeps its privacy.
-            ("POST", [], Some(loading)) if loading.flags & LOADING != 0 => {
-                self.edit(loading.id, payload)?
-            }
-            ("POST", [], _) => {
-                let followup = self.create(channel, privacy(&payload), payload)?;
+            ("POST", [], Some(loading)) => self.change("PATCH", loading, payload)?,
+            ("POST", [], None) => {
+                let followup = self.create(channel, privacy(&payload), metadata, payload)?;
                 self.interaction(id)?.followups.push(followup);
-                followup
+                self.messages[&followup].to_json()
             }
-            ("PATCH", ["messages", "@original"], Some(old)) => self.edit(old.id, payload)?,
-            ("DELETE", ["messages", "@original"], Some(&Message { id, .. })) => {
-                self.messages.remove(&id);
-                return Ok(Value::Null);
+            (_, ["messages", which], _) => {
+                let own = match *which {
+                    "@original" => original,
+                    id => id.parse().ok().filter(|id| followups.contains(id)),
+                };
+                let own = own.ok_or("not a message of this interaction".to_owned())?;
+                self.change(method, own, payload)?
             }
-            _ => return Err("no such message".to_owned().into()),
+            _ => return Err("no such route".to_owned().into()),
         };
         let interaction = self.interaction(id)?;
         interaction
             .answered
             .get_or_insert(interaction.sent.elapsed());
-        Ok(self.messages[&message].to_json())
+        Ok(message)
+    }
+
+    fn change(&mut self, method: &str, id: u64, payload: Payload) -> Result<Value, Refusal> {
+        match method {
+            "PATCH" => self
+                .edit(id, payload)
+                .map(|id| self.messages[&id].to_json()),
+            "DELETE" => self
+                .messages
+                .remove(&id)
+                .map(|_| Value::Null)
+                .ok_or(UNKNOWN_MESSAGE),
+            _ => Err("no such route".to_owned().into()),
+        }
     }
 
     fn interaction(&mut self, id: u64) -> Result<&mut Interaction, Refusal> {
         self.interactions.get_mut(&id).ok_or(UNKNOWN_INTERACTION)
     }
 
-    fn blank(&mut self, channel: u64, flags: u64) -> u64 {
+    fn blank(&mut self, channel: u64, flags: u64, metadata: Value) -> u64 {
         let id = self.next_id();
         let message = Message {
             id,
             channel,
             flags,
+            metadata,
             ..Message::default()
         };
         self.messages.insert(id, message);
         id
     }
 
-    fn create(&mut self, channel: u64, flags: u64, payload: Payload) -> Result<u64, Refusal> {
-        let id = self.blank(channel, flags);
+    fn create(
+        &mut self,
+        channel: u64,
+        flags: u64,
+        metadata: Value,
+        payload: Payload,
+    ) -> Result<u64, Refusal> {
+        let id = self.blank(channel, flags, metadata);
         self.messages
             .entry(id)
             .and_modify(|message| message.pings = pings(&payload.json));
@@ -285,10 +335,7 @@ impl World {
 
     /// Absent fields stay as they are, but a list of attachments replaces the old files.
     fn edit(&mut self, id: u64, payload: Payload) -> Result<u64, Refusal> {
-        let message = self
-            .messages
-            .get_mut(&id)
-            .ok_or(Refusal::Status(404, 10008))?;
+        let message = self.messages.get_mut(&id).ok_or(UNKNOWN_MESSAGE)?;
         if payload.json["attachments"].is_array() {
             message.files.clear();
         }

@@ -2,7 +2,10 @@
 
 use super::{
     File, Message,
-    limits::{self, ATTACHMENT, BOOLEAN, BUTTON, CHANNEL, INPUT, INTEGER, MENU, SUBCOMMAND, USER},
+    limits::{
+        self, ATTACHMENT, BOOLEAN, BUTTON, CHANNEL, INPUT, INTEGER, MENU, MESSAGE_COMMAND,
+        SUBCOMMAND, USER, USER_COMMAND,
+    },
     message::controls,
     rest::token_of,
     world::{APPLICATION, Callback, Interaction, Kind, Shared, World, account, items, text},
@@ -41,7 +44,7 @@ pub struct Pending {
     event: Value,
 }
 
-/// The bot's answer as it stood when it was fetched. Reads like the newest message in it.
+/// The bot's answer as it stood when it was fetched. Reads like the first message in it.
 #[derive(Clone, Debug)]
 pub struct Reply {
     pub callback: Callback,
@@ -51,7 +54,7 @@ pub struct Reply {
     pub elapsed: Duration,
     /// The form or the choices.
     pub data: Value,
-    source: Option<u64>,
+    source: Option<Message>,
 }
 
 impl User {
@@ -115,19 +118,68 @@ impl User {
         let button = controls(&message.body).find(|control| control["label"] == label);
         let button = button.unwrap_or_else(|| panic!("no {label:?} in {:?}", message.buttons()));
         let data = json!({ "component_type": BUTTON, "custom_id": button["custom_id"] });
-        self.interact(Kind::Component, data, Some(message.id))
+        self.interact(Kind::Component, data, Some(message))
     }
 
     /// Picks the first entry whose label starts with `label`, in any of the message's menus.
     pub fn pick(&self, message: &Message, label: &str) -> Pending {
+        self.pick_all(message, &[label])
+    }
+
+    /// Like `pick`, for several entries of one menu.
+    pub fn pick_all(&self, message: &Message, labels: &[&str]) -> Pending {
         let picked = controls(&message.body).find_map(|menu| {
-            let mut options = items(&menu["options"]).iter();
-            let option = options.find(|option| text(&option["label"]).starts_with(label))?;
-            let (id, value) = (&menu["custom_id"], &option["value"]);
-            Some(json!({ "component_type": MENU, "custom_id": id, "values": [value] }))
+            let value = |label: &&str| {
+                let mut options = items(&menu["options"]).iter();
+                let option = options.find(|option| text(&option["label"]).starts_with(label))?;
+                Some(&option["value"])
+            };
+            let values: Vec<_> = labels.iter().map(value).collect::<Option<_>>()?;
+            assert!(
+                values.len() as u64 <= menu["max_values"].as_u64().unwrap_or(1),
+                "{menu}"
+            );
+            let id = &menu["custom_id"];
+            Some(json!({ "component_type": MENU, "custom_id": id, "values": values }))
         });
-        let data = picked.unwrap_or_else(|| panic!("no {label:?} in {}", message.body));
-        self.interact(Kind::Component, data, Some(message.id))
+        let data = picked.unwrap_or_else(|| panic!("no {labels:?} in {}", message.body));
+        self.interact(Kind::Component, data, Some(message))
+    }
+
+    /// Uses an entry of the Apps menu on a user.
+    pub fn apps_on_user(&self, user: u64, name: &str) -> Pending {
+        self.apps_entry(name, USER_COMMAND, "users", account(user))
+    }
+
+    /// Uses an entry of the Apps menu on a message.
+    pub fn apps(&self, message: &Message, name: &str) -> Pending {
+        self.apps_entry(name, MESSAGE_COMMAND, "messages", message.to_json())
+    }
+
+    fn apps_entry(&self, name: &str, kind: u64, list: &str, target: Value) -> Pending {
+        let is_it = |command: &Value| command["name"] == name && command["type"] == kind;
+        let is_registered = self.shared.lock().commands.iter().any(is_it);
+        assert!(is_registered, "{name} is not registered");
+        let id = text(&target["id"]);
+        let resolved = json!({ list: { id: target } });
+        let data =
+            json!({ "id": "1", "type": kind, "name": name, "target_id": id, "resolved": resolved });
+        self.interact(Kind::Command, data, None)
+    }
+
+    /// Waits until the public messages of the user's channel, oldest first, are as `wanted`.
+    pub fn sees(&self, wanted: impl Fn(&[Message]) -> bool) -> Vec<Message> {
+        self.shared.until("the channel to settle", |world| {
+            let all = world.messages.values();
+            let here = all.filter(|message| message.channel == self.channel);
+            let public: Vec<_> = here.filter(|it| !it.is_private()).cloned().collect();
+            wanted(&public).then_some(public)
+        })
+    }
+
+    /// Deletes a message, as a moderator may.
+    pub fn delete(&self, message: &Message) {
+        self.shared.lock().messages.remove(&message.id).unwrap();
     }
 
     /// Submits the form that `opened` holds, with some of its inputs, by their ids, filled in.
@@ -145,10 +197,10 @@ impl User {
         };
         let rows: Value = controls(&opened.data).map(row).collect();
         let data = json!({ "custom_id": opened.data["custom_id"], "components": rows });
-        self.interact(Kind::Submit, data, opened.source)
+        self.interact(Kind::Submit, data, opened.source.as_ref())
     }
 
-    fn interact(&self, kind: Kind, data: Value, source: Option<u64>) -> Pending {
+    fn interact(&self, kind: Kind, data: Value, source: Option<&Message>) -> Pending {
         let mut world = self.shared.lock();
         let id = world.next_id();
         let channel = self.channel.to_string();
@@ -182,13 +234,26 @@ impl User {
             event["channel"] = json!({ "id": channel, "type": 1 });
             event["user"] = account(self.id);
         }
-        if let Some(source) = source {
-            event["message"] = world.messages[&source].to_json();
+        let source = source.map(|seen| world.messages.get(&seen.id).unwrap_or(seen).clone());
+        let mut metadata = json!({
+            "id": id.to_string(),
+            "type": kind as u8,
+            "user": account(self.id),
+            "authorizing_integration_owners": {},
+        });
+        if kind == Kind::Submit {
+            metadata["triggering_interaction_metadata"] = metadata.clone();
+            metadata["triggering_interaction_metadata"]["type"] = (Kind::Command as u8).into();
+        }
+        if let Some(source) = &source {
+            event["message"] = source.to_json();
+            metadata["interacted_message_id"] = source.id.to_string().into();
         }
         let interaction = Interaction {
             kind,
             channel: self.channel,
             source,
+            metadata,
             sent: Instant::now(),
             callback: None,
             data: Value::Null,
@@ -292,8 +357,7 @@ impl Pending {
     /// Waits for the first thing that the user gets to see. On a slow machine any command may be
     /// deferred in private and only then made public, so such a reply is given time to settle.
     pub fn wait(&self) -> Reply {
-        let is_settled =
-            |reply: &Reply| reply.callback != Callback::Defer || !reply.messages[0].is_private();
+        let is_settled = |reply: &Reply| reply.callback != Callback::Defer || !reply.is_private();
         let first = self.wait_for(|_| true);
         if is_settled(&first) {
             return first;
@@ -332,7 +396,7 @@ impl Pending {
                 .cloned()
                 .collect(),
             data: interaction.data.clone(),
-            source: interaction.source,
+            source: interaction.source.clone(),
         })
     }
 }
@@ -341,6 +405,6 @@ impl Deref for Reply {
     type Target = Message;
 
     fn deref(&self) -> &Message {
-        self.messages.last().expect("a reply with a message")
+        self.messages.first().expect("a reply with a message")
     }
 }

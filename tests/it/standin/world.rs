@@ -31,6 +31,12 @@ pub struct World {
     pub posts: VecDeque<u64>,
     pub uploads: BTreeMap<u64, File>,
     pub downloads: usize,
+    /// How many REST requests have come.
+    pub requests: usize,
+    /// The tokens of the interactions up to this id have expired.
+    pub expired: u64,
+    /// Whether the bot is barred from the channels, so that it has only its tokens.
+    pub barred: bool,
     pub faults: VecDeque<Fault>,
     pub violations: Vec<String>,
     last_id: u64,
@@ -60,7 +66,9 @@ pub struct Interaction {
     pub kind: Kind,
     pub channel: u64,
     /// The message whose control was used.
-    pub source: Option<u64>,
+    pub source: Option<Message>,
+    /// What its messages say of it.
+    pub metadata: Value,
     pub sent: Instant,
     pub callback: Option<Callback>,
     /// The form or the choices.
@@ -93,6 +101,9 @@ impl Shared {
             posts: VecDeque::new(),
             uploads: BTreeMap::new(),
             downloads: 0,
+            requests: 0,
+            expired: 0,
+            barred: false,
             faults: VecDeque::new(),
             violations: Vec::new(),
             last_id: first_snowflake(),

@@ -12,3 +12,10 @@ host-undelivered = { $saved ->
        *[no] Discord wollte die Antwort nicht anzeigen. Es hat sich nichts geändert.
     }
 host-late = Discord hat nicht länger gewartet, aber dieser Befehl von { $user } wurde ausgeführt:
+
+## The Apps menu.
+
+apps-sheet = Charakterbogen
+apps-no-character = { $user } hat in dieser Kampagne keinen Charakter. { $create } legt einen an.
+apps-not-logged = Diese Nachricht ist nicht das Ergebnis eines Wurfs oder einer Änderung in dieser Kampagne, darum gibt es nichts zurückzunehmen oder zu zeigen. Wähl ein solches Ergebnis; { $log } zählt sie auf.
+apps-no-details = Es gibt keine Details: Das Ergebnis sagt schon alles, war privat oder ist zu alt. Ein privates Ergebnis hat seinen eigenen Knopf für Details.

@@ -12,3 +12,10 @@ host-undelivered = { $saved ->
        *[no] Discord would not show the reply. Nothing has changed.
     }
 host-late = Discord gave up waiting, but this command from { $user } did go through:
+
+## The Apps menu.
+
+apps-sheet = Character sheet
+apps-no-character = { $user } has no character in this campaign. { $create } makes one.
+apps-not-logged = That message is not the result of a roll or a change in this campaign, so there is nothing to undo or to show. Choose such a result; { $log } lists them.
+apps-no-details = There are no details to show: the result already says everything, was private, or is too old. A private result has its own Details button.
