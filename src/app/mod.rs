@@ -110,8 +110,8 @@ impl App {
 
     /// Completes one option of a half-typed call.
     pub async fn suggest(&self, caller: Caller, call: Call, option: &str) -> Vec<Suggestion> {
-        let suggest = commands::spec(&call.name).and_then(|spec| spec.option(option)?.suggest);
-        let (Some(suggest), Ok(snapshot)) = (suggest, self.snapshot(&caller).await) else {
+        let spec = commands::spec(&call.name).and_then(|spec| spec.option(option));
+        let (Some(spec), Ok(snapshot)) = (spec, self.snapshot(&caller).await) else {
             return Vec::new();
         };
         let input = Input::Command {
@@ -132,7 +132,7 @@ impl App {
             .get(option)
             .filter(|typed| typed.len() <= 4 * SUGGESTION)
             .unwrap_or("");
-        let found = suggest(&task.context(&call, &Facts::default()), typed);
+        let found = spec.complete(&task.context(&call, &Facts::default()), typed);
         let fitting = found
             .into_iter()
             .filter(|found| found.value.encode_utf16().count() <= SUGGESTION);

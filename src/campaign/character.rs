@@ -1,6 +1,6 @@
 //! A character's sheet, and the numbers that follow from it.
 
-use super::{Carried, Limit, Status, UserId, street::Street};
+use super::{Carried, Limit, Status, UserId, WeakId, street::Street};
 use crate::rules::{
     Armor, Body, DamageModel, Harm, Label, Limb, Location, SaveKind, Settings, Stat, Stats, Term,
     Weapon, Wound,
@@ -16,7 +16,10 @@ use crate::rules::{
 };
 use serde::{Deserialize, Serialize};
 use serde_with::rust::maps_duplicate_key_is_error;
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +60,8 @@ pub struct Character {
     pub weapons: Vec<Carried>,
     pub status: Status,
     pub care: Care,
+    /// The medics who have tried to treat them today.
+    pub treated_by: BTreeSet<WeakId>,
     pub street: Street,
 }
 
@@ -85,6 +90,7 @@ impl Default for Character {
             weapons: Vec::new(),
             status: Status::default(),
             care: Care::default(),
+            treated_by: BTreeSet::new(),
             street: Street::default(),
         }
     }
@@ -261,6 +267,7 @@ impl Character {
             },
             status: Status::default(),
             care: Care::default(),
+            treated_by: BTreeSet::new(),
             street: Street::default(),
             luck_spent: 0,
             squad: None,
@@ -292,6 +299,7 @@ impl Character {
     /// Lets days pass, and returns what healed. The dying get no better.
     pub fn rest(&mut self, days: i32, settings: &Settings) -> Harm {
         let before = self.body.wounds;
+        self.treated_by.clear();
         if self.body.dead {
             self.status.minutes_dead = Status::LONG_DEAD;
         } else if self.is_in_danger(settings) {
@@ -318,6 +326,7 @@ impl Character {
         }
         if self.body.wounds.is_none() {
             self.care = Care::default();
+            self.treated_by.clear();
             self.status.stunned = false;
             self.status.owed.clear();
         }

@@ -139,6 +139,7 @@ entities! {
         showdowns: "showdown" => Journalled,
         hands: "hands" => Incidental,
         panels: "panel" => Incidental,
+        called: "called" => Incidental,
         players: "player" => Incidental,
         last_used: "habit" => Incidental,
     }

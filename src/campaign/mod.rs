@@ -1,6 +1,7 @@
 //! What a table holds, and how it changes. A [`Campaign`] is a plain value that is cheap to clone:
 //! a command changes a copy, and the difference is what gets saved.
 
+mod called;
 mod carried;
 mod catalog;
 mod character;
@@ -29,6 +30,7 @@ mod verify;
 mod wardrobe;
 
 pub use crate::rules::Range;
+pub use called::{Answer, CalledCheck};
 pub use carried::Carried;
 pub use character::Character;
 pub use condition::Condition;
@@ -72,6 +74,8 @@ pub struct Campaign {
     /// By showdown. Kept out of the journal, so that no undo brings a folded hand back.
     pub hands: CowMap<u32, Hands>,
     pub panels: CowMap<ChannelId, Panel>,
+    /// By the number in the log of the command that called for each.
+    pub called: CowMap<i32, CalledCheck>,
     pub players: CowMap<UserId, Player>,
     pub last_used: CowMap<CharacterId, LastUsed>,
 }

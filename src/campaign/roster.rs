@@ -61,6 +61,20 @@ impl Campaign {
         }
     }
 
+    /// Renames the hidden NPC who has this name, if one has. Refusing it to a player would tell
+    /// them who is waiting.
+    pub fn vacate_name(&mut self, name: &str) {
+        let hidden = self.cast().filter(|(_, character)| character.hidden);
+        let Some((id, npc)) = names::exact(name, hidden) else {
+            return;
+        };
+        let marked = format!("NPC {}", npc.name);
+        let is_taken = |name: &str| names::exact(name, self.cast()).is_some();
+        self[id].name = self
+            .free_name(&marked, None)
+            .unwrap_or_else(|_| names::numbered(&marked, 2, is_taken));
+    }
+
     /// Adds a character, who becomes their owner's active one.
     pub fn add(&mut self, mut character: Character) -> Result<CharacterId, RosterError> {
         character.name = self.free_name(&character.name, None)?;
@@ -126,6 +140,8 @@ impl Campaign {
         }
         self.gms.remove(user);
         self.players.remove(user);
+        // Their working names characters and owners.
+        self.called = Default::default();
     }
 
     /// The character that a user chose, or else their newest. A GM may choose anyone.

@@ -24,6 +24,15 @@ pub enum Field {
     Boost,
 }
 
+/// What the sign in `REF +2` means.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Signs {
+    /// To the number, as on a printed sheet.
+    Belong,
+    /// The number is added to what is there.
+    Adjust,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum SheetError {
     /// A name with no number after it, or a number with no name before it.
@@ -138,7 +147,36 @@ impl Character {
         Ok(())
     }
 
-    pub fn set_stats(&mut self, text: &str, settings: &Settings) -> Result<(), SheetError> {
+    /// What a field comes to with a signed `change`. None for a field whose values have a sign of
+    /// their own, as `BTM -3` and `BOOST +2` do.
+    fn adjusted(&self, field: Field, change: &str) -> Option<String> {
+        let change = change.replace(['−', '–'], "-");
+        let number = |old: i32| Some(old.checked_add(change.parse().ok()?)?.to_string());
+        let money = |old: Eurobucks| Some(old.checked_add(change.parse().ok()?)?.to_string());
+        match field {
+            _ if !change.starts_with(['+', '-']) => None,
+            Field::Stat(stat) => number(self.stats[stat]),
+            Field::Age => number(self.age),
+            Field::Money => money(self.money),
+            Field::Income => money(self.income),
+            Field::Btm | Field::Reputation | Field::Boost => None,
+        }
+    }
+
+    pub fn set_stats(
+        &mut self,
+        text: &str,
+        signs: Signs,
+        settings: &Settings,
+    ) -> Result<(), SheetError> {
+        let text = match signs {
+            Signs::Adjust => &["+", "-", "−", "–"]
+                .iter()
+                .fold(text.to_owned(), |text, sign| {
+                    text.replace(&format!("{sign} "), sign)
+                }),
+            Signs::Belong => text,
+        };
         let mut seen = Vec::new();
         for (name, value) in pairs(text)? {
             let field =
@@ -147,7 +185,10 @@ impl Character {
                 return Err(SheetError::Twice(name.to_owned()));
             }
             seen.push(field);
-            self.set_field(field, name, value, settings)?;
+            let adjusted = self
+                .adjusted(field, value)
+                .filter(|_| signs == Signs::Adjust);
+            self.set_field(field, name, adjusted.as_deref().unwrap_or(value), settings)?;
         }
         Ok(())
     }
@@ -193,7 +234,9 @@ mod tests {
             "REF [8] BODY (7)",
         ] {
             let mut character = Character::default();
-            character.set_stats(text, &Settings::default()).unwrap();
+            character
+                .set_stats(text, Signs::Belong, &Settings::default())
+                .unwrap();
             assert_eq!(
                 (character.stats[Stat::Ref], character.stats[Stat::Body]),
                 (8, 7),
@@ -206,7 +249,11 @@ mod tests {
     fn btm_may_be_negative_and_money_may_have_separators() {
         let mut character = Character::default();
         character
-            .set_stats("BTM -3, EB 1,500.50, AGE 18", &Settings::default())
+            .set_stats(
+                "BTM -3, EB 1,500.50, AGE 18",
+                Signs::Belong,
+                &Settings::default(),
+            )
             .unwrap();
         assert_eq!((character.btm, character.age), (Some(3), 18));
         assert_eq!(character.money.hundredths(), 150_050);
@@ -216,7 +263,7 @@ mod tests {
     fn mistakes_are_named() {
         let error = |text| {
             Character::default()
-                .set_stats(text, &Settings::default())
+                .set_stats(text, Signs::Belong, &Settings::default())
                 .unwrap_err()
         };
         assert_eq!(error("REF 8 BODY"), SheetError::Unpaired("BODY".into()));

@@ -138,6 +138,10 @@ impl Character {
         it.that("money", self.money.min(self.income) >= Eurobucks::ZERO)?;
         it.that("weapons", Limit::Weapons.allows(self.weapons.len()).is_ok())?;
         self.weapons.iter().try_for_each(Carried::verify)?;
+        it.that(
+            "treated_by",
+            Limit::Characters.allows(self.treated_by.len()).is_ok(),
+        )?;
         self.verify_body(&it)?;
         self.status.verify(&it)
     }

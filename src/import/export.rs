@@ -78,6 +78,7 @@ impl Export {
             positions,
             prepared,
             panels: _,
+            called: _,
             gms: _,
             showdowns: _,
             hands: _,

@@ -46,6 +46,7 @@ pub struct Care {
     pub nanotech: bool,
     /// Half a point has healed and is carried over.
     pub half: bool,
+    /// A medic who is not on record has tried, so nobody else may. Only data of 0.1.0 has it.
     pub tried_today: bool,
 }
 

@@ -30,11 +30,13 @@ keywords! {
     #[derive(Default)]
     pub enum RofShots("rof_shots") { #[default] Action = "action", Free = "free", }
     #[derive(Default)]
+    pub enum Licenses("licenses") { #[default] On = "on", Off = "off", }
+    #[derive(Default)]
     pub enum GunDevice("gun_device") { #[default] None = "none", Chip = "chip", Camera = "camera", }
     #[derive(Default)]
     pub enum TypedDice("typed_dice") { #[default] Everyone = "everyone", Gm = "gm", }
     #[derive(Default)]
-    pub enum Sheets("sheets") { #[default] Open = "open", Locked = "locked", }
+    pub enum Sheets("sheets") { #[default] Open = "open", Earned = "earned", Locked = "locked", }
     #[derive(Default)]
     pub enum LanguageRule("language") { #[default] Auto = "auto", En = "en", De = "de", }
 
@@ -115,6 +117,7 @@ settings! {
         ammo: AmmoTracking => Ammo = "ammo",
         recoil: RecoilRule => Recoil = "recoil",
         rof_shots: RofShots => RofShots = "rof_shots",
+        licenses: Licenses => Licenses = "licenses",
         gun_device: GunDevice => GunDevice = "gun_device",
         typed_dice: TypedDice => TypedDice = "typed_dice",
         sheets: Sheets => Sheets = "sheets",
@@ -135,6 +138,7 @@ impl Settings {
             recoil: self.recoil,
             rof_shots: self.rof_shots,
             license_step_days: self.license_step_days,
+            licenses: self.licenses,
             gun_device: self.gun_device,
             typed_dice: self.typed_dice,
             sheets: self.sheets,

@@ -40,6 +40,9 @@ pub struct Skill {
     /// Fumbles on the combat table.
     #[serde(default)]
     pub combat: bool,
+    /// It happens to a character, so a check of it is never one of their actions.
+    #[serde(default)]
+    pub reaction: bool,
     /// The skills to which this one is added.
     #[serde(default)]
     pub adds_to: Vec<String>,

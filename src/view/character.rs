@@ -1,7 +1,8 @@
 //! Replies that show or change one character's sheet.
 
 use super::{
-    Field, Form, Language, Message, Text, Tone, gear, narrate, picture, sheet, t, track, working,
+    Field, Form, Language, Message, Text, Tone, gear, narrate, picture, several, sheet, t, track,
+    working,
 };
 use crate::{
     campaign::{
@@ -159,4 +160,18 @@ pub fn overruled(
         .line(gear)
         .lines(narrate(events, campaign))
         .line(track::state(id, campaign, true))
+}
+
+pub fn all_overruled(
+    (what, typed): (impl Keyword, &str),
+    replies: Vec<(CharacterId, Message)>,
+    campaign: &Campaign,
+) -> Message {
+    let title = t!("set-title-several", what = what, value = typed);
+    several::gather(
+        title,
+        replies,
+        |who| track::state(who, campaign, false),
+        campaign,
+    )
 }

@@ -1,6 +1,6 @@
 //! Healing, first aid and revival.
 
-use super::{Message, Text, Tone, report, t, track};
+use super::{Message, Text, Tone, report, several, t, track};
 use crate::{
     campaign::{
         Campaign, CharacterId,
@@ -61,6 +61,11 @@ pub fn healed(who: CharacterId, healed: Harm, campaign: &Campaign) -> Message {
     .tone(Tone::Good)
     .private_if(character.is_npc())
     .data(json!({ "points": character.body.points() }))
+}
+
+pub fn all_healed(replies: Vec<(CharacterId, Message)>, campaign: &Campaign) -> Message {
+    let state = |who| track::state(who, campaign, false);
+    several::gather(t!("healed-several"), replies, state, campaign)
 }
 
 /// `state` is the death state that the `d10` had to beat.

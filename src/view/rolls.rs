@@ -1,11 +1,8 @@
-//! Plain rolls, checks and facedowns, and what is kept for each user.
+//! Plain rolls and facedowns, and what is kept for each user.
 
 use super::{Message, Text, Tone, events::contest_data, report, t, tally};
 use crate::{
-    campaign::{
-        Campaign, Character, CharacterId, Player,
-        scene::{Attempt, Event},
-    },
+    campaign::{Campaign, Character, CharacterId, Player, scene::Event},
     dice::{Parsed, Rolled},
 };
 use itertools::Itertools;
@@ -15,13 +12,15 @@ use serde_json::json;
 const WORKING: usize = 1500;
 const LABEL: usize = 100;
 
+/// What someone says that a roll is for.
+pub fn label(typed: &str) -> Text {
+    typed.chars().take(LABEL).collect::<String>().into()
+}
+
 /// `as_npc` is for dice that took numbers from an NPC's sheet.
 pub fn roll(parsed: &Parsed, rolls: &[Rolled], as_npc: bool) -> Message {
     let totals = rolls.iter().map(Rolled::total).collect_vec();
-    let label = parsed
-        .label
-        .as_ref()
-        .map(|label| label.chars().take(LABEL).collect::<String>());
+    let label = parsed.label.as_deref().map(label);
     let dice = || Text::dice(&parsed.expr);
     let result = match totals.len() {
         ..=12 => Text::list(totals.iter().copied()),
@@ -43,33 +42,6 @@ pub fn roll(parsed: &Parsed, rolls: &[Rolled], as_npc: bool) -> Message {
             working
         })
         .data(json!({ "total": total, "totals": totals }))
-}
-
-pub fn check(
-    attempt: &Attempt,
-    (total, success): (i32, Option<bool>),
-    events: &[Event],
-    campaign: &Campaign,
-) -> Message {
-    let verdict = match success {
-        _ if events.iter().any(|event| event.is_fumble_of(attempt.who)) => "fumble",
-        Some(true) => "success",
-        Some(false) => "failure",
-        None => "open",
-    };
-    let title = t!(
-        "check-title",
-        name = &campaign[attempt.who],
-        skill = attempt
-            .skill
-            .as_ref()
-            .map_or(attempt.stat.into(), Text::name),
-        total = total,
-        verdict = Text::raw(verdict)
-    );
-    let tone = success.map(|success| Tone::for_players(&campaign[attempt.who], success));
-    report(title, tone.unwrap_or_default(), events, campaign)
-        .data(json!({ "total": total, "success": success }))
 }
 
 /// `won` is for whoever began it.

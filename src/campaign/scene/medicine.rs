@@ -80,14 +80,19 @@ impl Scene<'_> {
             return Err(Impossible::NotHurt(aid.patient));
         } else if patient.is_dying(&self.campaign.settings) {
             return Err(Impossible::StillDying(aid.patient));
-        } else if patient.care.tried_today {
+        } else if patient.care.tried_today || patient.treated_by.contains(&aid.medic.into()) {
             return Err(Impossible::TreatedToday(aid.patient));
         }
         // Treatment has to beat the points of damage; stabilising only has to reach them.
         let success = self.give_aid(aid, TestKind::Treat, 1)?;
         let (treatment, _) = self.campaign[aid.medic].medicine(TestKind::Treat);
-        let care = &mut self.campaign[aid.patient].care;
-        care.tried_today = true;
+        let mut medics = self.campaign[aid.patient].treated_by.clone();
+        medics.retain(|medic| medic.upgrade(&self.campaign.characters).is_some());
+        medics.insert(aid.medic.into());
+        let Character {
+            care, treated_by, ..
+        } = &mut self.campaign[aid.patient];
+        *treated_by = medics;
         care.treatment = care.treatment.max(success.then_some(treatment));
         Ok(success)
     }

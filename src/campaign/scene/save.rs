@@ -4,7 +4,7 @@ use super::{Event, Impossible, Note, Scene};
 use crate::{
     campaign::{Campaign, CharacterId, Hold, Owed, Situation, Status},
     rules::{
-        DamageModel, SaveKind, Saves, Stat, Tables,
+        DamageModel, SaveKind, Saves, Stat, Tables, Term,
         effect::{RollKind, Until},
         save::Save,
         wounds::MORTAL,
@@ -60,11 +60,13 @@ impl Scene<'_> {
         }
     }
 
-    /// A save that a player makes: the oldest one owed, or else a plain one.
+    /// A save that a player makes: the oldest one owed, or else a plain one. Positive `modifiers`
+    /// make it easier.
     pub fn save(
         &mut self,
         who: CharacterId,
         kind: SaveKind,
+        modifiers: Vec<Term>,
         typed: Option<i32>,
     ) -> Result<bool, Impossible> {
         self.campaign.alive(who)?;
@@ -81,7 +83,9 @@ impl Scene<'_> {
             .campaign
             .save(who, owed.unwrap_or(kind.into()), self.tables)
             .filter(|_| !safe);
-        Ok(self.roll_save(who, save.ok_or(Impossible::NoSaveDue(who))?, typed))
+        let mut save = save.ok_or(Impossible::NoSaveDue(who))?;
+        save.terms.extend(modifiers);
+        Ok(self.roll_save(who, save, typed))
     }
 
     fn roll_save(&mut self, who: CharacterId, save: Save, typed: Option<i32>) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{Contest, Effort, Event, Impossible, Scene, Test, TestKind};
 use crate::{
-    campaign::{Campaign, CharacterId, Situation},
+    campaign::{CharacterId, Situation},
     rules::{
         Cause, Check, Stat,
         effect::{Inflicted, RollKind},
@@ -28,13 +28,6 @@ pub enum Opposition {
     /// With the campaign's shift applied.
     Difficulty(i32),
     Rival(Attempt),
-}
-
-impl Campaign {
-    /// In a fight, a check is an action on one's own turn, and a reaction at any other time (ours).
-    fn is_action(&self, attempt: &Attempt) -> bool {
-        self.is_up(attempt.who)
-    }
 }
 
 impl Scene<'_> {
@@ -68,8 +61,14 @@ impl Scene<'_> {
             Opposition::Rival(rival) => Some(rival),
             Opposition::None | Opposition::Difficulty(_) => None,
         };
+        let skill = attempt
+            .skill
+            .as_deref()
+            .and_then(|name| self.tables.skill_named(name));
+        // An action is what a character does on their own turn (ours).
+        let is_action = self.campaign.is_up(who) && !skill.is_some_and(|skill| skill.reaction);
         let effort = Effort {
-            free: attempt.effort.free || !self.campaign.is_action(attempt),
+            free: attempt.effort.free || !is_action,
             ..attempt.effort.clone()
         };
         let check = self.roll_attempt(attempt, rival.map(|rival| rival.who), Some(&effort));
@@ -104,10 +103,6 @@ impl Scene<'_> {
             success
         };
         self.campaign.spend_action(who, &effort);
-        let skill = attempt
-            .skill
-            .as_deref()
-            .and_then(|name| self.tables.skill_named(name));
         if let Some(table) = FumbleTable::of(attempt.stat, skill).filter(|_| fumbled) {
             self.fumble(who, table);
         }

@@ -52,6 +52,7 @@ impl Campaign {
         let mut serials = BTreeMap::new();
         for character in arrivals {
             character.arrive(self.calendar.today);
+            character.treated_by.clear();
             let street = &mut character.street;
             for entry in &mut street.ledger {
                 entry.party = None;

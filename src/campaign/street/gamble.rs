@@ -141,7 +141,10 @@ impl Campaign {
     pub fn call(&mut self, id: u32, side: Side) -> Result<Ending, Denial> {
         let (showdown, secret) = self.dealt(id)?;
         let (mut showdown, hands) = (showdown.clone(), secret.hands);
-        let purse = self[showdown.players[side]].money;
+        let caller = &self[showdown.players[side]];
+        // Going all in would tell the table what an NPC has, so they stay at their stake.
+        let stays = caller.is_npc() && caller.money < showdown.betting.to_call(side);
+        let purse = if stays { Eurobucks::ZERO } else { caller.money };
         let (cost, settlement) = showdown
             .betting
             .call(side, purse, &hands)

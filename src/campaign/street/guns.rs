@@ -144,7 +144,9 @@ impl Campaign {
                 self.settings.gun_device != GunDevice::None && gun.weapon.kind.is_gun()
             }),
         };
-        Ok(stop::stop(&found, &self[who].street.wallet, carry, place))
+        let mut violations = stop::stop(&found, &self[who].street.wallet, carry, place);
+        violations.retain(|violation| self.has_licenses() || !violation.is_of_licensing());
+        Ok(violations)
     }
 
     pub fn file_off_serial(&mut self, (who, slot): OwnedGun) -> Result<(), Denial> {

@@ -4,7 +4,7 @@ use super::{Denial, Keeping, OwnedGun, Papers, Reason, Registration, Slot};
 use crate::{
     campaign::{Campaign, Carried, Character, CharacterId},
     rules::{
-        GunDevice, Tables, Weapon,
+        GunDevice, Licenses, Tables, Weapon,
         names::Named,
         street::{
             Endorsement, Eurobucks,
@@ -74,6 +74,11 @@ impl Carried {
 }
 
 impl Campaign {
+    /// Whether the law on licences holds, with its limits on owning and trading.
+    pub fn has_licenses(&self) -> bool {
+        self.settings.licenses == Licenses::On
+    }
+
     pub fn buy_gun(
         &mut self,
         who: CharacterId,
@@ -116,6 +121,7 @@ impl Campaign {
         let sold = Sold {
             name: gun.name().to_owned(),
             to_unlicensed: is_regulated
+                && self.has_licenses()
                 && deal.black_market
                 && !licensed
                 && self[seller].street.wallet.has(Endorsement::Dealer),
@@ -156,7 +162,7 @@ impl Campaign {
         tables: &Tables,
     ) -> Result<Slot, Denial> {
         self.conscious(who)?;
-        if !deal.black_market {
+        if !deal.black_market && self.has_licenses() {
             if !self[who].street.wallet.has(Endorsement::Experimental) {
                 return Err(Denial::NotExperimental(who));
             }
@@ -187,12 +193,13 @@ impl Campaign {
         gun.traceable()?;
         let before = gun.papers.clone();
         let needs_device = before.device.is_some() && self.settings.gun_device != GunDevice::None;
-        if before.registration != Registration::Registered {
+        let is_registered = before.registration == Registration::Registered;
+        if !is_registered && self.has_licenses() {
             let mut trader = owner.trader(owner.in_stock(slot));
             trader.private_guns = trader.private_guns.saturating_sub(1);
             let room = trader.may_keep(gun.weapon.classify(tables)?);
             room.map_err(|objection| Denial::Objection(who, objection))?;
-        } else if !needs_device {
+        } else if is_registered && !needs_device {
             return Err(Denial::InOrder(gun.name().to_owned()));
         }
         let papers = &mut self[who].gun_mut(slot).papers;
@@ -208,12 +215,15 @@ impl Campaign {
         from: Option<CharacterId>,
         tables: &Tables,
     ) -> Result<Slot, Denial> {
-        if gun.weapon.is_regulated() && !deal.black_market {
+        if gun.weapon.is_regulated() && !deal.black_market && self.has_licenses() {
             let class = gun.weapon.classify(tables)?;
             self.trade(who, deal.for_stock, |trader, today| {
                 trader.may_buy(class, today)
             })?;
-        } else if deal.for_stock && !self[who].street.wallet.has(Endorsement::Dealer) {
+        } else if deal.for_stock
+            && self.has_licenses()
+            && !self[who].street.wallet.has(Endorsement::Dealer)
+        {
             return Err(Denial::Objection(who, Objection::NoDealer));
         }
         let reason = Reason::Bought(gun.name().to_owned());
@@ -229,6 +239,9 @@ impl Campaign {
         for_stock: bool,
         allowed: impl FnOnce(Trader<'_>, u32) -> Result<(), Objection>,
     ) -> Result<(), Denial> {
+        if !self.has_licenses() {
+            return Ok(());
+        }
         let today = self.calendar.today;
         allowed(self[who].trader(for_stock), today)
             .map_err(|objection| Denial::Objection(who, objection))?;

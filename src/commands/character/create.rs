@@ -1,7 +1,10 @@
 //! `/character create`.
 
 use super::edit::{Edit, Sheet};
-use crate::{campaign::Character, commands::prelude::*};
+use crate::{
+    campaign::{Character, sheet::Signs},
+    commands::prelude::*,
+};
 
 options! {
     pub struct Create {
@@ -17,8 +20,9 @@ impl Command for Create {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let owner = (!self.npc).then(|| cx.caller.user.clone());
+        lookup::claim_name(cx, &self.name);
         let id = cx.campaign.add(Character::new(self.name, owner))?;
-        self.sheet.apply(cx, id)?;
+        self.sheet.apply(cx, id, Signs::Belong)?;
         let fill_in = Edit {
             name: Editable(id),
             rename: None,

@@ -1,7 +1,7 @@
 //! `/character edit`, which opens a form when it is given nothing to change.
 
 use crate::{
-    campaign::CharacterId,
+    campaign::{CharacterId, sheet::Signs},
     commands::{Suggestion, Via, gear, list, prelude::*},
     rules::names,
     view::Sought,
@@ -40,7 +40,7 @@ fn entries(typed: Option<&str>) -> impl Iterator<Item = &str> {
 }
 
 impl Sheet {
-    pub fn apply(&self, cx: &mut Context<'_>, id: CharacterId) -> Result<(), Abort> {
+    pub fn apply(&self, cx: &mut Context<'_>, id: CharacterId, signs: Signs) -> Result<(), Abort> {
         let mut character = cx.campaign[id].clone();
         if let Some(typed) = &self.role {
             let role =
@@ -50,7 +50,11 @@ impl Sheet {
                 character.role = Some(role?.name.clone());
             }
         }
-        character.set_stats(self.stats.as_deref().unwrap_or(""), &cx.campaign.settings)?;
+        character.set_stats(
+            self.stats.as_deref().unwrap_or(""),
+            signs,
+            &cx.campaign.settings,
+        )?;
         character.set_skills(self.skills.as_deref().unwrap_or(""), cx.tables)?;
         for typed in entries(self.armor.as_deref()) {
             character.body.armor.put_on(gear::piece(cx, typed)?)?;
@@ -75,9 +79,10 @@ impl Command for Edit {
         }
         let old = cx.campaign[id].name.clone();
         if let Some(name) = &self.rename {
+            lookup::claim_name(cx, name);
             cx.campaign[id].name = cx.campaign.free_name(name, Some(id))?;
         }
-        self.sheet.apply(cx, id)?;
+        self.sheet.apply(cx, id, Signs::Adjust)?;
         Ok(view::character::edited(id, &old, &cx.campaign, &|other| cx.knows(other)).into())
     }
 }

@@ -5,7 +5,7 @@ use crate::commands::prelude::*;
 options! {
     pub struct Humanity {
         amount: String,
-        character: Editable,
+        character: Spender,
         restore: bool,
     }
 
@@ -19,10 +19,13 @@ impl Command for Humanity {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
+        let Spender(who) = self.character;
+        if self.restore {
+            Editable::check(cx, who)?;
+        }
         let dice = input::amount(&mut cx.dice, &self.amount)?;
         let throw = dice.roll(&mut cx.dice);
         let points = throw.total.max(0) * if self.restore { -1 } else { 1 };
-        let Editable(who) = self.character;
         let change = (cx.campaign[who].lose_humanity(points), self.restore);
         let (character, settings) = (&cx.campaign[who], &cx.campaign.settings);
         Ok(view::character::humanity(character, change, (&dice, &throw.faces), settings).into())

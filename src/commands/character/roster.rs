@@ -11,11 +11,11 @@ options! {
 
     pub struct Give {
         user: UserId,
-        name: Editable,
+        name: Spender,
     }
 
     pub struct Delete {
-        name: Vec<Editable> = required(),
+        name: Vec<Spender> = required(),
     }
 }
 
@@ -57,7 +57,7 @@ impl Command for Delete {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let message = view::roster::deleted(&ids(&self.name), &cx.campaign);
-        for Editable(id) in self.name {
+        for Spender(id) in self.name {
             // The stakes go back, so this would be a way out of a bad hand.
             let showdown = cx.campaign.showdown_of(id);
             if showdown.is_some_and(|at| cx.campaign.dealt(at).is_ok()) {

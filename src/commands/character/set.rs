@@ -1,7 +1,7 @@
 //! `/set`: the GM's overruling.
 
 use crate::{
-    campaign::scene::Ruling,
+    campaign::{CharacterId, scene::Ruling},
     commands::{Suggestion, parse_boolean, parse_integer, parse_keyword, prelude::*},
     rules::{
         Coverage, Harm, Keyword, Limb, Location, Stat, armor::MAX_SP, body::CYBERLIMB_DESTROYED,
@@ -40,7 +40,7 @@ keywords! {
 
 options! {
     pub struct Set {
-        character: Known,
+        character: Vec<Known>,
         what: What,
         value: String = suggest(examples),
         item: Option<String> = suggest(suggest::carried_weapon),
@@ -113,8 +113,8 @@ impl Set {
         Ok(Ruling::Wear(covers, amount))
     }
 
-    fn ruling(&self, cx: &Context<'_>) -> Result<Ruling, Refusal> {
-        let (campaign, Known(who), item) = (&cx.campaign, self.character, self.item.as_deref());
+    fn ruling(&self, cx: &Context<'_>, who: CharacterId) -> Result<Ruling, Refusal> {
+        let (campaign, item) = (&cx.campaign, self.item.as_deref());
         let character = &campaign[who];
         let Harm { kill, bruise } = character.body.wounds;
         let number = |range| self.number(&self.value, range);
@@ -167,9 +167,15 @@ impl Command for Set {
     const WHO: Who = Who::Gm;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let (Known(who), ruling) = (self.character, self.ruling(cx)?);
-        let ((), events) = cx.play(|scene| scene.overrule(who, ruling));
-        let typed = (self.what, self.value.as_str());
-        Ok(view::character::overruled(who, typed, ruling, &events, &cx.campaign).into())
+        let (typed, mut replies) = ((self.what, self.value.as_str()), Vec::new());
+        for &Known(who) in &self.character {
+            let ruling = self.ruling(cx, who)?;
+            let ((), events) = cx.play(|scene| scene.overrule(who, ruling));
+            replies.push((
+                who,
+                view::character::overruled(who, typed, ruling, &events, &cx.campaign),
+            ));
+        }
+        Ok(view::character::all_overruled(typed, replies, &cx.campaign).into())
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 options! {
     pub struct Damage {
         amount: String,
-        target: Option<Vec<Actor>> = suggest(suggest::characters),
+        target: Option<Vec<Actor>>,
         location: Option<String> = suggest(suggest::location),
         kind: Option<DamageKind>,
         ammo: Option<String> = suggest(suggest::ammo),

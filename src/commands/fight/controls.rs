@@ -159,13 +159,7 @@ fn saves<'a>(cx: &'a Context<'_>, fight: &'a Fight) -> impl Iterator<Item = Butt
     });
     owed.unique().take(4).map(|(who, kind)| {
         let label = Text::join(": ", [view::save_name(kind), Text::from(&cx.campaign[who])]);
-        Save {
-            kind,
-            character: Actor(who),
-            roll: None,
-        }
-        .button(label)
-        .primary()
+        Save::of(who, kind).button(label).primary()
     })
 }
 

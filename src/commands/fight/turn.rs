@@ -38,12 +38,7 @@ fn pass(cx: &mut Context<'_>, wait: bool, anyway: bool) -> Handled {
         .into_iter()
         .find_map(|id| Some((id, cx.campaign[id].status.owed.first()?.kind)));
     if let Some((who, kind)) = owed.filter(|_| !anyway && !cx.caller.scripted) {
-        let save = Save {
-            kind,
-            character: Actor(who),
-            roll: None,
-        }
-        .button(view::save_name(kind));
+        let save = Save::of(who, kind).button(view::save_name(kind));
         let go_on = Next {
             anyway: true,
             ..Next::after(fight, wait)

@@ -57,7 +57,10 @@ impl Command for ImportCharacters {
         let ids: Vec<_> = imported
             .taken
             .iter()
-            .map(|character| cx.campaign.add(character.clone()))
+            .map(|character| {
+                lookup::claim_name(cx, &character.name);
+                cx.campaign.add(character.clone())
+            })
             .try_collect()?;
         let (campaign, language) = (&cx.campaign, cx.language());
         Ok(characters::imported(&imported, &ids, campaign, cx.tables, cx.is_gm(), language).into())

@@ -86,7 +86,9 @@ accesses! {
     Readable: may_read, optional true, suggest_known;
     /// Someone as whom the caller may act, by default their usual character.
     Actor: may_act, optional true, suggest_own;
-    /// An [`Actor`] whose sheet, gear, money and wounds the caller may change.
+    /// An [`Actor`] for whom the caller may buy, pay, and use or part with what they have.
+    Spender: may_spend, optional true, suggest_own;
+    /// A [`Spender`] whose sheet, gear, money and wounds the caller may change at will.
     Editable: may_edit, optional true, suggest_own;
 }
 
@@ -106,10 +108,18 @@ fn may_act(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
     }
 }
 
-fn may_edit(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
+fn may_spend(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
     may_act(cx, id)?;
     if cx.campaign.settings.sheets == Sheets::Locked {
         cx.require_gm_for(t!("sheets-are-locked"))?;
+    }
+    Ok(())
+}
+
+fn may_edit(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
+    may_spend(cx, id)?;
+    if cx.campaign.settings.sheets == Sheets::Earned {
+        cx.require_gm_for(t!("sheets-are-earned"))?;
     }
     Ok(())
 }

@@ -9,8 +9,8 @@ use crate::{
 keywords! {
     pub enum Who("who") {
         Anyone = "anyone",
-        /// Whoever owns the character concerned, or a GM. An option of type `Actor` or `Editable`
-        /// checks that as it is read.
+        /// Whoever owns the character concerned, or a GM. An option of type `Actor`, `Spender`
+        /// or `Editable` checks that as it is read.
         Owner = "owner",
         Gm = "gm",
         GmOrManager = "gm_or_manager",

@@ -7,7 +7,9 @@ mod options;
 mod outcome;
 pub mod suggestion;
 
-pub use characters::{Access, Actor, Editable, Known, Readable, ids, reference, squad_reference};
+pub use characters::{
+    Access, Actor, Editable, Known, Readable, Spender, ids, reference, squad_reference,
+};
 pub use command::{Command, Spec, Who, describe};
 pub use context::{Caller, Context, Dice, Facts, Query, START_AS_GM, StoreAction, Upload, Via};
 pub(crate) use options::options;

@@ -1,7 +1,7 @@
 //! Typed options. A command lists its options once, with [`options!`], and Discord's registration,
 //! the console's parser, completion and `/help` all read that list.
 
-use super::{Context, Suggestion, Upload};
+use super::{Context, Suggestion, Upload, suggestion};
 use crate::{
     campaign::{ChannelId, UserId},
     rules::{Keyword, names},
@@ -89,6 +89,28 @@ impl OptionSpec {
         }
     }
 
+    /// What autocomplete offers. A number leads with itself, so that Enter never picks something else.
+    pub fn complete(&self, cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
+        let Some(suggest) = self.suggest else {
+            return Vec::new();
+        };
+        let last = typed.rsplit(',').next().unwrap_or(typed).trim();
+        let is_signed =
+            |text: &str| text.starts_with(['+', '-', '−', '–']) && parse_integer(text).is_some();
+        let figure = last.trim_end_matches(['m', ' ']);
+        let is_figure = !figure.is_empty()
+            && figure
+                .chars()
+                .all(|c| c.is_ascii_digit() || " .".contains(c));
+        if is_signed(last) || last.split(' ').any(is_signed) {
+            suggestion::as_typed(typed, Vec::new())
+        } else if is_figure {
+            suggestion::as_typed(typed, suggest(cx, typed))
+        } else {
+            suggest(cx, typed)
+        }
+    }
+
     pub fn read<T: OptionValue>(&self, call: &Call, cx: &Context<'_>) -> Result<T, Refusal> {
         let option = || Text::code(self.name);
         let given = match self.kind {
@@ -104,6 +126,10 @@ impl OptionSpec {
         if text.chars().count() > self.max_length {
             return Err(t!("option-too-long", option = option(), most = self.max_length).into());
         }
+        let text = &*match self.suggest {
+            Some(suggest) => suggestion::values_of(text, |name| suggest(cx, name)),
+            None => text.into(),
+        };
         let in_range = match &self.kind {
             Kind::Integer(range) => {
                 parse_integer(text).is_some_and(|number| range.contains(&number))

@@ -14,7 +14,7 @@ use crate::{
 options! {
     pub struct Wear {
         item: String = suggest(suggest::catalog_armor),
-        character: Editable,
+        character: Spender,
         sp: Option<i32> = within(1..=MAX_SP),
         ev: Option<i32> = within(0..=MAX_EV),
         covers: Option<String>,
@@ -23,7 +23,7 @@ options! {
 
     pub struct Remove {
         item: String = suggest(suggest::owned_armor),
-        character: Editable,
+        character: Spender,
         discard: bool,
     }
 
@@ -64,7 +64,7 @@ impl Command for Wear {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let Editable(who) = self.character;
+        let Spender(who) = self.character;
         let listed = piece(cx, &self.item);
         // A piece that was taken off goes back on with its wear, unless another SP is asked for.
         let own = cx.campaign[who].stowed.iter().enumerate();
@@ -80,6 +80,11 @@ impl Command for Wear {
             }
             (Err(_), None) => names::find(&self.item, own).ok(),
         };
+        let is_altered =
+            self.sp.or(self.ev).is_some() || self.covers.is_some() || self.hard.is_some();
+        if stowed.is_none() || is_altered {
+            Editable::check(cx, who)?;
+        }
         let mut piece = match (stowed.map(|(index, _)| index), listed, self.sp) {
             (Some(index), ..) => cx.campaign[who].stowed.remove(index),
             (None, Ok(piece), _) => piece,
@@ -100,7 +105,7 @@ impl Command for Remove {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let Editable(who) = self.character;
+        let Spender(who) = self.character;
         let character = &mut cx.campaign[who];
         let worn = character.body.armor.pieces().len();
         let owned = character.wardrobe().enumerate();

@@ -37,13 +37,13 @@ options! {
 
     pub struct Remove {
         item: String = suggest(suggest::carried_weapon),
-        character: Editable,
+        character: Spender,
     }
 
     pub struct Fit {
         fittings: String = suggest(suggest::fittings),
         item: Option<String> = suggest(suggest::carried_weapon),
-        character: Editable,
+        character: Spender,
         remove: bool,
     }
 }
@@ -157,7 +157,7 @@ impl Command for Remove {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let Editable(who) = self.character;
+        let Spender(who) = self.character;
         let slot = lookup::carried(&cx.campaign, who, Some(&self.item), |_| true)?;
         let character = &mut cx.campaign[who];
         let gone = character.weapons.remove(slot);
@@ -170,7 +170,10 @@ impl Command for Fit {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let Editable(who) = self.character;
+        let Spender(who) = self.character;
+        if !self.remove {
+            Editable::check(cx, who)?;
+        }
         let slot = lookup::carried(&cx.campaign, who, self.item.as_deref(), |carried| {
             carried.weapon.is_ranged()
         })?;

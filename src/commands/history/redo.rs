@@ -46,7 +46,7 @@ impl Command for Redo {
         let own = entries
             .iter()
             .all(|entry| entry.undoer == Undoer::Caller && entry.line.user == cx.caller.user);
-        if !(own_undo && own) || cx.campaign.settings.sheets == Sheets::Locked {
+        if !(own_undo && own) || cx.campaign.settings.sheets != Sheets::Open {
             cx.require_gm_for(t!("redo-not-yours"))?;
         }
         let Some(campaign) = replay(cx, &entries, Direction::Redo)? else {

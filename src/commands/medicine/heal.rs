@@ -1,20 +1,20 @@
 //! `/heal`: takes damage off by hand.
 
-use crate::{commands::prelude::*, rules::damage::MAX_DAMAGE};
+use crate::{
+    campaign::CharacterId,
+    commands::{prelude::*, shared::several},
+    rules::damage::MAX_DAMAGE,
+};
 
 options! {
     pub struct Heal {
-        character: Editable,
+        character: Vec<Editable>,
         amount: Option<String>,
     }
 }
 
-impl Command for Heal {
-    const NAME: &'static str = "heal";
-    const WHO: Who = Who::Owner;
-
-    fn run(self, cx: &mut Context<'_>) -> Handled {
-        let who = self.character.id();
+impl Heal {
+    fn heal(&self, cx: &mut Context<'_>, who: CharacterId) -> Result<Message, Abort> {
         cx.campaign.alive(who)?;
         let amount = self
             .amount
@@ -30,6 +30,21 @@ impl Command for Heal {
         character.body.heal(points);
         character.settle(&settings);
         let healed = before - character.body.wounds;
-        Ok(view::medicine::healed(who, healed, &cx.campaign).into())
+        Ok(view::medicine::healed(who, healed, &cx.campaign))
+    }
+}
+
+impl Command for Heal {
+    const NAME: &'static str = "heal";
+    const WHO: Who = Who::Owner;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let (replies, left_out) = several::each(cx, &ids(&self.character), |cx, who| {
+            Ok((who, self.heal(cx, who)?))
+        })?;
+        let message = view::medicine::all_healed(replies, &cx.campaign);
+        Ok(message
+            .line(view::several::left_out(&left_out, &cx.campaign))
+            .into())
     }
 }

@@ -11,7 +11,8 @@ use crate::{
 
 options! {
     pub struct Check {
-        ..check: rolls::Check,
+        character: Actor,
+        ..check: rolls::CheckOptions,
     }
 }
 
@@ -21,8 +22,8 @@ impl Command for Check {
     const SUPPOSES: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let Self { check } = self;
-        let (attempt, opposition) = check.declare(cx)?;
+        let Self { character, check } = self;
+        let (attempt, opposition) = check.declare(cx, character.id())?;
         if let Opposition::Rival(rival) = &opposition {
             Readable::check(cx, rival.who)?;
         }

@@ -1,6 +1,6 @@
 //! `/again`: repeats the caller's last roll or check.
 
-use super::{Check, roll::Roll};
+use super::{check::Check, roll::Roll};
 use crate::{
     commands::{Options, prelude::*},
     view::Call,

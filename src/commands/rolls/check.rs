@@ -1,110 +1,69 @@
 //! `/check`.
 
+use super::{attempt::CheckOptions, called};
 use crate::{
     campaign::{
         CharacterId,
-        scene::{Attempt, Effort, Opposition},
+        scene::{Attempt, Event, Opposition},
     },
-    commands::{
-        history::Concealment,
-        parse_integer, parse_keyword,
-        prelude::*,
-        shared::input::{DIE, LUCK},
-    },
-    rules::{Keyword, Stat, check::Difficulty, modifier::MAX_MODIFIER},
+    commands::{history::Concealment, prelude::*, shared::several},
+    view::checks,
 };
+use itertools::Itertools;
 
 options! {
+    #[derive(Default)]
     pub struct Check {
-        skill: String = suggest(suggest::skill),
-        character: Actor,
-        difficulty: Option<String> = suggest(suggest::difficulty),
-        modifier: Option<String> = suggest(suggest::modifiers),
-        luck: Option<i32> = within(LUCK),
-        against: Option<String> = suggest(suggest::character),
-        roll: Option<i32> = within(DIE),
-        secret: bool,
-        blind: bool,
-        against_skill: Option<String> = suggest(suggest::skill),
-        defense: Option<i32> = within(DIE),
-        at_stake: bool,
-        waive: bool = gm_only(),
+        character: Option<Vec<Actor>>,
+        label: Option<String>,
+        call: bool = gm_only(),
+        ..check: CheckOptions,
     }
 }
 
-/// A roll on a skill or on a bare stat, with nothing added.
-fn attempt(cx: &Context<'_>, who: CharacterId, typed: &str) -> Result<Attempt, Abort> {
-    let (stat, skill) = match Stat::parse(typed) {
-        Some(stat) => (stat, None),
-        None => {
-            let learned = lookup::skill(cx.tables, Some(&cx.campaign[who]), typed)?;
-            let Some(stat) = learned.skill.stat else {
-                refuse!(
-                    "skill-is-a-bonus",
-                    skill = Text::name(learned.name),
-                    others = Text::list(learned.skill.adds_to.iter().map(Text::name))
-                );
-            };
-            (stat, Some(learned.name))
-        }
-    };
-    Ok(Attempt {
-        who,
-        stat,
-        skill,
-        at_stake: false,
-        effort: Effort::default(),
-        roll: None,
-    })
-}
-
-fn number(typed: &str) -> Option<i32> {
-    parse_integer(typed).filter(|number| (0..=MAX_MODIFIER).contains(number))
+/// One character's check as it was rolled.
+struct Rolled {
+    attempt: Attempt,
+    result: (i32, Option<bool>),
+    events: Vec<Event>,
 }
 
 impl Check {
-    pub fn declare(&self, cx: &Context<'_>) -> Result<(Attempt, Opposition), Abort> {
-        let who = self.character.id();
-        let own = Attempt {
-            at_stake: self.at_stake,
-            effort: input::plain_effort(
-                cx.tables,
-                self.modifier.as_deref(),
-                self.luck,
-                self.waive,
-            )?,
-            roll: input::die(cx, self.roll)?,
-            ..attempt(cx, who, &self.skill)?
+    fn roll(&self, cx: &mut Context<'_>, who: CharacterId, open: bool) -> Result<Rolled, Abort> {
+        let (attempt, opposition) = self.check.declare(cx, who)?;
+        let was_hidden = cx.campaign[who].hidden;
+        let (result, events) = cx.play(|scene| scene.attempt(&attempt, &opposition));
+        if open {
+            report::tally(cx, who, &events);
+            if let Opposition::Rival(rival) = &opposition {
+                cx.campaign.reveal(rival.who);
+            }
+        } else {
+            cx.campaign[who].hidden = was_hidden;
+        }
+        Ok(Rolled {
+            attempt,
+            result: result?,
+            events,
+        })
+    }
+
+    /// Keeps it for `/again`, without what held for this roll alone.
+    fn remember(self, cx: &mut Context<'_>, actors: Vec<Actor>) {
+        let check = CheckOptions {
+            roll: None,
+            defense: None,
+            luck: None,
+            waive: false,
+            ..self.check
         };
-        let opposition = match (self.difficulty.as_deref(), self.against.as_deref()) {
-            (Some(_), Some(_)) => refuse!("difficulty-and-against"),
-            (None, None) => Opposition::None,
-            (Some(typed), None) => {
-                match number(typed).or_else(|| parse_keyword(typed).map(Difficulty::number)) {
-                    Some(difficulty) => {
-                        Opposition::Difficulty(cx.campaign.settings.shifted(difficulty))
-                    }
-                    None => refuse!(
-                        "difficulty-unknown",
-                        typed = typed,
-                        names = Text::list(Difficulty::ALL.iter().copied())
-                    ),
-                }
-            }
-            // A total that was rolled elsewhere, and that wins a tie.
-            (None, Some(typed)) if let Some(total) = number(typed) => {
-                Opposition::Difficulty(total + 1)
-            }
-            (None, Some(typed)) => {
-                let rival = Known::named(cx, typed)?.id();
-                let skill = self.against_skill.as_ref().unwrap_or(&self.skill);
-                Opposition::Rival(Attempt {
-                    roll: input::defense(cx, self.defense, rival)?,
-                    ..attempt(cx, rival, skill)?
-                })
-            }
+        let again = Self {
+            character: Some(actors),
+            check,
+            ..self
         };
-        Ok((own, opposition))
+        let player = cx.campaign.players.or_default(cx.caller.user.clone());
+        player.last_roll = Some(again.call().encode());
     }
 }
 
@@ -113,31 +72,35 @@ impl Command for Check {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let concealment = Concealment::of(self.secret, self.blind)?;
-        let (attempt, opposition) = self.declare(cx)?;
-        let who = attempt.who;
-        let was_hidden = cx.campaign[who].hidden;
-        let (result, events) = cx.play(|scene| scene.attempt(&attempt, &opposition));
-        let message = view::rolls::check(&attempt, result?, &events, &cx.campaign);
-        if concealment == Concealment::Open {
-            report::tally(cx, who, &events);
-            if let Opposition::Rival(rival) = &opposition {
-                cx.campaign.reveal(rival.who);
-            }
-        } else {
-            cx.campaign[who].hidden = was_hidden;
+        if self.call {
+            return called::call(cx, self.character, self.check, self.label);
         }
-        let again = Self {
-            roll: None,
-            defense: None,
-            luck: None,
-            waive: false,
-            ..self
+        let concealment = Concealment::of(self.check.secret, self.check.blind)?;
+        let actors = match &self.character {
+            Some(named) => named.clone(),
+            None => vec![Actor::usual(cx)?],
         };
-        cx.campaign
-            .players
-            .or_default(cx.caller.user.clone())
-            .last_roll = Some(again.call().encode());
+        let open = concealment == Concealment::Open;
+        let (rolled, left_out) =
+            several::each(cx, &ids(&actors), |cx, who| self.roll(cx, who, open))?;
+        let (campaign, label) = (&cx.campaign, self.label.as_deref());
+        let events = rolled
+            .iter()
+            .flat_map(|one| one.events.clone())
+            .collect_vec();
+        let message = match &rolled[..] {
+            [one] => checks::one(label, &one.attempt, one.result, &events, campaign),
+            all => {
+                let answer = |one: &Rolled| {
+                    let who = one.attempt.who;
+                    (who, checks::answer(who, one.result, &one.events, campaign))
+                };
+                let answers = all.iter().map(answer).collect_vec();
+                checks::several(label, &all[0].attempt, &answers, &events, campaign)
+            }
+        };
+        let message = message.line(view::several::left_out(&left_out, campaign));
+        self.remember(cx, actors);
         Ok(concealment
             .apply(report::offer(cx, message, &events), cx)
             .into())

@@ -1,13 +1,15 @@
 //! Dice outside of attacks, and what is kept for each user.
 
 mod again;
+mod attempt;
+mod called;
 mod check;
 mod facedown;
 mod me;
 mod roll;
 mod saved;
 
-pub use check::Check;
+pub use attempt::CheckOptions;
 pub use saved::parse_dice;
 
 use super::Spec;
@@ -15,7 +17,8 @@ use super::Spec;
 pub fn specs() -> Vec<Spec> {
     vec![
         Spec::of::<roll::Roll>(),
-        Spec::of::<Check>(),
+        Spec::of::<check::Check>(),
+        Spec::of::<called::Answer>(),
         Spec::of::<again::Again>(),
         Spec::of::<facedown::Facedown>(),
         Spec::of::<me::Show>(),

@@ -18,14 +18,7 @@ options! {
 
 /// What is being typed comes first, so that Enter never picks something else.
 fn typed_or_saved(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    let as_typed = (!typed.is_empty()).then(|| Suggestion {
-        label: typed.to_owned(),
-        value: typed.to_owned(),
-    });
-    as_typed
-        .into_iter()
-        .chain(saved::suggest(cx, typed))
-        .collect()
+    suggest::as_typed(typed, saved::suggest(cx, typed))
 }
 
 struct Tallying<'a>(&'a mut dyn Source, &'a mut Tally);

@@ -2,7 +2,7 @@
 
 use super::suggest;
 use crate::{
-    campaign::{Fight, Progress},
+    campaign::{CharacterId, Fight, Progress},
     commands::{Actor, Known, options},
     rules::SaveKind,
 };
@@ -10,8 +10,9 @@ use crate::{
 options! {
     pub struct Save {
         kind: SaveKind,
-        character: Actor,
+        character: Vec<Actor>,
         roll: Option<i32> = within(1..=20),
+        modifier: Option<String>,
     }
 
     pub struct Show {
@@ -32,6 +33,17 @@ options! {
         turn: String,
         wait: bool,
         anyway: bool,
+    }
+}
+
+impl Save {
+    pub fn of(who: CharacterId, kind: SaveKind) -> Self {
+        Self {
+            kind,
+            character: vec![Actor(who)],
+            roll: None,
+            modifier: None,
+        }
     }
 }
 

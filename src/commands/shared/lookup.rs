@@ -1,4 +1,4 @@
-//! Finding the gear and skills that a command names.
+//! Finding the gear and skills that a command names, and freeing the names that it gives.
 
 use crate::{
     campaign::{Campaign, Carried, Character, CharacterId},
@@ -80,5 +80,12 @@ pub fn any_weapon<'a>(cx: &'a Context<'_>, typed: &str) -> Result<&'a Weapon, Re
             Ok(&carried.weapon)
         }
         _ => catalog_weapon(cx, typed),
+    }
+}
+
+/// Before the caller gives someone this name: one that they do not know to be taken is theirs.
+pub fn claim_name(cx: &mut Context<'_>, name: &str) {
+    if !cx.is_gm() {
+        cx.campaign.vacate_name(name);
     }
 }

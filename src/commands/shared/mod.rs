@@ -4,5 +4,6 @@ pub mod calls;
 pub mod input;
 pub mod lookup;
 pub mod report;
+pub mod several;
 pub mod stand_in;
 pub mod suggest;

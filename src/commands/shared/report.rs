@@ -32,13 +32,7 @@ pub fn offer(cx: &Context<'_>, message: Message, events: &[Event]) -> Message {
                 (!one_person).then_some(&campaign[who]).into(),
             ],
         );
-        Save {
-            kind,
-            character: Actor(who),
-            roll: None,
-        }
-        .button(label)
-        .primary()
+        Save::of(who, kind).button(label).primary()
     });
     let victims = events
         .iter()

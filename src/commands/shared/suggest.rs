@@ -3,7 +3,7 @@
 pub use crate::commands::framework::characters::{
     suggest_known as character, suggest_own as own_character,
 };
-pub use crate::commands::framework::suggestion::{MOST, listed, named, noted};
+pub use crate::commands::framework::suggestion::{MOST, as_typed, listed, named, noted};
 use crate::{
     campaign::Character,
     commands::{Access, Context, Readable, Suggestion, parse_keyword},
@@ -22,6 +22,14 @@ pub fn translated(cx: &Context<'_>, mut suggestions: Vec<Suggestion>) -> Vec<Sug
         *label = label.replacen(value.as_str(), &cx.language().name(value), 1);
     }
     suggestions
+}
+
+/// Where a name may be followed by a number, as in `skinweave 10`, that is kept as it is.
+fn with_number(typed: &str, found: Vec<Suggestion>) -> Vec<Suggestion> {
+    match typed.ends_with(|c: char| c.is_ascii_digit()) {
+        true => as_typed(typed, found),
+        false => found,
+    }
 }
 
 pub fn words<K: Keyword>(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
@@ -92,7 +100,7 @@ pub fn catalog_armor(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     let found = noted(typed, stowed.chain(cx.campaign.armor(cx.tables)), |armor| {
         gear::armor_in_brief(armor).plain(cx.language())
     });
-    translated(cx, found)
+    with_number(typed, translated(cx, found))
 }
 
 pub fn owned_armor(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
@@ -149,7 +157,10 @@ pub fn modifiers(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
         let named = noted(last, &cx.tables.modifiers, |modifier| {
             format!("{:+}", modifier.value)
         });
-        [translated(cx, named), words::<Fitting>(cx, last)].concat()
+        with_number(
+            last.trim(),
+            [translated(cx, named), words::<Fitting>(cx, last)].concat(),
+        )
     })
 }
 

@@ -2,7 +2,8 @@
 
 use crate::{
     campaign::{Campaign, scene::Scene, street::Denial},
-    commands::prelude::*,
+    commands::{prelude::*, rules},
+    rules::{Keyword, Licenses, Setting},
     view::street::denial,
 };
 
@@ -12,7 +13,24 @@ pub fn act<T>(
     deed: impl FnOnce(&mut Scene<'_>) -> Result<T, Denial>,
 ) -> Result<T, Refusal> {
     let done = deed(&mut cx.scene());
-    done.map_err(|why| denial(why, &cx.campaign))
+    done.map_err(|why| refusal(cx, why))
+}
+
+/// Where the law on licences is in the way, a GM is offered the switch.
+pub fn refusal(cx: &Context<'_>, why: Denial) -> Refusal {
+    let is_of_licensing = matches!(why, Denial::Objection(..) | Denial::NotExperimental(_));
+    let mut refusal = denial(why, &cx.campaign);
+    if is_of_licensing {
+        refusal.text = Text::lines([refusal.text, t!("licenses-are-optional")]);
+        let off = rules::Set {
+            setting: Setting::Licenses,
+            value: Licenses::Off.code().into(),
+        };
+        refusal
+            .buttons
+            .extend(cx.is_gm().then(|| off.button(t!("button-licenses-off"))));
+    }
+    refusal
 }
 
 options! {

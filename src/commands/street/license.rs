@@ -137,7 +137,8 @@ impl Command for Show {
     const WHO: Who = Who::Anyone;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        Ok(license::show(self.character.id(), &cx.campaign, cx.language()).into())
+        let Readable(who) = self.character;
+        Ok(license::show(who, cx.owns(who), &cx.campaign, cx.language()).into())
     }
 }
 

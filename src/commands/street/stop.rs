@@ -72,6 +72,13 @@ impl Command for Check {
         }
         let unreported = holder.street.thefts.iter().any(|theft| !theft.reported);
         let personal = unreported.then_some(Violation::UnreportedTheft);
-        Ok(stop(holder, &findings, personal, (carry, place), &cx.campaign).into())
+        Ok(stop(
+            (holder, cx.owns(who)),
+            &findings,
+            personal,
+            (carry, place),
+            &cx.campaign,
+        )
+        .into())
     }
 }

@@ -92,7 +92,7 @@ impl Command for Tailor {
             .quote(order)
             .map_err(|why| tailor::refusal(why, garment, cx.language()))?;
         if self.buy {
-            let Editable(who) = allowed(cx, self.character)?;
+            let Spender(who) = allowed(cx, self.character)?;
             return buy(cx, who, &quote);
         }
         let message = tailor::quote(&quote, cx.campaign.settings.pricing, cx.language());

@@ -63,7 +63,11 @@ pub fn admit(
     if arrival.name.is_some() && sources.len() > 1 {
         return Err(Error::OneNameForMany);
     }
-    let present: HashSet<_> = campaign.cast().map(|(_, c)| names::fold(&c.name)).collect();
+    let present: HashSet<_> = campaign
+        .cast()
+        .filter(|(_, c)| arrival.is_gm || !c.hidden)
+        .map(|(_, c)| names::fold(&c.name))
+        .collect();
     let (mut taken, mut arrived) = (Vec::new(), HashSet::new());
     for source in sources {
         taken.extend(notes.entry(&source.origin(), |remarks| {

@@ -92,6 +92,18 @@ impl Violation {
         }
     }
 
+    /// Whether it is a breach only where guns take a licence.
+    pub fn is_of_licensing(self) -> bool {
+        matches!(
+            self,
+            Self::Unlicensable
+                | Self::Unlicensed { .. }
+                | Self::WrongClass { .. }
+                | Self::ClassAOnly(_)
+                | Self::Ammunition(_)
+        )
+    }
+
     /// The author grades a missing serial number and tampering. The other grades are ours.
     pub fn gravity(self, place: Place) -> Gravity {
         match self {

@@ -36,24 +36,38 @@ pub fn damage(events: &[Event], campaign: &Campaign, gm: bool) -> Message {
     report(title, Tone::Neutral, events, campaign).data(data.into())
 }
 
+/// `saves` are who rolled, and whether they passed.
 pub fn save(
-    who: CharacterId,
+    saves: &[(CharacterId, bool)],
     kind: SaveKind,
-    passed: bool,
     events: &[Event],
     campaign: &Campaign,
 ) -> Message {
+    let headline = |&(who, passed): &(CharacterId, bool)| {
+        t!(
+            "save-title",
+            name = &campaign[who],
+            kind = Text::raw(kind.code()),
+            passed = passed
+        )
+    };
+    let entries = saves
+        .iter()
+        .map(|&(who, passed)| json!({ "name": campaign[who].name, "success": passed }));
+    let entries = entries.collect_vec();
+    if let [one @ (who, passed)] = saves {
+        let tone = Tone::for_players(&campaign[*who], *passed);
+        return report(headline(one), tone, events, campaign)
+            .data(json!({ "success": passed, "saves": entries }));
+    }
+    let failed = saves.iter().filter(|(_, passed)| !passed).collect_vec();
     let title = t!(
-        "save-title",
-        name = &campaign[who],
-        kind = Text::raw(kind.code()),
-        passed = passed
+        "saves-title",
+        failed = failed.len(),
+        count = saves.len(),
+        kind = Text::raw(kind.code())
     );
-    report(
-        title,
-        Tone::for_players(&campaign[who], passed),
-        events,
-        campaign,
-    )
-    .data(json!({ "success": passed }))
+    report(title, Tone::Neutral, events, campaign)
+        .lead(Text::lines(failed.into_iter().map(headline)))
+        .data(json!({ "saves": entries }))
 }

@@ -107,7 +107,7 @@ pub const TOPICS: &[Topic] = {
         topic(
             "autofire",
             &[Book, Ours],
-            &[Ammo],
+            &[Ammo, RofShots],
             "burst, auto, full auto, suppressive fire, rof, Feuerfrequenz",
         ),
         topic(
@@ -143,7 +143,7 @@ pub const TOPICS: &[Topic] = {
         topic(
             "licenses",
             &[Realityhack, Ours],
-            &[],
+            &[Licenses],
             "license, licence, licences, carry, concealed, Waffenschein",
         ),
         topic(

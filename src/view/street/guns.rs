@@ -94,6 +94,9 @@ pub fn tampered(gun: OwnedGun, serial: bool, campaign: &Campaign, tables: &Table
 
 /// How many private guns someone has of those allowed, and when they may trade again.
 pub fn limits(owner: &Character, campaign: &Campaign) -> Text {
+    if !campaign.has_licenses() {
+        return Text::EMPTY;
+    }
     let count = owner.private_guns();
     let collection = match owner.street.wallet.has(Endorsement::Collector) {
         true => t!("gun-count-collector", count = count),

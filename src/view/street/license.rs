@@ -201,7 +201,8 @@ pub fn revoked(credentials: Vec<Credential>, holder: &Character) -> Message {
         .private_if(holder.is_npc())
 }
 
-pub fn show(id: CharacterId, campaign: &Campaign, language: Language) -> Message {
+/// Fakes are listed for a reader who `owns` the holder, and then in private.
+pub fn show(id: CharacterId, owns: bool, campaign: &Campaign, language: Language) -> Message {
     let (holder, today) = (&campaign[id], campaign.calendar.today);
     let street = &holder.street;
     let held = street.wallet.highest().map(|held| {
@@ -211,7 +212,7 @@ pub fn show(id: CharacterId, campaign: &Campaign, language: Language) -> Message
             day = held.since
         )
     });
-    let fakes = street.fakes.iter().map(|fake| {
+    let fakes = street.fakes.iter().filter(|_| owns).map(|fake| {
         let quality = Text::secret(t!("license-quality", quality = fake.quality.0), Text::EMPTY);
         Text::join(" ", [fake.credential.into(), quality])
     });
@@ -228,7 +229,7 @@ pub fn show(id: CharacterId, campaign: &Campaign, language: Language) -> Message
         |filed: &Pending| json!({ "credential": filed.credential.code(), "due": filed.due });
     let filed = street.pending.iter().map(filed).collect_vec();
     Message::new(holdings(holder))
-        .private_if(holder.is_npc())
+        .private_if(holder.is_npc() || owns && !street.fakes.is_empty())
         .data(json!({ "held": codes.collect_vec(), "pending": filed }))
         .lines(held)
         .line(is_blank.then(|| t!("license-hint")))

@@ -3,14 +3,14 @@
 use super::parts::{among_npcs, someone};
 use crate::{
     campaign::{
-        Campaign, Character,
+        Campaign, Character, CharacterId,
         street::{Calendar, Entry, Reason},
     },
     rules::{
         Tables,
         street::{Eurobucks, MoneyError},
     },
-    view::{Message, Refusal, Text, t},
+    view::{Message, Refusal, Text, several, t},
 };
 use itertools::Itertools;
 use rust_decimal::Decimal;
@@ -65,7 +65,7 @@ pub fn balance(character: &Character) -> Text {
 }
 
 /// An amount that was paid to someone, or else gained or spent.
-pub fn booked(
+fn booked(
     payer: &Character,
     payee: Option<&Character>,
     amount: Eurobucks,
@@ -79,11 +79,82 @@ pub fn booked(
     Message::new(title)
         .lines([
             note.map(Text::from),
-            Some(balance(payer)),
-            payee.map(balance),
+            Some(Text::small(Text::lines([
+                Some(balance(payer)),
+                payee.map(balance),
+            ]))),
         ])
         .private_if(among_npcs(payer, payee))
         .data(json!({ "eb": payer.money }))
+}
+
+/// The same amount for each payer and payee. One of the two is the same throughout.
+pub fn all_booked(
+    parties: &[(CharacterId, Option<CharacterId>)],
+    amount: Eurobucks,
+    note: Option<String>,
+    campaign: &Campaign,
+) -> Message {
+    let one_payer = parties
+        .iter()
+        .map(|&(payer, _)| payer)
+        .all_equal_value()
+        .ok();
+    let one_payee = parties
+        .iter()
+        .map(|&(_, payee)| payee)
+        .all_equal_value()
+        .ok()
+        .flatten();
+    // A hidden payer or payee has dealt with NPCs alone, and then all of this is private.
+    let (title, shared) = match (one_payer, one_payee) {
+        (Some(payer), _) => (
+            t!("money-paid-to-each", name = &campaign[payer]),
+            Some(payer),
+        ),
+        (_, Some(payee)) => (
+            t!("money-paid-by-each", other = &campaign[payee]),
+            Some(payee),
+        ),
+        _ => (
+            t!("money-booked-each", gained = amount > Eurobucks::ZERO),
+            None,
+        ),
+    };
+    let replies = parties.iter().map(|&(payer, payee)| {
+        let listed = payee.filter(|_| one_payer.is_some()).unwrap_or(payer);
+        let reply = booked(
+            &campaign[payer],
+            payee.map(|id| &campaign[id]),
+            amount,
+            note.clone(),
+        );
+        (listed, reply)
+    });
+    let purse = |id| Text::small(balance(&campaign[id]));
+    let title = title.with("amount", amount.max(-amount));
+    let message = several::gather(title, replies.collect(), purse, campaign);
+    if let [_] = parties {
+        return message;
+    }
+    let payers = parties.iter().map(|&(payer, _)| &campaign[payer]).dedup();
+    let payers = payers.map(|payer| json!({ "name": payer.name, "eb": payer.money }));
+    message
+        .lead(Text::short(note, Text::EMPTY))
+        .line(Text::short(shared.map(purse), Text::EMPTY))
+        .data(json!({ "characters": payers.collect_vec() }))
+}
+
+pub fn ledgers(characters: &[CharacterId], campaign: &Campaign, tables: &Tables) -> Message {
+    let replies = characters
+        .iter()
+        .map(|&id| (id, ledger(&campaign[id], campaign, tables)));
+    several::gather(
+        t!("money-of"),
+        replies.collect(),
+        |id| balance(&campaign[id]),
+        campaign,
+    )
 }
 
 fn entry(entry: &Entry, campaign: &Campaign) -> Text {
@@ -114,7 +185,7 @@ fn entry(entry: &Entry, campaign: &Campaign) -> Text {
     Text::join(" · ", parts)
 }
 
-pub fn ledger(character: &Character, campaign: &Campaign, tables: &Tables) -> Message {
+fn ledger(character: &Character, campaign: &Campaign, tables: &Tables) -> Message {
     let edit = character.unbooked(campaign.calendar.today);
     let entries = character.street.ledger.iter().chain(&edit).rev();
     let mut latest = entries.map(|line| entry(line, campaign)).collect_vec();
@@ -133,7 +204,7 @@ pub fn ledger(character: &Character, campaign: &Campaign, tables: &Tables) -> Me
         .private_if(character.is_npc())
         .data(json!({ "eb": eb, "income": income }))
         .line((income > Eurobucks::ZERO).then_some(payday))
-        .lines(latest)
+        .line(Text::small(Text::lines(latest)))
         .lines([older, hint])
 }
 

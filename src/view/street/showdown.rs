@@ -214,7 +214,10 @@ pub fn ending(by: Side, ending: &Ending, campaign: &Campaign) -> Message {
     ))
     .lines(shown)
     .line(hands.is_none().then(|| t!("showdown-hands-stay-hidden")))
-    .line(short.then(|| t!("showdown-short-call", name = players[by])))
+    .line(short.then(|| match players[by] {
+        npc if npc.is_npc() => t!("showdown-stays", name = npc),
+        player => t!("showdown-short-call", name = player),
+    }))
     .line(stakes(showdown))
     .lines(balances(showdown, campaign))
     .data(json!({ "winner": winner, "won": settlement.won }))

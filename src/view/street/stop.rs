@@ -2,7 +2,7 @@
 
 use super::{guns::stolen_from, license::holdings, parts::ticked};
 use crate::{
-    campaign::{Campaign, Carried, Character},
+    campaign::{Campaign, Carried, Character, street::Fake},
     rules::street::{
         Carry, License, Place,
         stop::{Gravity, Violation},
@@ -19,7 +19,7 @@ pub type Finding<'a> = (&'a Carried, Vec<Violation>);
 fn charge(
     violation: Violation,
     finding: Option<&Finding<'_>>,
-    holder: &Character,
+    fakes: &[Fake],
     place: Place,
     campaign: &Campaign,
 ) -> Text {
@@ -44,7 +44,7 @@ fn charge(
         .flat_map(|(_, violations)| violations.iter().copied());
     let obstacle = others
         .find(|other| needs_police && matches!(other, Violation::NoSerial | Violation::Stolen));
-    let fake = forged_cover(violation, holder)
+    let fake = forged_cover(violation, fakes)
         .map(|fake| t!("violation-fake-to-show", fake = Text::shown(fake)));
     let offence = Text::join(
         ": ",
@@ -64,21 +64,20 @@ fn charge(
 }
 
 /// The licence that is lacking, if they have a fake that would pass for it.
-fn forged_cover(violation: Violation, holder: &Character) -> Option<License> {
+fn forged_cover(violation: Violation, fakes: &[Fake]) -> Option<License> {
     let (Violation::Unlicensed { needed } | Violation::WrongClass { needed }) = violation else {
         return None;
     };
-    holder
-        .street
-        .fakes
+    fakes
         .iter()
         .any(|fake| fake.credential.includes(needed.into()))
         .then_some(needed)
 }
 
-/// `personal` is a violation that concerns no gun at hand.
+/// `personal` is a violation that concerns no gun at hand. A reader who `owns` the holder is told
+/// of a fake that would help, and then in private.
 pub fn stop(
-    holder: &Character,
+    (holder, owns): (&Character, bool),
     findings: &[Finding<'_>],
     personal: Option<Violation>,
     (carry, place): (Carry, Place),
@@ -88,6 +87,8 @@ pub fn stop(
         .iter()
         .flat_map(|(gun, found)| found.iter().map(|&it| (Some(&gun.weapon.name), it)));
     let all = by_gun.chain(personal.map(|it| (None, it))).collect_vec();
+    let fakes = if owns { &holder.street.fakes[..] } else { &[] };
+    let tells_of_fakes = all.iter().any(|&(_, it)| forged_cover(it, fakes).is_some());
     let worst: Option<Gravity> = all.iter().map(|(_, it)| it.gravity(place)).max();
     let violations = all.iter().map(|(weapon, it)| {
         json!({ "weapon": weapon, "violation": it.code(), "gravity": it.gravity(place).code() })
@@ -109,7 +110,7 @@ pub fn stop(
         let (gun, violations) = finding;
         let charges = violations
             .iter()
-            .map(move |&violation| charge(violation, Some(finding), holder, place, campaign));
+            .map(move |&violation| charge(violation, Some(finding), fakes, place, campaign));
         std::iter::once(Text::bold(&gun.weapon.name)).chain(charges)
     });
     Message::new(title)
@@ -123,7 +124,7 @@ pub fn stop(
             (!clean.is_empty()).then(|| ticked(true, t!("license-stop-in-order", guns = in_order))),
         )
         .lines(charges)
-        .lines(personal.map(|violation| charge(violation, None, holder, place, campaign)))
-        .private_if(holder.is_npc())
+        .lines(personal.map(|violation| charge(violation, None, fakes, place, campaign)))
+        .private_if(holder.is_npc() || tells_of_fakes)
         .data(json!({ "legal": all.is_empty(), "violations": violations.collect_vec() }))
 }

@@ -21,13 +21,13 @@ options! {
 
     pub struct Register {
         item: String = suggest(suggest_gun),
-        character: Editable,
+        character: Spender,
     }
 
     pub struct Tamper {
         item: String = suggest(suggest_gun),
         what: Part,
-        character: Editable,
+        character: Spender,
     }
 }
 

@@ -11,8 +11,8 @@ use crate::{
 options! {
     pub struct Steal {
         item: String = suggest(suggest_gun),
-        character: Editable,
-        thief: Option<Editable>,
+        character: Spender,
+        thief: Option<Spender>,
     }
 
     pub struct Report {
@@ -22,7 +22,7 @@ options! {
 
     pub struct Recover {
         item: String = suggest(suggest_missing),
-        character: Editable,
+        character: Spender,
     }
 }
 
@@ -47,7 +47,7 @@ impl Command for Steal {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let (victim, slot) = find_firearm(cx, self.character, &self.item)?;
-        let thief = self.thief.map(Editable::id);
+        let thief = self.thief.map(Spender::id);
         let item = cx.campaign[victim].gun(slot).weapon.name.clone();
         let on_file = act(cx, |scene| scene.campaign.steal_gun((victim, slot), thief))?;
 
@@ -83,7 +83,7 @@ impl Command for Recover {
     const WHO: Who = Who::Gm;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let Editable(who) = self.character;
+        let Spender(who) = self.character;
         let theft = find_theft(cx, who, &self.item)?;
         let slot = act(cx, |scene| scene.campaign.recover_gun(who, theft))?;
         Ok(theft::recovered((who, slot), &cx.campaign, cx.tables).into())

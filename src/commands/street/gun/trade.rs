@@ -9,20 +9,20 @@ use crate::{
     commands::{
         prelude::*,
         street::{
-            act::{Offer, act},
+            act::{Offer, act, refusal},
             license::Revoke,
             read::price,
         },
     },
     rules::street::Eurobucks,
-    view::street::{denial, trade},
+    view::street::trade,
 };
 use rust_decimal::Decimal;
 
 options! {
     pub struct Buy {
         item: String = suggest(suggest::catalog_weapon),
-        character: Editable,
+        character: Spender,
         black_market: bool,
         price: Option<String>,
         stock: bool,
@@ -30,14 +30,14 @@ options! {
 
     pub struct Sell {
         item: String = suggest(suggest_gun),
-        character: Editable,
+        character: Spender,
         buyer: Option<Known>,
         black_market: bool,
         price: Option<String>,
     }
 
     pub struct AcceptOffer {
-        buyer: Editable = required(),
+        buyer: Spender = required(),
         character: Known,
         black_market: bool,
         price: String,
@@ -46,7 +46,7 @@ options! {
 
     pub struct Move {
         item: String = suggest(suggest_gun),
-        character: Editable,
+        character: Spender,
     }
 }
 
@@ -55,12 +55,15 @@ impl Command for Buy {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let Editable(who) = self.character;
+        let Spender(who) = self.character;
         let weapon = lookup::catalog_weapon(cx, &self.item)?.clone();
         let listed = Some(weapon.cost).filter(|&cost| cost > Eurobucks::ZERO);
         let price = price(self.price.as_deref())?
             .or(listed)
             .ok_or_else(|| t!("gun-needs-price", item = &weapon.name))?;
+        if listed.is_none_or(|listed| price < listed) {
+            Editable::check(cx, who)?;
+        }
         let deal = Deal {
             price,
             black_market: self.black_market,
@@ -76,9 +79,9 @@ impl Command for Buy {
 /// Asks the buyer's owner, once it is clear that the seller may sell.
 fn offer(cx: &mut Context<'_>, gun: OwnedGun, buyer: CharacterId, deal: Deal) -> Handled {
     let trial = cx.campaign.clone().sell_gun(gun, None, deal, cx.tables);
-    trial.map_err(|why| denial(why, &cx.campaign))?;
+    trial.map_err(|why| refusal(cx, why))?;
     let accept = AcceptOffer {
-        buyer: Editable(buyer),
+        buyer: Spender(buyer),
         character: Known(gun.0),
         black_market: deal.black_market,
         price: deal.price.to_string(),
@@ -111,6 +114,9 @@ impl Command for Sell {
         let listed = cx.campaign[seller].gun(slot).weapon.cost;
         let half = Eurobucks::rounded(listed.to_decimal() / Decimal::TWO);
         let price = price(self.price.as_deref())?.or(half).unwrap_or_default();
+        if self.buyer.is_none() && Some(price) > half {
+            Editable::check(cx, seller)?;
+        }
         let deal = Deal::private(price, self.black_market);
         match self.buyer.map(Known::id) {
             Some(buyer) if !cx.owns(buyer) => offer(cx, (seller, slot), buyer, deal),
@@ -125,7 +131,7 @@ impl Command for AcceptOffer {
     const BUTTON: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let (Known(seller), Editable(buyer)) = (self.character, self.buyer);
+        let (Known(seller), Spender(buyer)) = (self.character, self.buyer);
         let on_offer = cx.campaign[seller]
             .arsenal()
             .find(|(_, gun)| self.offer.stands(gun.papers.offer, &cx.campaign));

@@ -53,7 +53,7 @@ impl Service {
     }
 
     fn leave(&self, cx: &mut Context<'_>, gun: OwnedGun) -> Result<Slot, Refusal> {
-        Editable::check(cx, gun.0)?;
+        Spender::check(cx, gun.0)?;
         let gunsmith = self.gunsmith(cx)?;
         // The reply names the shop, which may be called after them.
         cx.campaign.deal_between(gun.0, Some(gunsmith));

@@ -11,6 +11,7 @@ cmd-character-edit = Einen Bogen ändern; ohne Angaben öffnet sich ein Formular
     .rename = Ein neuer Name
     .armor = Panzerung zum Anziehen, von innen nach außen, mit Kommas
     .weapons = Neue Waffen, mit Kommas
+    .stats = REF 8 setzt ein Attribut, REF +2 ändert es. Außerdem BTM, RUF, ALTER, EB, EINKOMMEN und BOOST
 opt-role = Solo, Fixer, Gambler und so weiter
 opt-stats = Etwa: REF 8 KPB 7. Außerdem BTM, RUF, ALTER, EB, EINKOMMEN und BOOST (auf die Initiative)
 opt-skills = Etwa: Pistole 6, Raufen 4, Karate 3

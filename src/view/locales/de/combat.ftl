@@ -54,7 +54,7 @@ impossible-not-dying = { $name } liegt nicht im Sterben und muss nicht stabilisi
 impossible-not-hurt = { $name } ist unverletzt, also gibt es nichts zu behandeln.
 impossible-not-dead = { $name } lebt. Sterbenden hilft `/stabilize`.
 impossible-still-dying = { $name } liegt noch im Sterben. Erst muss `/stabilize` gelingen, oder die Spielleitung setzt `/set what:stabilized value:true`.
-impossible-treated-today = { $name } wurde heute schon behandelt. Versuch es wieder, wenn die Spielleitung mit `/calendar advance` einen Tag vergehen lässt.
+impossible-treated-today = An { $name } hat sich diese Person heute schon versucht. Lass jemand anderen ran, oder warte, bis die Spielleitung mit `/calendar advance` einen Tag vergehen lässt.
 impossible-own-medic = Niemand kann sich selbst stabilisieren. Nenne jemand anderen als `medic`; die Spielleitung kann auch `/set what:stabilized value:true` setzen.
 impossible-beyond-revival = { $name } ist schon zu lange tot: Todesstufe 10 ist endgültig. Die Spielleitung kann es mit `/set what:alive value:true` ändern.
 impossible-another-fight = { $name } kämpft gerade in einem anderen Kanal. Beende das erst mit `/fight leave`.
@@ -352,6 +352,8 @@ damage-title-several = { $count } Charaktere werden getroffen
 
 cmd-save = Einen Betäubungs- oder Todeswurf machen
     .kind = Welcher Rettungswurf
+    .character = Wer; mehrere mit Kommas oder party. Sonst dein aktiver Charakter
+    .modifier = Etwa -2 oder Gift -2; ein Plus macht den Wurf leichter
 save-made-already = Für { $name } steht dieser Rettungswurf nicht mehr an. Einen neuen machst du mit `/save`.
 save-once-a-turn = { $name } hat zu Beginn jedes Zuges einen Versuch, zu sich zu kommen. Einen weiteren kann die Spielleitung würfeln.
 save-title = { $name } { $kind ->
@@ -363,6 +365,14 @@ save-title = { $name } { $kind ->
             [yes] ist auf den Beinen
            *[no] ist betäubt und außer Gefecht
         }
+    }
+saves-title = { $failed ->
+        [0] Alle { $count } bestehen den
+        [one] 1 von { $count } scheitert am
+       *[other] { $failed } von { $count } scheitern am
+    } { $kind ->
+        [death] Todeswurf
+       *[stun] Betäubungswurf
     }
 
 ## Menschliche Schilde

@@ -33,6 +33,7 @@ button-start-as-gm = Spielleitung übernehmen
 not-yours = { $name } ist nicht dein Charakter. Frag, wer ihn spielt, oder die Spielleitung.
 not-yours-npc = { $name } ist ein NSC und nicht dein Charakter. Frag die Spielleitung; angreifen kannst du mit `/shoot` oder `/melee`.
 sheets-are-locked = In dieser Kampagne sind die Bögen gesperrt. Bitte die Spielleitung um die Änderung oder um `/rules set setting:sheets value:open`.
+sheets-are-earned = In dieser Kampagne kaufst, zahlst und verschenkst du selbst, aber nur die Spielleitung vergibt, heilt oder macht bessere Preise. Frag sie, oder kauf es mit `/gun buy` oder `/tailor`.
 npc-numbers-hidden = { $name } ist ein NSC, und dessen Werte sieht nur die Spielleitung.
 
 ## Namen

@@ -27,7 +27,7 @@ explain-checks-realityhack =
 explain-checks-ours =
     • Mit 2W10 patzen zwei Einsen, und zwei Zehnen explodieren.
     • Weitere Aktionen summieren sich: Die dritte hat -6.
-    • Eine Probe zählt nur in deinem eigenen Zug als Aktion. Patzt der Verteidiger, verliert er. Glück hilft dem ersten von mehreren Würfen.
+    • Eine Probe zählt nur in deinem eigenen Zug als Aktion, und nie, wenn die Spielleitung sie verlangt oder die Fertigkeit eine Reaktion ist, etwa Wahrnehmung. Patzt der Verteidiger, verliert er. Glück hilft dem ersten von mehreren Würfen.
     • Die Verschiebung der Schwierigkeit gilt für jeden Wurf ohne Gegner.
 
 topic-fumbles = Patzer
@@ -158,6 +158,7 @@ explain-autofire-book =
 explain-autofire-ours =
     • Gelungenes Dauerfeuer trifft mindestens einmal.
     • Eine Salve braucht drei Schuss in der Waffe. Was sich nicht auf die Ziele aufteilen lässt, bleibt im Magazin.
+    • Mit `rof_shots: action` ist jeder Schuss einer nicht automatischen Waffe eine Aktion, der zweite hat also -3. Mit `free` sind so viele Schüsse in Folge eine Aktion, wie ihre Feuerfrequenz erlaubt.
 
 topic-ammunition = Munition und Klingen
 explain-ammunition-book =
@@ -212,6 +213,7 @@ explain-recovery-book =
 explain-recovery-ours =
     • Jeden Tag verschwinden vier Felder Prellschaden, ob behandelt oder nicht.
     • Eine Behandlung wirkt, bis du geheilt bist oder neu verwundet wirst.
+    • Wer behandelt, hat pro Tag und Patient einen Versuch.
 
 topic-licenses = Waffenscheinklassen
 explain-licenses-realityhack =
@@ -225,6 +227,7 @@ explain-licenses-realityhack =
 explain-licenses-ours =
     • Ein Typ schließt die niedrigeren ein, und eine neue Klasse beendet keine ältere.
     • In einer Sicherheitszone braucht selbst eine Waffe im Koffer D oder E.
+    • Mit `licenses: off` dürfen alle jede Waffe kaufen, bauen und tragen, so viele und so oft sie wollen. Gestohlene und nicht registrierte Waffen, entfernte Seriennummern und offenes Drohen bleiben strafbar.
 
 topic-gun_types = Waffentypen
 explain-gun_types-realityhack =
@@ -309,7 +312,8 @@ explain-settings-realityhack =
     • Der Regelsatz „realityhack“ spielt mit 2W10, Wunden und Prellungen, zwei Dritteln Panzerung und addierten Preisen.
 explain-settings-ours =
     • Die Spielleitung wählt einen mit /rules preset und ändert einzelne Einstellungen mit /rules set. Jede Mischung funktioniert, und keine Änderung schreibt Geschehenes um.
-    • Die Gewohnheiten eurer Runde bleiben dabei unberührt: Rettungswürfe, Munitionszählung, Rückstoß, die Waffenschein-Einstellungen, getippte Würfe, gesperrte Bögen und die Sprache.
+    • Die Gewohnheiten eurer Runde bleiben dabei unberührt: Rettungswürfe, Munitionszählung, Rückstoß, zweite Schüsse, die Waffenschein-Einstellungen, getippte Würfe, wer Bögen ändert und die Sprache.
+    • Mit `sheets: open` ändern alle ihren Bogen nach Belieben. Mit `earned` kaufen, zahlen und verschenken sie, aber nur die Spielleitung vergibt und heilt. Mit `locked` macht sie jede Änderung selbst.
 
 ## Der Befehl
 

@@ -101,11 +101,12 @@ cover-numbers = SP { $sp }: { $covers }
 cover-words = Gedeckt: { $covers }
 
 cmd-set = Bei einem Charakter alles von Hand festlegen
-    .character = Bei wem
+    .character = Bei wem; mehrere mit Kommas oder party, enemies oder all
     .what = Was sich ändert
     .value = Der neue Wert; die Liste zeigt Beispiele
     .item = Welche Waffe, bei Munition und Ladehemmung; sonst die zuletzt benutzte
 set-title = Die Spielleitung entscheidet für { $name }: { $what } → { $value }
+set-title-several = Die Spielleitung entscheidet für { $names }: { $what } → { $value }
 set-wrong-value = „{ $typed }“ passt nicht für { $what }. Möglich sind Werte wie { $example }.
 set-npc-give = Mit `/character give` wird aus einem NSC ein Spielercharakter.
 set-damage = Schaden
@@ -157,7 +158,9 @@ set-npc = NSC
 
 cmd-heal = Schaden heilen, Prellschaden zuerst
     .amount = Wie viele Punkte, als Zahl oder Würfel; sonst alle
+    .character = Wen; mehrere mit Kommas oder party. Sonst deinen aktiven Charakter
 healed = { $name } heilt { $harm }
+healed-several = Geheilt: { $names }
 cmd-stabilize = Jemanden stabilisieren, der im Sterben liegt
     .place = Wo: Rettungswagen oder Kryotank geben +3, ein Krankenhaus +5
 cmd-treat = Wunden behandeln, damit sie mit den Tagen heilen
@@ -185,7 +188,7 @@ treat-effect = Heilung pro Tag, bis zur nächsten Wunde: { $points }{ $half ->
         [yes] ,5
        *[no] {""}
     }. Mit `/calendar advance` lässt die Spielleitung Tage vergehen.
-treat-again-tomorrow = Pro Tag gibt es einen Versuch.
+treat-again-tomorrow = Wer behandelt, hat einen Versuch pro Tag.
 revive-title = { $success ->
         [yes] { $name } ist zurück
        *[no] { $name } bleibt tot

@@ -99,6 +99,7 @@ help-note-roll =
 help-note-shoot = Mit `base`, `sp` und `btm` statt Charakteren ist es ein Rechner und speichert nichts. Tippst du deinen eigenen `roll` ein und triffst, kannst du auch Trefferzonen und Schaden eintippen oder würfeln lassen.
 help-note-layer = Jede Lage ist ein Name aus dem Katalog, ein Name mit SP wie `Hautverstärker 10` oder nur die SP. Gespeichert wird nichts.
 help-note-character-create = `stats` nimmt INT, REF, TECH, COOL, ATTR, GLÜCK, MA, KPB und EMP, die ohne Angabe 6 sind, außerdem BTM, RUF, ALTER, EB, EINKOMMEN und BOOST.
+help-note-character-edit = Ein Vorzeichen ändert ein Attribut, ALTER, EB oder EINKOMMEN: `REF +2`, `EB -50`. Fertigkeiten, BTM, RUF und BOOST werden immer auf die Zahl gesetzt, weil gedruckte Bögen sie mit Vorzeichen schreiben.
 help-note-character-show = Auf der Karte zeigt die Figur die SP jeder Trefferzone. `/14` darunter sind die SP ohne Abnutzung, `⚙12` die verlorenen Strukturpunkte eines Cyberglieds, ein Kreuz ist ein verlorenes Glied. Auf der Wundleiste sind Balken Wundschaden und Rauten Prellschaden.
 help-note-character-import = Ohne Option öffnet sich ein Formular, in das du Werte einfügen kannst. Die Antwort listet, was übernommen, geraten und ausgelassen wurde, und ein Rückgängig nimmt alles zurück.
 help-note-undo = Du kannst deinen eigenen Befehl zurücknehmen, wenn der Bot darin nicht gewürfelt hat. Die Spielleitung kann jeden der letzten 200 zurücknehmen.

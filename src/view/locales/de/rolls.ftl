@@ -9,13 +9,29 @@ cmd-check = Eine Probe: Attribut + Fertigkeit + Würfel, gegen eine Schwierigkei
     .difficulty = Eine Zahl oder leicht (10) bis fast unmöglich (30)
     .against = Ein Gegner oder sein Ergebnis; bei Gleichstand gewinnt er
     .against_skill = Die Fertigkeit des Gegners; sonst dieselbe
+    .character = Wer würfelt; mehrere mit Kommas oder party. Sonst dein aktiver Charakter
+    .label = Wofür die Probe ist
+    .call = Spielleitung: nicht würfeln, sondern per Knopf dazu auffordern. Sonst gilt es der Gruppe
 opt-at_stake = Für einen Gambler steht etwas auf dem Spiel, also zählt Lucky Sense
-check-title = { $name }, { $skill }: { $verdict ->
-        [fumble] Patzer
-        [success] gelungen mit { $total }
-        [failure] misslungen mit { $total }
-       *[open] { $total }
+check-title = { $name } { $verdict ->
+        [fumble] patzt bei { $skill }
+        [success] schafft { $skill } mit { $total }
+        [failure] scheitert mit { $total } an { $skill }
+       *[open] würfelt { $total } auf { $skill }
     }
+checks-passed = { $passed ->
+        [0] Niemand schafft
+        [one] 1 von { $count } schafft
+       *[other] { $passed } von { $count } schaffen
+    } { $skill }
+checks-best = { $name } liegt bei { $skill } mit { $total } vorn
+call-title = Die Spielleitung verlangt eine Probe auf { $skill }
+call-waiting = Es fehlen noch: { $names }
+button-roll = Würfeln
+call-rolls-nothing = Eine Aufforderung würfelt noch nicht, und alle sehen ihre Ergebnisse. Lass `roll`, `defense`, `luck`, `secret` und `blind` weg, oder lass `call` weg.
+call-not-for-you = Du hast hier für niemanden mehr zu würfeln. Es fehlen noch: { $names }.
+call-over = Diese Aufforderung ist vorbei. Würfle mit `/check`, oder bitte die Spielleitung um eine neue.
+list-left-out = Ausgelassen, weil es für sie nicht gilt: { $names }
 skill-is-a-bonus = { $skill } wird nicht selbst gewürfelt, sondern zu anderen Würfen addiert. Würfle stattdessen auf { $others }.
 difficulty-and-against = Eine Probe geht gegen eine Schwierigkeit (`difficulty`) oder einen Gegner (`against`). Gib nur eins davon an.
 difficulty-unknown = „{ $typed }“ ist keine Schwierigkeit. Gib eine Zahl bis 100 an oder eine von diesen: { $names }.
@@ -104,12 +120,14 @@ setting-recoil = recoil
     .about = ob Schusswaffen ein Körperbau-Minimum haben
 setting-rof_shots = rof_shots
     .about = ob weitere Schüsse bis zur Feuerrate eigene Aktionen sind
+setting-licenses = licenses
+    .about = ob Schusswaffen einen Waffenschein brauchen
 setting-gun_device = gun_device
     .about = was laut Gesetz in Schusswaffen eingebaut sein muss
 setting-typed_dice = typed_dice
     .about = wer echte Würfe eintippen darf
 setting-sheets = sheets
-    .about = ob alle ihren eigenen Bogen ändern dürfen
+    .about = ob alle ihren Bogen selbst ändern, nur Verdientes ausgeben oder keins von beidem
 setting-language = language
     .about = die Sprache der Antworten; bei auto die, auf die das eigene Discord eingestellt ist
 setting-difficulty_shift = difficulty_shift

@@ -436,6 +436,8 @@ denial-unclassified = Bei { $gun } fehlt { $caliber ->
     }, also ist der Typ unklar. Entferne sie, und füge sie mit `/weapon add` und `caliber` neu hinzu.
 denial-unlicensable = Für Fahrzeugwaffen und fest montierte Waffen gibt es keinen Schein; { $name } bekommt sie nur mit `black_market:true`.
 denial-unlicensed = { $name } hat keinen Schein für eine Waffe vom Typ { $number }. Nötig ist `/license apply class:A type:{ $number }`, oder ein Handel mit `black_market:true`.
+licenses-are-optional = Waffenscheine sind eine Hausregel. Die Spielleitung kann sie abschalten: `/rules set setting:licenses value:off`.
+button-licenses-off = Ohne Waffenscheine spielen
 denial-no-dealer = Nur Händler haben ein Lager, und { $name } ist keiner. Nötig ist `/license endorse endorsement:dealer`.
 denial-too-many-guns = { $name } hat { $most } private Waffen, mehr sind nicht erlaubt. Verkauf eine, hol dir den Zusatz Sammler, oder handle mit `black_market:true`.
 denial-too-soon = Erlaubt ist ein Kauf oder Verkauf in sieben Tagen, und { $name } muss noch { $days ->

@@ -6,8 +6,9 @@ street-needs-words = { $option } braucht mindestens einen Buchstaben oder eine Z
 
 cmd-money = Geld und Kassenbuch eines Charakters zeigen, einnehmen, ausgeben oder jemanden bezahlen
     .amount = Einnahme, oder mit Minus Ausgabe, etwa 250 oder -37,50
-    .to = Den Betrag an diesen Charakter zahlen
+    .to = Den Betrag an diesen Charakter zahlen, oder an jeden von mehreren
     .note = Wofür es ist
+    .character = Wessen Geld; mehrere mit Kommas oder party. Sonst dein aktiver Charakter
 money-thousands-mark = {"."}
 money-decimal-mark = ,
 money-amount = { $amount } eb
@@ -23,6 +24,14 @@ money-booked = { $name } { $gained ->
        *[no] gibt { $amount } aus
     }
 money-paid = { $name } zahlt { $amount } an { $other }
+money-paid-to-each = { $name } zahlt je { $amount } an { $names }
+money-paid-by-each = { $names } zahlen je { $amount } an { $other }
+money-booked-each = Je { $amount } { $gained ->
+        [yes] für
+       *[no] von
+    } { $names }
+money-of = Das Geld von { $names }
+money-lists-on-both-sides = Mehrere können an einen zahlen oder einer an mehrere. Nenne bei `character` oder bei `to` nur einen Charakter.
 money-income = Einkommen: { $amount } im Monat, das nächste { $days ->
         [one] morgen
        *[other] in { $days } Tagen
@@ -201,6 +210,7 @@ showdown-wins = { $other ->
 showdown-tie = : Gleichstand, und die Einsätze gehen zurück
 showdown-hands-stay-hidden = Die Blätter bleiben für immer verdeckt.
 showdown-short-call = { $name } konnte den Einsatz nicht halten und hat alles gesetzt, was da war. Der Rest ging zurück.
+showdown-stays = { $name } ist die letzte Erhöhung nicht mitgegangen und hat um den bisherigen Einsatz gespielt. Der Rest ging zurück.
 showdown-no-way-out = { $name } sitzt in einem Showdown. Spiel ihn erst zu Ende, oder frag die Spielleitung.
 showdown-offers-to-leave = { $name } bietet an, den Showdown abzubrechen; { $other } kann mit Abbrechen zustimmen
 showdown-abandoned = Der Showdown von { $name } und { $other } { $dealt ->

@@ -11,6 +11,7 @@ cmd-character-edit = Change a sheet; with nothing to change, it opens a form
     .rename = A new name
     .armor = Armor to put on, from the inside out, with commas
     .weapons = Weapons to add, with commas
+    .stats = REF 8 sets a stat, and REF +2 adjusts it. Also BTM, REP, AGE, EB, INCOME and BOOST
 opt-role = Solo, Fixer, Gambler and so on
 opt-stats = Such as: REF 8 BODY 7. Also BTM, REP, AGE, EB, INCOME and BOOST (to initiative)
 opt-skills = Such as: Handgun 6, Brawling 4, Karate 3

@@ -54,7 +54,7 @@ impossible-not-dying = { $name } is not dying, and needs no stabilising. `/treat
 impossible-not-hurt = { $name } is not hurt, so there is nothing to treat.
 impossible-not-dead = { $name } is alive. For someone who is dying, use `/stabilize`.
 impossible-still-dying = { $name } is still dying. Use `/stabilize` first, or a GM's `/set what:stabilized value:true`.
-impossible-treated-today = { $name } has had today's treatment. Try again after the GM's `/calendar advance`.
+impossible-treated-today = { $name } has had today's treatment from this medic. Let another try, or try again after the GM's `/calendar advance`.
 impossible-own-medic = Nobody can stabilise themselves. Name someone else as `medic`; a GM can overrule it with `/set what:stabilized value:true`.
 impossible-beyond-revival = { $name } has been dead too long: death state 10 is final. A GM can overrule it with `/set what:alive value:true`.
 impossible-another-fight = { $name } is in a fight in another channel. Take them out of it first, with `/fight leave`.
@@ -348,6 +348,8 @@ damage-title-several = A hit on { $count } characters
 
 cmd-save = Make a stun or death save
     .kind = Which save
+    .character = Who; several with commas, or party. By default your active one
+    .modifier = Such as -2 or poison -2; a plus makes the save easier
 save-made-already = { $name } owes no such save any more. For a new one, use `/save`.
 save-once-a-turn = { $name } gets one try to come round at the start of each turn. A GM can roll another.
 save-title = { $name } { $kind ->
@@ -360,6 +362,14 @@ save-title = { $name } { $kind ->
            *[no] is out, stunned
         }
     }
+saves-title = { $failed ->
+        [0] All { $count } pass
+        [one] 1 of { $count } fails
+       *[other] { $failed } of { $count } fail
+    } the { $kind ->
+        [death] death
+       *[stun] stun
+    } save
 
 ## Human shields
 

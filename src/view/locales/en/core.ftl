@@ -33,6 +33,7 @@ button-start-as-gm = Start as GM
 not-yours = { $name } is not yours. Ask their owner or a GM to do it.
 not-yours-npc = { $name } is an NPC, and not yours. Ask a GM; to attack them, use `/shoot` or `/melee`.
 sheets-are-locked = Sheets are locked in this campaign. Ask a GM to make the change, or to `/rules set setting:sheets value:open`.
+sheets-are-earned = In this campaign you buy, pay and give, and only a GM grants, heals or agrees a better price. Ask one, or buy it with `/gun buy` or `/tailor`.
 npc-numbers-hidden = { $name } is an NPC, whose numbers only a GM may see.
 
 ## Names

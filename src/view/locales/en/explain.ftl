@@ -27,7 +27,7 @@ explain-checks-realityhack =
 explain-checks-ours =
     • With 2d10, two 1s fumble and two 10s explode.
     • Extra actions add up: the third takes -6.
-    • A check counts as an action only on your own turn. A defender who fumbles loses. Luck helps the first of several rolls.
+    • A check counts as an action only on your own turn, and never if the GM calls for it or the skill is a reaction, such as Awareness. A defender who fumbles loses. Luck helps the first of several rolls.
     • The difficulty shift applies to every roll that has no opponent.
 
 topic-fumbles = Fumbles
@@ -158,6 +158,7 @@ explain-autofire-book =
 explain-autofire-ours =
     • A success on full auto lands at least one round.
     • A burst needs three rounds in the gun. Rounds that do not divide among the targets stay in it.
+    • With `rof_shots: action`, each shot of a gun that is not automatic is an action, so the second takes -3. With `free`, as many shots in a row as its ROF are one action.
 
 topic-ammunition = Ammunition and blades
 explain-ammunition-book =
@@ -212,6 +213,7 @@ explain-recovery-book =
 explain-recovery-ours =
     • Four cells of bruise fade every day, with or without treatment.
     • A treatment lasts until you are healed or wounded again.
+    • Each medic has one try a day at each patient.
 
 topic-licenses = Licence classes
 explain-licenses-realityhack =
@@ -225,6 +227,7 @@ explain-licenses-realityhack =
 explain-licenses-ours =
     • A type includes the lower ones, and a new class does not end an older one.
     • In a secure area even a cased gun needs D or E.
+    • With `licenses: off`, anyone may buy, build and carry any gun, as many and as often as they like. Stolen and unregistered guns, filed serial numbers and brandishing are still offences.
 
 topic-gun_types = Gun types
 explain-gun_types-realityhack =
@@ -309,7 +312,8 @@ explain-settings-realityhack =
     • The preset "realityhack" plays 2d10, kill and bruise, armor at two thirds and added-up prices.
 explain-settings-ours =
     • A GM picks one with /rules preset and changes single settings with /rules set. Every mix works, and no change rewrites what has happened.
-    • Presets leave your table's habits alone: saves, ammunition tracking, recoil, the licence settings, typed dice, locked sheets and the language.
+    • Presets leave your table's habits alone: saves, ammunition tracking, recoil, second shots, the licence settings, typed dice, who edits sheets and the language.
+    • With `sheets: open`, players change their own sheets at will. With `earned`, they buy, pay and give, and only a GM grants or heals. With `locked`, a GM makes every change.
 
 ## The command
 

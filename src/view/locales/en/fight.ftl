@@ -101,11 +101,12 @@ cover-numbers = SP { $sp }: { $covers }
 cover-words = Covered: { $covers }
 
 cmd-set = Overrule anything about a character
-    .character = Who
+    .character = Who; several with commas, or party, enemies or all
     .what = What to change
     .value = Its new value; the list has examples
     .item = Which weapon, for ammo and jam; by default the last one used
 set-title = GM's ruling on { $name }: { $what } → { $value }
+set-title-several = GM's ruling on { $names }: { $what } → { $value }
 set-wrong-value = { $what } cannot be "{ $typed }". It takes values such as { $example }.
 set-npc-give = To make an NPC a player's character, use `/character give`.
 set-damage = damage
@@ -157,7 +158,9 @@ set-npc = npc
 
 cmd-heal = Take damage off, bruise first
     .amount = How many points, as a number or dice; by default all
+    .character = Whom; several with commas, or party. By default your active one
 healed = { $name } heals { $harm }
+healed-several = Healed: { $names }
 cmd-stabilize = Stop someone from dying
     .place = Where: an ambulance or a cryotank gives +3, a hospital +5
 cmd-treat = Treat someone's wounds, so that they heal as days pass
@@ -185,7 +188,7 @@ treat-effect = Healing each day, until a new wound: { $points }{ $half ->
         [yes] .5
        *[no] {""}
     }. The GM passes days with `/calendar advance`.
-treat-again-tomorrow = There is one try a day.
+treat-again-tomorrow = Each medic has one try a day.
 revive-title = { $success ->
         [yes] { $name } is back
        *[no] { $name } stays dead

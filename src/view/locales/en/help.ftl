@@ -99,6 +99,7 @@ help-note-roll =
 help-note-shoot = With `base`, `sp` and `btm` in place of characters, it is a calculator and saves nothing. If you type your own `roll` and hit, you can type the locations and damage too, or have them rolled.
 help-note-layer = Each layer is a name from the catalogue, a name with its SP such as `skinweave 10`, or a bare SP. Nothing is saved.
 help-note-character-create = `stats` takes INT, REF, TECH, COOL, ATTR, LUCK, MA, BODY and EMP, which are 6 unless you say, and also BTM, REP, AGE, EB, INCOME and BOOST.
+help-note-character-edit = A sign adjusts a stat, AGE, EB or INCOME: `REF +2`, `EB -50`. Skills, BTM, REP and BOOST are always set to the number, since printed sheets write those with a sign.
 help-note-character-show = On the card, the figure has each location's SP. `/14` under it is the SP before wear, `⚙12` a cyberlimb's lost structure points, and a cross a lost limb. On the wound track, bars are kill and diamonds are bruise.
 help-note-character-import = With neither option, a form opens to paste a stat block into. The reply lists what was taken, guessed and left out, and one Undo takes it all back.
 help-note-undo = A player can undo their own command if the bot rolled no dice in it. A GM can undo any of the last 200.

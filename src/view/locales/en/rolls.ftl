@@ -9,13 +9,29 @@ cmd-check = Roll stat + skill + die, against a difficulty or an opponent
     .difficulty = A number, or easy (10) to nearly impossible (30)
     .against = An opponent, or the total that they rolled; they win a tie
     .against_skill = The opponent's skill; by default the same
+    .character = Who rolls; several with commas, or party. By default your active one
+    .label = What the check is for
+    .call = GM: roll nothing, but ask them to, with one button for all. By default the party
 opt-at_stake = A Gambler has something at stake, so Lucky Sense counts
-check-title = { $name }, { $skill }: { $verdict ->
-        [fumble] fumble
-        [success] success with { $total }
-        [failure] failure with { $total }
-       *[open] { $total }
+check-title = { $name } { $verdict ->
+        [fumble] fumbles { $skill }
+        [success] succeeds at { $skill } with { $total }
+        [failure] fails at { $skill } with { $total }
+       *[open] rolls { $total } on { $skill }
     }
+checks-passed = { $passed ->
+        [0] Nobody succeeds
+        [one] 1 of { $count } succeeds
+       *[other] { $passed } of { $count } succeed
+    } at { $skill }
+checks-best = { $name } does best at { $skill }, with { $total }
+call-title = The GM calls for { $skill }
+call-waiting = Still to roll: { $names }
+button-roll = Roll
+call-rolls-nothing = A call rolls nothing yet, and everyone sees its results. Leave out `roll`, `defense`, `luck`, `secret` and `blind`, or leave out `call`.
+call-not-for-you = You have nobody left to roll for here. Still to roll: { $names }.
+call-over = That call is over. Roll with `/check`, or ask the GM to call again.
+list-left-out = Left out, since it does not apply to them: { $names }
 skill-is-a-bonus = { $skill } is not rolled by itself, but added to other rolls. Check { $others } instead.
 difficulty-and-against = A check goes against a `difficulty` or `against` an opponent. Give one of them.
 difficulty-unknown = "{ $typed }" is not a difficulty. Give a number up to 100, or one of: { $names }.
@@ -103,12 +119,14 @@ setting-recoil = recoil
     .about = whether guns have a minimum BODY
 setting-rof_shots = rof_shots
     .about = whether a weapon's further shots up to its ROF are actions
+setting-licenses = licenses
+    .about = whether guns take a licence
 setting-gun_device = gun_device
     .about = what the law wants fitted to guns
 setting-typed_dice = typed_dice
     .about = who may type in real dice
 setting-sheets = sheets
-    .about = whether players may edit their own sheets
+    .about = whether players edit their own sheets, only spend what they have earned, or neither
 setting-language = language
     .about = the language of replies; auto follows each user's Discord
 setting-difficulty_shift = difficulty_shift

@@ -436,6 +436,8 @@ denial-unclassified = { $gun } has no { $caliber ->
     }, so its type cannot be told. Remove it, and add it again with `/weapon add` and a `caliber`.
 denial-unlicensable = A vehicular or mounted weapon cannot be licensed, so { $name } can only have it with `black_market:true`.
 denial-unlicensed = { $name } has no licence for a gun of type { $number }. It takes `/license apply class:A type:{ $number }`, or a deal with `black_market:true`.
+licenses-are-optional = Licences are a house rule. A GM can do without them: `/rules set setting:licenses value:off`.
+button-licenses-off = Play without licences
 denial-no-dealer = Only a dealer has a stock, and { $name } is none. It takes `/license endorse endorsement:dealer`.
 denial-too-many-guns = { $name } has { $most } private guns, which is the limit. Sell one, get the Collector endorsement, or deal with `black_market:true`.
 denial-too-soon = The law allows one purchase or sale in seven days, and { $name } must wait { $days ->

@@ -6,8 +6,9 @@ street-needs-words = { $option } needs at least one letter or digit.
 
 cmd-money = Show a character's money and ledger, add to it or spend it, or pay someone
     .amount = What is gained, or with a minus spent, such as 250 or -37.50
-    .to = Pay the amount to this character
+    .to = Pay the amount to this character, or to each of several
     .note = What it is for
+    .character = Whose money; several with commas, or party. By default your active one
 money-thousands-mark = ,
 money-decimal-mark = {"."}
 money-amount = { $amount } eb
@@ -23,6 +24,14 @@ money-booked = { $name } { $gained ->
        *[no] spends
     } { $amount }
 money-paid = { $name } pays { $other } { $amount }
+money-paid-to-each = { $name } pays { $amount } each to { $names }
+money-paid-by-each = { $names } each pay { $other } { $amount }
+money-booked-each = { $amount } each { $gained ->
+        [yes] for
+       *[no] from
+    } { $names }
+money-of = The money of { $names }
+money-lists-on-both-sides = Several can pay one, and one can pay several. Name one character as `character` or as `to`.
 money-income = Income: { $amount } a month, next { $days ->
         [one] tomorrow
        *[other] in { $days } days
@@ -202,6 +211,7 @@ showdown-wins = { $other ->
 showdown-tie = it is a tie: the stakes go back
 showdown-hands-stay-hidden = The hands stay hidden for good.
 showdown-short-call = { $name } could not match the stake, and played for all they had. The rest went back.
+showdown-stays = { $name } did not match the last raise, and played for what they had staked. The rest went back.
 showdown-no-way-out = { $name } is in a showdown. Play it to its end first, or ask a GM.
 showdown-offers-to-leave = { $name } offers to abandon the showdown; { $other } can agree with Abandon
 showdown-abandoned = The showdown of { $name } and { $other } is { $dealt ->
