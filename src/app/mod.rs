@@ -284,11 +284,12 @@ impl App {
             (Outcome::Later(job), _) => {
                 self.later(&task.request.caller.user, job, audience, controls.revision)
             }
-            (Outcome::Form(form), Input::Press { id, .. }) => Answer::Form {
+            (Outcome::Form(form), Input::Press { id, picked: None }) => Answer::Form {
                 id: id.clone(),
                 form: audience.form(form),
             },
-            (Outcome::Form(form), Input::Command { .. })
+            // A menu's id lacks its pick, which the form has to bring back.
+            (Outcome::Form(form), Input::Command { .. } | Input::Press { .. })
                 if let Some(id) = controls.id(&run.call, language) =>
             {
                 Answer::Form {

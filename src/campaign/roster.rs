@@ -193,6 +193,7 @@ impl Campaign {
             .map(|(name, &level)| (name.as_str().into(), level))
             .collect();
         (npc.boost, npc.reputation) = (template.boost, template.reputation);
+        npc.money = template.money;
         for name in &template.armor {
             let piece = names::find(name, self.armor(tables))?;
             // A group's own piece of that name may not fit over the others.

@@ -2,7 +2,7 @@
 
 use super::{Campaign, CharacterId, Condition, Stance};
 use crate::rules::{
-    Cause, Fitting, Label, Stat, Tables, Term,
+    Cause, Fitting, Label, Stat, Tables, Term, check,
     effect::{self, Declared, Effect, Roll, RollKind, Until},
     modifier::EXTRA_ACTION,
     movement::RUNNING,
@@ -154,8 +154,29 @@ impl Campaign {
         terms
     }
 
+    /// The skills on a sheet that can be rolled, best first, each with all that a plain check of it
+    /// adds to the die.
+    pub fn skill_totals(&self, who: CharacterId, tables: &Tables) -> Vec<(&str, i32)> {
+        let skills = self[who].skills.keys();
+        let mut totals: Vec<_> = skills
+            .filter_map(|name| Some((&**name, self.skill_total(who, name, tables)?)))
+            .collect();
+        totals.sort_by_key(|&(_, total)| -total);
+        totals
+    }
+
+    /// None for a skill that is not rolled.
+    pub fn skill_total(&self, who: CharacterId, skill: &str, tables: &Tables) -> Option<i32> {
+        let situation = Situation::check(who, tables.skill_named(skill)?.stat?, skill);
+        Some(check::sum(&self.terms(&situation, tables)))
+    }
+
+    pub fn stat_total(&self, who: CharacterId, stat: Stat, tables: &Tables) -> i32 {
+        check::sum(&self.terms(&Situation::new(who, RollKind::Check, stat), tables))
+    }
+
     /// What someone has declared for this round, and their conditions with whoever caused each.
-    fn effects_on<'a>(
+    pub fn effects_on<'a>(
         &'a self,
         who: CharacterId,
         tables: &'a Tables,

@@ -1,6 +1,7 @@
 //! The commands, one to a file: its options, who may use it, and what it does. Buttons, menus and
 //! forms are calls of commands too. Nothing here knows of Discord or SQL.
 
+mod areas;
 mod campaign;
 mod character;
 mod combat;
@@ -27,30 +28,13 @@ pub use shared::suggest;
 use std::sync::LazyLock;
 
 /// Every command, in the order of the manual, with those that only buttons call.
-pub static COMMANDS: LazyLock<Vec<Spec>> = LazyLock::new(|| {
-    let areas = [
-        help::specs,
-        rolls::specs,
-        character::specs,
-        gear::specs,
-        combat::specs,
-        fight::specs,
-        medicine::specs,
-        odds::specs,
-        street::specs,
-        rules::specs,
-        history::specs,
-        campaign::specs,
-        files::specs,
-    ];
-    areas.into_iter().flat_map(|specs| specs()).collect()
-});
+pub static COMMANDS: LazyLock<Vec<&Spec>> = LazyLock::new(|| help::MANUAL.all().collect());
 
 /// Those that users can type.
 pub fn slash_commands() -> impl Iterator<Item = &'static Spec> + Clone {
-    COMMANDS.iter().filter(|spec| !spec.button)
+    COMMANDS.iter().copied().filter(|spec| !spec.button)
 }
 
 pub fn spec(name: &str) -> Option<&'static Spec> {
-    COMMANDS.iter().find(|spec| spec.name == name)
+    COMMANDS.iter().copied().find(|spec| spec.name == name)
 }

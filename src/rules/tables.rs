@@ -21,6 +21,8 @@ pub struct Tables {
     pub cover: Vec<Material>,
     pub effects: Effects,
     pub modifiers: Vec<Modifier>,
+    /// For players, by role.
+    pub ready_made: Vec<Template>,
     pub roles: Vec<Role>,
     pub skills: Vec<Skill>,
     pub styles: Vec<Style>,
@@ -55,6 +57,7 @@ impl Tables {
             cover: read!(list, "cover.toml"),
             effects: effects.with_abilities(&skills),
             modifiers: read!(list, "modifiers.toml"),
+            ready_made: read!(list, "characters.toml"),
             roles: read!(list, "roles.toml"),
             skills,
             styles: read!(list, "martial_arts.toml"),
@@ -79,6 +82,17 @@ impl Tables {
             Some((style, art)) => Ok(Learned::new(art, Some(&style.name))),
             None => plain,
         }
+    }
+
+    /// Each ready-made character with their role, by which they are asked for.
+    pub fn ready_made_roles(&self) -> impl Iterator<Item = (&Template, &Role)> {
+        let all = self.ready_made.iter();
+        all.filter_map(|template| {
+            Some((
+                template,
+                names::exact(template.role.as_ref()?, &self.roles)?,
+            ))
+        })
     }
 
     /// The table's entry for a skill on a sheet.
@@ -164,6 +178,46 @@ mod tests {
             );
         }
         assert!(tables.roles.iter().all(|role| role.skills.len() == 10));
+    }
+
+    #[test]
+    fn each_role_has_a_ready_made_character_within_the_budgets() {
+        use crate::rules::{Keyword, Stat};
+        let tables = Tables::built_in();
+        let roles = tables.ready_made_roles().map(|(_, role)| &role.name);
+        assert!(roles.eq(tables.roles.iter().map(|role| &role.name)));
+        for (template, role) in tables.ready_made_roles() {
+            let (Template { stats, skills, .. }, name) = (template, &role.name);
+            assert!(
+                Stat::ALL.iter().all(|stat| (2..=10).contains(&stats[stat])),
+                "{name}"
+            );
+            assert_eq!(stats.values().sum::<i32>(), 60, "{name}");
+            let career: i32 = role.skills.iter().map(|skill| skills[skill]).sum();
+            let pick_up = skills.values().sum::<i32>() - career;
+            assert_eq!(
+                (career, pick_up),
+                (40, stats[&Stat::Int] + stats[&Stat::Ref]),
+                "{name}"
+            );
+            for (skill, level) in skills {
+                let is_anothers_ability = tables
+                    .roles
+                    .iter()
+                    .any(|other| other.name != *name && other.skills[0] == *skill);
+                assert!(
+                    (1..=skill::MAX_LEVEL).contains(level) && !is_anothers_ability,
+                    "{name}: {skill}"
+                );
+                assert!(tables.skill_named(skill).is_some(), "{name}: {skill}");
+            }
+            for weapon in &template.weapons {
+                assert!(
+                    skills.contains_key(tables.weapon_named(weapon).skill()) || weapon == "Knife",
+                    "{name}: {weapon}"
+                );
+            }
+        }
     }
 
     #[test]

@@ -1,6 +1,6 @@
-//! Ready-made NPCs.
+//! Ready-made NPCs and player characters.
 
-use super::{Stat, modifier::Fitting, names::Named};
+use super::{Stat, modifier::Fitting, names::Named, street::Eurobucks};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -26,6 +26,8 @@ pub struct Template {
     pub boost: i32,
     #[serde(default)]
     pub reputation: i32,
+    #[serde(default)]
+    pub money: Eurobucks,
 }
 
 impl Named for Template {

@@ -18,8 +18,8 @@ fn changed(title: Text, wearer: &Character, settings: &Settings) -> Message {
     let sp = outfit.sp_by_location(settings.armor_scale);
     Message::new(title.with("name", wearer))
         .line(sheet::protection(wearer, settings))
-        .line(gear::layerings(outfit, settings))
-        .line(worn(outfit, settings))
+        .line(Text::small(gear::layerings(outfit, settings)))
+        .line(Text::small(worn(outfit, settings)))
         .private_if(wearer.is_npc())
         .data(json!({ "sp": sp, "ref_penalty": outfit.ref_penalty() }))
 }
@@ -67,10 +67,10 @@ pub fn layered(
     let reflexes = t!("layer-ref", before = before, after = after);
     Message::new(title.with("penalty", penalty))
         .line(t!("sheet-sp", sp = gear::sp_by_location(&sp)))
-        .line(gear::layerings(outfit, settings))
-        .line((penalty > 0).then_some(cost))
+        .line(Text::small(gear::layerings(outfit, settings)))
+        .line(Text::small((penalty > 0).then_some(cost)))
         .line(after.map(|after| reflexes.with("changed", after != before)))
-        .line(worn(outfit, settings))
+        .line(Text::small(worn(outfit, settings)))
         .picture(picture::layers(outfit, settings, language))
         .private_if(model.is_npc())
         .data(json!({ "sp": sp, "ref_penalty": penalty, "ref": after }))

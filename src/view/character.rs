@@ -10,7 +10,7 @@ use crate::{
         scene::{Event, Ruling},
     },
     dice::Formula,
-    rules::{Keyword, Settings, Stat, Tables, names, skill::Role},
+    rules::{Keyword, Settings, Stat, Tables, names, skill::Role, template::Template},
 };
 use itertools::Itertools;
 use serde_json::json;
@@ -32,7 +32,7 @@ fn summary(id: CharacterId, title: Text, campaign: &Campaign, knows: Knows<'_>) 
     about(id, title, campaign, knows)
         .line(character.role.as_ref())
         .line(sheet::stats(character, settings))
-        .line(sheet::skills(character))
+        .line(Text::small(sheet::skills(character)))
         .line(armored.then(|| sheet::protection(character, settings)))
         .line(Text::list(weapons.map(Text::name)))
 }
@@ -51,9 +51,34 @@ pub fn created(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Message
     let unarmed = character.weapons.is_empty();
     let title = t!("character-created", name = character, npc = npc);
     summary(id, title, campaign, &|_| true)
-        .line(career)
-        .line(unarmed.then(|| t!("character-next-steps", npc = npc)))
+        .line(Text::small(career))
+        .line(Text::small(
+            unarmed.then(|| t!("character-next-steps", npc = npc)),
+        ))
         .tone(Tone::Good)
+}
+
+/// What a ready-made character is best at.
+pub fn strengths(template: &Template) -> Text {
+    let ranked = template.skills.iter().sorted_by_key(|&(_, level)| -level);
+    Text::list(ranked.take(2).map(|(name, _)| Text::name(name)))
+}
+
+pub fn ready_made() -> Message {
+    Message::new(t!("ready-made-title"))
+        .line(t!("ready-made-about"))
+        .private()
+}
+
+pub fn name_form(template: &Template) -> Form {
+    let name = Field::new("name", t!("form-name"), &template.name);
+    Form {
+        title: t!("ready-made-form", role = template.role.as_ref()),
+        fields: vec![Field {
+            required: true,
+            ..name
+        }],
+    }
 }
 
 pub fn edited(id: CharacterId, old_name: &str, campaign: &Campaign, knows: Knows<'_>) -> Message {
@@ -126,7 +151,9 @@ pub fn humanity(
     let title = t!("humanity-title", name = character, points = points);
     let left = t!("sheet-humanity", humanity = humanity);
     Message::new(title.with("restore", restore))
-        .line((!faces.is_empty()).then(|| working::faces(dice, faces)))
+        .line(Text::small(
+            (!faces.is_empty()).then(|| working::faces(dice, faces)),
+        ))
         .line(Text::join(" · ", [left, working::stat(&emp)]))
         .line((emp.value == 0).then(|| t!("humanity-gone", name = character)))
         .private_if(character.is_npc())

@@ -123,17 +123,24 @@ pub fn rounds(carried: &Carried, settings: &Settings) -> Option<Text> {
         .map(|left| t!("gear-rounds", left = left, shots = carried.weapon.shots))
 }
 
-/// A weapon with its load, its fittings and what is wrong with it.
-pub fn carried(carried: &Carried, settings: &Settings) -> Text {
+/// A weapon's load, its fittings and what is wrong with it.
+pub fn state(carried: &Carried, settings: &Settings) -> Text {
     let weapon = &carried.weapon;
-    let state = Text::list([
+    Text::list([
         rounds(carried, settings),
         weapon.ammo.as_ref().map(|ammo| Text::name(&ammo.name)),
         Some(Text::list(carried.fittings.iter().copied())),
         carried.jam.map(|_| Text::bold(t!("gear-jammed"))),
         carried.dropped.then(|| Text::bold(t!("gear-dropped"))),
-    ]);
-    described(&weapon.name, [weapon_in_brief(weapon), state])
+    ])
+}
+
+pub fn carried(carried: &Carried, settings: &Settings) -> Text {
+    let weapon = &carried.weapon;
+    described(
+        &weapon.name,
+        [weapon_in_brief(weapon), state(carried, settings)],
+    )
 }
 
 pub fn penetration(penetration: Penetration) -> Text {

@@ -78,12 +78,12 @@ pub fn revived(
     let patient = &campaign[who];
     let success = !patient.body.dead;
     Message::new(t!("revive-title", name = patient, success = success))
-        .line(t!(
+        .line(Text::small(t!(
             "revive-working",
             d10 = d10,
             state = state,
             typed = typed
-        ))
+        )))
         .line(if success {
             track::state(who, campaign, false)
         } else {

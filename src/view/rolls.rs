@@ -10,6 +10,8 @@ use serde_json::json;
 
 /// Past this much working, repeats show their totals alone.
 const WORKING: usize = 1500;
+/// The most totals that a title lists.
+const TITLED: usize = 12;
 const LABEL: usize = 100;
 
 /// What someone says that a roll is for.
@@ -23,7 +25,7 @@ pub fn roll(parsed: &Parsed, rolls: &[Rolled], as_npc: bool) -> Message {
     let label = parsed.label.as_deref().map(label);
     let dice = || Text::dice(&parsed.expr);
     let result = match totals.len() {
-        ..=12 => Text::list(totals.iter().copied()),
+        ..=TITLED => Text::list(totals.iter().copied()),
         count => t!("roll-repeats", count = count, dice = dice()),
     };
     let workings = rolls.iter().map(Rolled::to_string).collect_vec();
@@ -33,6 +35,12 @@ pub fn roll(parsed: &Parsed, rolls: &[Rolled], as_npc: bool) -> Message {
     } else {
         let line = |(working, total)| Text::join(" = ", [Text::Dice(working), total]);
         Text::lines(workings.into_iter().zip(bold).map(line))
+    };
+    // With many repeats, the working is the only place for their totals.
+    let working = if totals.len() <= TITLED {
+        Text::small(working)
+    } else {
+        working
     };
     let total = totals.iter().copied().fold(0, i64::saturating_add);
     Message::new(Text::join(": ", [label.into(), result]))

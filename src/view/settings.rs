@@ -27,7 +27,8 @@ fn listed(title: Text, settings: &Settings, wanted: impl Fn(Setting) -> bool) ->
 
 pub fn shown(settings: &Settings) -> Message {
     let preset = settings.preset().map_or(t!("preset-mixed"), Text::from);
-    listed(t!("rules-title", preset = preset), settings, |_| true).line(t!("rules-footer"))
+    listed(t!("rules-title", preset = preset), settings, |_| true)
+        .line(Text::small(t!("rules-footer")))
 }
 
 /// Lists what differs. With `advise`, it says why the new dice call for other difficulties.

@@ -42,29 +42,26 @@ pub fn protection(character: &Character, settings: &Settings) -> Text {
             "sheet-sp",
             sp = gear::sp_by_location(&armor.sp_by_location(settings.armor_scale))
         ),
-        penalty.into(),
+        Text::small(penalty),
     ])
 }
 
 /// One item follows its heading; several get a line each.
 fn bullets(items: impl ExactSizeIterator<Item = Text>) -> Text {
-    let lead = Text::raw(if items.len() > 1 { "\n• " } else { "" });
-    Text::join("", [lead, Text::join("\n• ", items)])
+    if items.len() <= 1 {
+        return Text::lines(items);
+    }
+    let bulleted = items.map(|item| Text::join(" ", [Text::raw("•"), item]));
+    Text::join("", [Text::raw("\n"), Text::small(Text::lines(bulleted))])
 }
 
 fn save_modifier(character: &Character, kind: SaveKind, settings: &Settings) -> Option<i32> {
     kind.modifier(character.body.points(), settings.damage)
 }
 
-/// The whole sheet. The caller sees to it that an NPC's stays private.
-pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text> {
+/// The saves that they would roll, what their wounds cost, and their treatment.
+pub fn health(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Text {
     let (character, settings) = (&campaign[id], &campaign.settings);
-    let section = |heading: Text, filled: bool, content: Text| {
-        filled
-            .then(|| Text::join(": ", [Text::bold(heading), content]))
-            .into()
-    };
-    let worn = character.body.armor.pieces();
     let saves = SaveKind::ALL.iter().filter_map(|&kind| {
         let modifier = save_modifier(character, kind, settings).filter(|_| !character.body.dead)?;
         let save = campaign.save(id, kind.into(), tables)?;
@@ -78,6 +75,28 @@ pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text>
     });
     let penalty = Some(character.skill_penalty(settings))
         .filter(|&penalty| penalty > 0 && !character.body.dead);
+    Text::lines([
+        Text::join(
+            " · ",
+            saves.chain(penalty.map(|penalty| t!("sheet-skill-penalty", penalty = penalty))),
+        ),
+        character
+            .care
+            .treatment
+            .map(|treatment| t!("sheet-treated", treatment = treatment))
+            .into(),
+    ])
+}
+
+/// The whole sheet. The caller sees to it that an NPC's stays private.
+pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text> {
+    let (character, settings) = (&campaign[id], &campaign.settings);
+    let section = |heading: Text, filled: bool, content: Text| {
+        filled
+            .then(|| Text::join(": ", [Text::bold(heading), content]))
+            .into()
+    };
+    let worn = character.body.armor.pieces();
     let ma = character.stat(Stat::Ma, settings).value;
     let body = character.table_stat(Stat::Body, settings);
     let run = 3 * settings.stat_scale.for_tables(ma);
@@ -142,16 +161,8 @@ pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text>
             .map(|victim| track::shield(&campaign[victim], settings))
             .into(),
         track::state(id, campaign, true),
-        Text::join(
-            " · ",
-            saves.chain(penalty.map(|penalty| t!("sheet-skill-penalty", penalty = penalty))),
-        ),
-        character
-            .care
-            .treatment
-            .map(|treatment| t!("sheet-treated", treatment = treatment))
-            .into(),
-        Text::join(" · ", facts),
+        Text::small(health(id, campaign, tables)),
+        Text::small(Text::join(" · ", facts)),
     ]
 }
 

@@ -17,7 +17,7 @@ fn described(title: Text, owner: &Character, slot: usize, settings: &Settings) -
     let used_with = t!("weapon-skill", kind = kind, skill = Text::name(skill));
     about(title, owner, carried)
         .line(gear::carried(carried, settings))
-        .line(used_with.with("level", owner.skill(skill)))
+        .line(Text::small(used_with.with("level", owner.skill(skill))))
         .private_if(owner.is_npc())
 }
 
@@ -46,6 +46,6 @@ pub fn reloaded(
         ammo.map(|ammo| gear::penetration(ammo.penetration)).into(),
     ]);
     about(t!("weapon-reloaded"), owner, carried)
-        .line(Text::numbers_of(owner, state, Text::EMPTY))
+        .line(Text::numbers_of(owner, Text::small(state), Text::EMPTY))
         .private_if(owner.is_npc() && campaign.fight_of(who).is_none())
 }

@@ -16,23 +16,64 @@ fn the_publishers_notice_is_word_for_word_in_each_language() {
 }
 
 #[test]
-fn the_tour_leads_a_player_to_the_commands_and_everything_on_it_can_be_tried() {
+fn each_job_leads_to_its_commands_and_a_trial_is_private_and_saves_nothing() {
     let mut table = Table::new();
-    table.as_user("alice").ok("/help");
-    let mut page = table.press("Take the tour");
-    for _ in 0..5 {
-        table.press(&page.buttons[1]);
-        page = table.press(&page.buttons[0]);
+    table.run(
+        "/campaign start
+:as alice
+/character create Nelly",
+    );
+    let state = |table: &mut Table| [table.ok("/log").text, table.ok("/me show").text];
+    let before = state(&mut table);
+    for job in ["Dice", "Fighting", "The street", "Your character"] {
+        table.ok("/help").says(job);
+        let page = table.press(job);
+        let trial = table.press(&page.buttons[0]);
+        assert!(
+            trial.says("nothing was saved").private && trial.buttons.is_empty(),
+            "{job}"
+        );
     }
-    page.says("All commands");
+    assert_eq!(state(&mut table), before);
+    table.refused("/again");
     table.press("/armor").says("/armor repair");
     table.press("/armor wear").says("/armor wear item:");
-    table.ok("/character list").says("No characters");
+    table.press("All commands").says("/gamble …");
 }
 
-/// In the order of the tour, as its reader would type them.
 #[test]
-fn the_tours_own_examples_work_in_each_language() {
+fn the_first_steps_name_commands_that_exist() {
+    let mut table = Table::new();
+    let start = table.ok("/help");
+    let mut texts = vec![start.text];
+    for page in ["New player", "New GM"] {
+        table.ok("/help");
+        texts.push(
+            table
+                .press(page)
+                .says("1. ")
+                .says("2. ")
+                .says("3. ")
+                .text
+                .clone(),
+        );
+    }
+    let quoted = texts
+        .iter()
+        .flat_map(|text| text.split('`').skip(1).step_by(2));
+    let commands: Vec<_> = quoted.filter(|text| text.starts_with('/')).collect();
+    assert!(commands.len() > 20);
+    for command in commands {
+        table
+            .ok(&format!("/help command:{command}"))
+            .says("Examples")
+            .says(command);
+    }
+}
+
+/// In the order of the pages, as their reader would type them.
+#[test]
+fn the_guides_own_examples_work_in_each_language() {
     let files = [
         include_str!("../../src/view/locales/en/help.ftl"),
         include_str!("../../src/view/locales/de/help.ftl"),

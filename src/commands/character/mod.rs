@@ -7,13 +7,19 @@ mod roster;
 mod set;
 mod show;
 
-use super::{Spec, shared::calls::Show};
+use super::{
+    Spec,
+    shared::calls::{ReadyMade, Show},
+};
 
 pub fn specs() -> Vec<Spec> {
     vec![
         Spec::of::<create::Create>(),
+        Spec::of::<ReadyMade>(),
         Spec::of::<edit::Edit>(),
         Spec::of::<Show>(),
+        Spec::of::<show::Turn>(),
+        Spec::of::<show::RollSkill>(),
         Spec::of::<roster::List>(),
         Spec::of::<roster::Use>(),
         Spec::of::<roster::Give>(),

@@ -1,6 +1,9 @@
 //! `/character list`, `use`, `give` and `delete`.
 
-use crate::{campaign::UserId, commands::prelude::*};
+use crate::{
+    campaign::UserId,
+    commands::{prelude::*, shared::calls::ReadyMade},
+};
 
 options! {
     pub struct List {}
@@ -24,7 +27,12 @@ impl Command for List {
     const WHO: Who = Who::Anyone;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        Ok(view::roster::list(cx.visible(), cx.usual_character(), cx.is_gm()).into())
+        let usual = cx.usual_character();
+        let mut message = view::roster::list(cx.visible(), usual, cx.is_gm());
+        message
+            .menus
+            .extend((usual.is_none() && !cx.is_gm()).then(|| ReadyMade::menu(cx.tables)));
+        Ok(message.into())
     }
 }
 

@@ -1,6 +1,77 @@
-//! `/character show`, and the Card button.
+//! `/character show` and the Card button, with the controls that lead on from a sheet.
 
-use crate::commands::{Via, prelude::*, shared::calls::Show};
+use crate::{
+    campaign::CharacterId,
+    commands::{
+        Via,
+        prelude::*,
+        rolls::{Check, CheckOptions},
+        shared::calls::{Reload, Show},
+    },
+    rules::{Keyword, Stat, keywords},
+    view::{Call, Choice, Menu, pages},
+};
+
+/// Discord's limit on the value of a pick.
+const PICK: usize = 100;
+
+keywords! {
+    pub enum Page("sheet-page") {
+        Gear = "gear",
+        Condition = "condition",
+    }
+}
+
+options! {
+    /// Opens another page of a sheet.
+    pub struct Turn {
+        page: Page,
+        name: Readable = required(),
+    }
+
+    pub struct RollSkill {
+        skill: String,
+        character: Actor = required(),
+    }
+}
+
+/// Their skills, best first, and then the bare stats for as long as there is room.
+fn skill_menu(cx: &Context<'_>, id: CharacterId) -> Menu {
+    let choice = |label: Text, total, value: &str| {
+        Choice::new(Text::join(" ", [label, Text::signed(total)]), value)
+    };
+    let skills = cx.campaign.skill_totals(id, cx.tables).into_iter();
+    let skills = skills.map(|(name, total)| choice(Text::name(name), total, name));
+    let stats = Stat::ALL.iter().map(|&stat| {
+        choice(
+            stat.into(),
+            cx.campaign.stat_total(id, stat, cx.tables),
+            stat.code(),
+        )
+    });
+    let fits =
+        |choice: &Choice| Call::default().with("skill", &choice.value).encode().len() <= PICK;
+    let call = Call::new(RollSkill::NAME).with("character", reference(id));
+    let choices = skills.chain(stats).filter(fits).take(suggest::MOST);
+    Menu {
+        spare: true,
+        ..Menu::new(t!("sheet-roll-a-skill"), call, "skill", choices)
+    }
+}
+
+/// For a reply that shows a sheet to someone who may know it.
+pub fn with_controls(mut message: Message, cx: &Context<'_>, id: CharacterId) -> Message {
+    message
+        .menus
+        .extend((!cx.campaign[id].body.dead).then(|| skill_menu(cx, id)));
+    message.buttons(Page::ALL.iter().map(|&page| {
+        Turn {
+            page,
+            name: Readable(id),
+        }
+        .button(page)
+    }))
+}
 
 impl Command for Show {
     const NAME: &'static str = "character show";
@@ -9,7 +80,61 @@ impl Command for Show {
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let Known(id) = self.name.map_or_else(|| Known::usual(cx), Ok)?;
         let knows = &|character: &_| cx.knows(character);
-        let message = view::character::shown(id, &cx.campaign, knows, cx.tables, cx.language());
+        let mut message = view::character::shown(id, &cx.campaign, knows, cx.tables, cx.language());
+        if knows(&cx.campaign[id]) {
+            message = with_controls(message, cx, id);
+        }
         Ok(message.private_if(cx.via == Via::Press).into())
+    }
+}
+
+impl Command for Turn {
+    const NAME: &'static str = "sheet-page";
+    const WHO: Who = Who::Anyone;
+    const BUTTON: bool = true;
+    const REUSABLE: bool = true;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let (Readable(id), campaign) = (self.name, &cx.campaign);
+        if self.page == Page::Condition {
+            return Ok(pages::condition(id, campaign, cx.tables).into());
+        }
+        let low = campaign[id].weapons.iter().filter(|carried| {
+            let left = carried.rounds_left(&campaign.settings);
+            cx.owns(id)
+                && carried.weapon.kind.is_gun()
+                && left.is_some_and(|left| left < carried.weapon.shots)
+        });
+        let reloads = low.take(3).map(|carried| {
+            let name = &carried.weapon.name;
+            let reload = Reload {
+                item: Some(name.clone()),
+                character: Actor(id),
+            };
+            reload.button(Text::join(": ", [t!("button-reload"), Text::name(name)]))
+        });
+        Ok(pages::gear(id, campaign, cx.tables).buttons(reloads).into())
+    }
+}
+
+impl Command for RollSkill {
+    const NAME: &'static str = "sheet-roll";
+    const WHO: Who = Who::Owner;
+    const BUTTON: bool = true;
+    const REUSABLE: bool = true;
+
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        let check = CheckOptions {
+            skill: self.skill,
+            // An open roll would introduce them to the players.
+            secret: cx.campaign[self.character.id()].hidden,
+            ..CheckOptions::default()
+        };
+        Check {
+            character: Some(vec![self.character]),
+            check,
+            ..Check::default()
+        }
+        .run(cx)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::Character,
-    commands::{Upload, Via, prelude::*},
+    commands::{Upload, Via, no_character, prelude::*},
     import::{self, Arrival, Document, Export, Lookup},
     rules::keywords,
     view::{Language, files::characters},
@@ -79,7 +79,7 @@ impl Command for ExportCharacters {
             (None, false) => vec![Readable::usual(cx)?.id()],
         };
         if chosen.is_empty() {
-            refuse!("no-character", gm = false);
+            return Err(no_character(false).into());
         }
         let mut cast = chosen
             .iter()

@@ -2,13 +2,15 @@
 //! reading it checks that, so a handler is never given a character that it may not use.
 
 use super::{
-    Context, OptionValue, Read, Suggest, Suggestion, list, parse_keyword, refuse,
-    suggestion::{listed, named},
+    Context, OptionValue, Read, Suggest,
+    naming::{find, find_all, reference},
+    refuse,
+    viewpoint::{suggest_known, suggest_list, suggest_own},
 };
 use crate::{
-    campaign::{Character, CharacterId, Limit},
-    rules::{Sheets, keywords, names},
-    view::{self, Refusal, Sought, t},
+    campaign::CharacterId,
+    rules::Sheets,
+    view::{Button, Call, Refusal, t},
 };
 use itertools::Itertools;
 
@@ -32,15 +34,16 @@ pub trait Access: OptionValue + Copy {
 
     fn usual(cx: &Context<'_>) -> Result<Self, Refusal> {
         let usual = cx.usual_character();
-        Self::check(
-            cx,
-            usual.ok_or_else(|| t!("no-character", gm = cx.is_gm()))?,
-        )
+        Self::check(cx, usual.ok_or_else(|| no_character(cx.is_gm()))?)
     }
+}
 
-    fn named_or_usual(cx: &Context<'_>, typed: Option<&str>) -> Result<Self, Refusal> {
-        typed.map_or_else(|| Self::usual(cx), |typed| Self::named(cx, typed))
-    }
+/// The command that offers ready-made characters.
+pub const READY_MADE: &str = "ready-made";
+
+pub fn no_character(gm: bool) -> Refusal {
+    let offer = Button::new(t!("button-ready-made"), Call::new(READY_MADE));
+    Refusal::from(t!("no-character", gm = gm)).button(offer.primary())
 }
 
 macro_rules! accesses {
@@ -127,11 +130,8 @@ fn may_edit(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
 /// A list of characters, which is never empty.
 impl<A: Access> OptionValue for Vec<A> {
     const OPTIONAL: bool = A::OPTIONAL;
-    const SUGGEST: Option<Suggest> = Some(|cx, typed| {
-        listed(typed, |last| {
-            A::SUGGEST.map_or_else(Vec::new, |one| one(cx, last))
-        })
-    });
+    const SUGGEST: Option<Suggest> =
+        Some(|cx, typed| suggest_list(cx, typed, A::SUGGEST, |id| A::check(cx, id).is_ok()));
 
     fn parse(text: &str, cx: &Context<'_>) -> Read<Self> {
         A::listed(cx, text).map(Some)
@@ -148,128 +148,4 @@ impl<A: Access> OptionValue for Vec<A> {
 
 pub fn ids<A: Access>(characters: &[A]) -> Vec<CharacterId> {
     characters.iter().map(|character| character.id()).collect()
-}
-
-keywords! {
-    pub enum Group("group") {
-        Party = "party",
-        Enemies = "enemies",
-        All = "all",
-    }
-}
-
-/// How a button names the squad of this character.
-pub fn squad_reference(member: CharacterId) -> String {
-    format!("#{member}+")
-}
-
-/// How a button names a character: by id, which outlasts a change of name.
-pub fn reference(id: CharacterId) -> String {
-    format!("#{id}")
-}
-
-fn find(cx: &Context<'_>, typed: &str) -> Result<CharacterId, Refusal> {
-    if let Some(wanted) = typed
-        .strip_prefix('#')
-        .and_then(|id| id.parse::<CharacterId>().ok())
-    {
-        let found = cx.visible().map(|(id, _)| id).find(|&id| id == wanted);
-        return found.ok_or_else(|| t!("character-gone").into());
-    }
-    if let Some(id) = called(cx, typed) {
-        return Ok(id);
-    } else if numbered_range(typed).is_some() {
-        refuse!("one-character-only", typed = typed);
-    }
-    let found = names::find(typed, cx.visible());
-    found
-        .map(|(id, _)| id)
-        .map_err(|miss| view::miss(miss, Sought::Character))
-}
-
-/// Punctuation counts here, or `Ganger 1-5` would be Ganger 15.
-fn called(cx: &Context<'_>, typed: &str) -> Option<CharacterId> {
-    let wanted = names::one_line(typed).to_lowercase();
-    cx.visible()
-        .find(|(_, character)| character.name.to_lowercase() == wanted)
-        .map(|(id, _)| id)
-}
-
-/// The living whom `party`, `enemies`, `all` or a squad's name stands for.
-fn group(cx: &Context<'_>, typed: &str) -> Option<Vec<CharacterId>> {
-    let fight = cx.fight().ok();
-    let is_here = |id| fight.map_or(!cx.campaign[id].hidden, |fight| fight.get(id).is_some());
-    let living = || cx.visible().filter(|(_, character)| !character.body.dead);
-    let those = |test: &dyn Fn(CharacterId, &Character) -> bool| {
-        living()
-            .filter(|&(id, character)| test(id, character))
-            .map(|(id, _)| id)
-            .collect()
-    };
-    let squad = cx.visible().find_map(|(id, character)| {
-        let squad = character.squad.as_ref();
-        squad.filter(|squad| names::same(squad, typed) || squad_reference(id) == typed)
-    });
-    Some(match (squad, parse_keyword(typed)) {
-        (Some(squad), _) => those(&|_, character| character.squad.as_ref() == Some(squad)),
-        (None, Some(Group::Party)) => those(&|_, character| !character.is_npc()),
-        (None, Some(Group::Enemies)) => {
-            those(&|id, c| fight.is_some() && c.is_npc() && !c.is_out() && is_here(id))
-        }
-        (None, Some(Group::All)) => those(&|id, character| !character.is_npc() || is_here(id)),
-        (None, None) => return None,
-    })
-}
-
-fn find_all(cx: &Context<'_>, typed: &str) -> Result<Vec<CharacterId>, Refusal> {
-    if called(cx, typed).is_some() || list(typed).next().is_none() {
-        return Ok(vec![find(cx, typed)?]);
-    }
-    let mut found = Vec::new();
-    for part in list(typed) {
-        if let Some(members) = group(cx, part).filter(|_| called(cx, part).is_none()) {
-            if members.is_empty() {
-                refuse!("group-empty", typed = part);
-            }
-            found.extend(members);
-            found = found.into_iter().unique().collect();
-            Limit::Combatants.allows(found.len())?;
-            continue;
-        }
-        let names = match numbered_range(part).filter(|_| called(cx, part).is_none()) {
-            Some(names) => names.take(Limit::Combatants.most() + 1).collect(),
-            None => vec![part.to_owned()],
-        };
-        for name in names {
-            found.push(find(cx, &name)?);
-            Limit::Combatants.allows(found.len())?;
-        }
-    }
-    Ok(found.into_iter().unique().collect())
-}
-
-/// Reads `Ganger 1-5` as the five names.
-fn numbered_range(part: &str) -> Option<impl Iterator<Item = String>> {
-    let (head, last) = part.rsplit_once(['-', '–'])?;
-    let head = head.trim_end();
-    let stem = head.trim_end_matches(|c: char| c.is_ascii_digit());
-    let (first, last): (u32, u32) = (head[stem.len()..].parse().ok()?, last.trim().parse().ok()?);
-    (first <= last).then(|| (first..=last).map(move |number| format!("{stem}{number}")))
-}
-
-/// The living first, and of those the ones in this channel's fight, then the newest.
-fn cast<'a>(cx: &'a Context<'_>) -> impl Iterator<Item = (CharacterId, &'a Character)> {
-    let fight = cx.campaign.fights.get(&cx.caller.channel);
-    let fighting = move |id| fight.is_some_and(|fight| fight.get(id).is_some());
-    cx.visible()
-        .rev()
-        .sorted_by_key(|&(id, character)| (character.body.dead, !fighting(id)))
-}
-
-pub fn suggest_known(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    named(typed, cast(cx))
-}
-
-pub fn suggest_own(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    named(typed, cast(cx).filter(|&(id, _)| cx.owns(id)))
 }

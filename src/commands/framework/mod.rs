@@ -1,17 +1,20 @@
 //! What commands are made of. It knows of none of them.
 
-pub mod characters;
+mod characters;
 mod command;
 mod context;
+mod naming;
 mod options;
 mod outcome;
 pub mod suggestion;
+pub mod viewpoint;
 
 pub use characters::{
-    Access, Actor, Editable, Known, Readable, Spender, ids, reference, squad_reference,
+    Access, Actor, Editable, Known, READY_MADE, Readable, Spender, ids, no_character,
 };
 pub use command::{Command, Spec, Who, describe};
 pub use context::{Caller, Context, Dice, Facts, Query, START_AS_GM, StoreAction, Upload, Via};
+pub use naming::{Group, reference, squad_reference};
 pub(crate) use options::options;
 pub use options::*;
 pub(crate) use outcome::refuse;

@@ -1,19 +1,33 @@
-//! `/help`: a guided start, each page with something to try, and a page for each command.
+//! `/help`: the commands by job, first steps for players and GMs, and a page for each command.
 
-use super::{explain::Explain, manual};
+use super::{
+    explain::Explain,
+    manual::{self, Manual},
+    trial::{Example, Try},
+};
 use crate::{
-    commands::{describe, prelude::*},
-    rules::names,
+    commands::{START_AS_GM, Suggestion, describe, prelude::*, shared::calls::ReadyMade},
+    rules::{Keyword, Tables, names},
     view::{
         Button, Call, Choice, Menu, Source,
         help::{self, Page},
     },
 };
 use itertools::Itertools;
+use std::sync::LazyLock;
+
+pub static MANUAL: LazyLock<Manual> = LazyLock::new(|| {
+    Manual(vec![
+        Spec::of::<Help>(),
+        Spec::of::<Turn>(),
+        Spec::of::<Try>(),
+        Spec::of::<Explain>(),
+    ])
+});
 
 options! {
     pub struct Help {
-        command: Option<String> = suggest(manual::suggest),
+        command: Option<String> = suggest(commands),
     }
 
     /// Turns a help message to a page of the guide, or to a command's.
@@ -23,12 +37,18 @@ options! {
     }
 }
 
+fn commands(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
+    suggest::noted(typed, MANUAL.names(), |name| {
+        describe(name).plain(cx.language())
+    })
+}
+
 impl Command for Help {
     const NAME: &'static str = "help";
     const WHO: Who = Who::Anyone;
 
-    fn run(self, _: &mut Context<'_>) -> Handled {
-        Ok(open(None, self.command)?.into())
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        Ok(open(cx, None, self.command)?.into())
     }
 }
 
@@ -37,17 +57,17 @@ impl Command for Turn {
     const WHO: Who = Who::Anyone;
     const BUTTON: bool = true;
 
-    fn run(self, _: &mut Context<'_>) -> Handled {
-        Ok(open(self.page, self.command)?
+    fn run(self, cx: &mut Context<'_>) -> Handled {
+        Ok(open(cx, self.page, self.command)?
             .source(Source::Replace)
             .into())
     }
 }
 
-fn open(page: Option<Page>, command: Option<String>) -> Result<Message, Refusal> {
+fn open(cx: &Context<'_>, page: Option<Page>, command: Option<String>) -> Result<Message, Refusal> {
     let message = match command {
-        Some(typed) => about(names::find(&typed, manual::all_names()).map_err(help::unknown)?),
-        None => guide(page.unwrap_or(Page::Start)),
+        Some(typed) => about(names::find(&typed, MANUAL.names()).map_err(help::unknown)?),
+        None => guide(page.unwrap_or(Page::Start), cx.tables, cx.has_gm()),
     };
     Ok(message.private())
 }
@@ -61,16 +81,6 @@ fn turn_to(page: Page, label: impl Into<Text>) -> Button {
     .button(label)
 }
 
-/// A button that runs a command which changes nothing.
-fn trial(label: Text, command: &str, values: &[(&str, &str)]) -> Button {
-    let call = values
-        .iter()
-        .fold(Call::new(command), |call, (option, value)| {
-            call.with(option, value)
-        });
-    Button::new(label, call)
-}
-
 fn menu(placeholder: Text, names: &[&str]) -> Menu {
     let choices = names
         .iter()
@@ -78,62 +88,65 @@ fn menu(placeholder: Text, names: &[&str]) -> Menu {
     Menu::new(placeholder, Call::new(Turn::NAME), "command", choices)
 }
 
-fn guide(page: Page) -> Message {
+fn guide(page: Page, tables: &Tables, has_gm: bool) -> Message {
     use Page::*;
-    let groups = manual::groups().collect_vec();
-    let mut message = help::guide(page, &manual::described(&groups));
     let home = turn_to(Start, t!("help-home"));
-    let (next, to_try) = match page {
+    let to_try = |example: Example| Try { example }.button(example);
+    let offer = match page {
         Start => {
-            let others = [Character, Combat, Gm, Street, Commands, Credits];
-            return message
-                .button(turn_to(Dice, t!("help-begin")).primary())
-                .buttons(others.map(|page| turn_to(page, page)));
+            let jobs = Page::JOBS.map(|job| Choice::new(job, job.code()));
+            let others = [Commands, Credits].map(|page| Choice::new(page, page.code()));
+            let more = Menu::new(
+                t!("help-more"),
+                Call::new(Turn::NAME),
+                "page",
+                jobs.into_iter().chain(others),
+            );
+            return help::guide(page)
+                .menu(ReadyMade::menu(tables))
+                .menu(more)
+                .buttons([NewPlayer, NewGm].map(|page| turn_to(page, page).primary()));
         }
-        Dice => (
-            Character,
-            trial(t!("help-try-roll"), "roll", &[("dice", "1d10! + 14")]),
-        ),
-        Character => {
-            let layers = [
-                ("inner", "Kevlar T-Shirt"),
-                ("middle", "Light Armor Jacket"),
-            ];
-            (Combat, trial(t!("help-try-layers"), "layer", &layers))
+        NewPlayer => {
+            return help::guide(page)
+                .menu(ReadyMade::menu(tables))
+                .buttons([to_try(Example::Shot), home]);
         }
-        Combat => {
-            let shot = [
-                ("weapon", "Uzi"),
-                ("mode", "burst"),
-                ("base", "14"),
-                ("sp", "4"),
-                ("btm", "2"),
-            ];
-            (Gm, trial(t!("help-try-shot"), "shoot", &shot))
-        }
-        Gm => (Street, Explain { topic: None }.button(t!("help-try-rules"))),
-        Street => {
-            let jacket = [("garment", "jacket"), ("leather", "true"), ("sp", "14")];
-            (Commands, trial(t!("help-try-tailor"), "tailor", &jacket))
+        NewGm => {
+            let start = Button::new(t!("button-start-as-gm"), Call::new(START_AS_GM)).primary();
+            return help::guide(page)
+                .buttons((!has_gm).then_some(start))
+                .buttons([turn_to(Gm, Gm), home]);
         }
         Commands => {
-            for names in groups.chunks(suggest::MOST) {
-                let (first, last) = (names[0], names[names.len() - 1]);
-                let between = t!("help-pick-between", first = first, last = last);
-                message.menus.push(menu(between, names));
-            }
-            return message.button(home);
+            let groups = |job| {
+                MANUAL
+                    .groups_of(job)
+                    .map(|name| (name, MANUAL.is_command(name)))
+                    .collect()
+            };
+            let jobs = Page::JOBS.map(|job| turn_to(job, job));
+            return help::index(Page::JOBS.map(|job| (job, groups(job))))
+                .buttons(jobs)
+                .button(home);
         }
-        Credits => return message.button(home),
+        Credits => return help::guide(page).button(home),
+        Dice => to_try(Example::Roll),
+        Character => to_try(Example::Layers),
+        Combat => to_try(Example::Shot),
+        Street => to_try(Example::Tailor),
+        Gm => Explain { topic: None }.button(t!("help-look-up-rule")),
     };
-    let next = turn_to(next, t!("help-next", page = next)).primary();
-    message.buttons([next, to_try, home])
+    let groups = MANUAL.groups_of(page).collect_vec();
+    help::guide(page)
+        .menu(menu(t!("help-pick"), &groups))
+        .buttons([offer, home])
 }
 
 /// The page of a command, or of a group such as `armor`.
 fn about(name: &'static str) -> Message {
     let group = manual::group_of(name);
-    let message = match manual::members(group).find(|spec| spec.name == name) {
+    let message = match MANUAL.members(group).find(|spec| spec.name == name) {
         Some(spec) => {
             let up = Turn {
                 page: None,
@@ -143,7 +156,7 @@ fn about(name: &'static str) -> Message {
                 .buttons((group != name).then(|| up.button(format!("/{group}"))))
         }
         None => {
-            let members = manual::members(group).map(|spec| spec.name).collect_vec();
+            let members = MANUAL.members(group).map(|spec| spec.name).collect_vec();
             Message {
                 menus: vec![menu(t!("help-pick"), &members)],
                 ..help::group((name, describe(name)), &manual::described(&members))
@@ -159,15 +172,27 @@ fn about(name: &'static str) -> Message {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        rules::Keyword,
-        view::{Language, Markup, Style},
-    };
+    use crate::view::{Language, Markup, Style};
+
+    #[test]
+    fn every_group_is_in_the_menu_of_one_job() {
+        let listed = Page::JOBS.map(|job| MANUAL.groups_of(job).collect_vec());
+        assert!(listed.iter().all(|groups| groups.len() <= suggest::MOST));
+        let others = MANUAL.groups().filter(|&group| group != Help::NAME);
+        assert_eq!(
+            listed.concat().into_iter().sorted().collect_vec(),
+            others.sorted().collect_vec()
+        );
+    }
 
     #[test]
     fn every_page_fits_one_discord_message_in_each_language() {
-        let commands = manual::all_names().map(about);
-        for page in commands.chain(Page::ALL.iter().map(|&page| guide(page))) {
+        let commands = MANUAL.names().map(about);
+        for page in commands.chain(
+            Page::ALL
+                .iter()
+                .map(|&page| guide(page, Tables::built_in(), false)),
+        ) {
             for &language in Language::ALL {
                 let style = Style {
                     language,

@@ -1,8 +1,8 @@
 //! What the commands' declarations and examples say about them.
 
 use crate::{
-    commands::{OptionSpec, Suggestion, describe, prelude::*, slash_commands},
-    view::help::{Described, Usage},
+    commands::{OptionSpec, areas::AREAS, describe, prelude::*},
+    view::help::{Described, Page, Usage},
 };
 use itertools::Itertools;
 
@@ -22,25 +22,53 @@ pub fn group_of(name: &str) -> &str {
     name.split_once(' ').map_or(name, |(group, _)| group)
 }
 
-/// The first words of all commands, such as `roll` and `armor`.
-pub fn groups() -> impl Iterator<Item = &'static str> {
-    slash_commands().map(|spec| group_of(spec.name)).unique()
-}
+/// Every command: the manual's own, which it is given, and then those of the game.
+pub struct Manual(pub Vec<Spec>);
 
-pub fn members(group: &str) -> impl Iterator<Item = &'static Spec> {
-    slash_commands().filter(move |spec| group_of(spec.name) == group)
-}
+impl Manual {
+    pub fn all(&self) -> impl Iterator<Item = &Spec> {
+        self.0
+            .iter()
+            .chain(AREAS.iter().flat_map(|(_, specs)| specs))
+    }
 
-pub fn all_names() -> impl Iterator<Item = &'static str> {
-    groups()
-        .chain(slash_commands().map(|spec| spec.name))
-        .unique()
-}
+    fn typed(&self) -> impl Iterator<Item = &Spec> {
+        self.all().filter(|spec| !spec.button)
+    }
 
-pub fn suggest(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    suggest::noted(typed, all_names(), |name| {
-        describe(name).plain(cx.language())
-    })
+    /// The first words of all commands, such as `roll` and `armor`.
+    pub fn groups(&self) -> impl Iterator<Item = &'static str> {
+        self.typed().map(|spec| group_of(spec.name)).unique()
+    }
+
+    pub fn members(&self, group: &str) -> impl Iterator<Item = &Spec> {
+        self.typed()
+            .filter(move |spec| group_of(spec.name) == group)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.groups()
+            .chain(self.typed().map(|spec| spec.name))
+            .unique()
+    }
+
+    /// The groups on a job's page. One that is for the GM alone is on the GM's.
+    pub fn groups_of(&self, job: Page) -> impl Iterator<Item = &'static str> {
+        self.groups().filter(move |&group| {
+            let has = |specs: &[Spec]| {
+                specs
+                    .iter()
+                    .any(|spec| !spec.button && group_of(spec.name) == group)
+            };
+            let area = AREAS.iter().find(|(_, specs)| has(specs));
+            let is_gms = self.members(group).all(|spec| spec.who == Who::Gm);
+            area.is_some_and(|&(page, _)| job == if is_gms { Page::Gm } else { page })
+        })
+    }
+
+    pub fn is_command(&self, name: &str) -> bool {
+        self.typed().any(|spec| spec.name == name)
+    }
 }
 
 pub fn described(names: &[&'static str]) -> Vec<Described> {
@@ -62,7 +90,7 @@ mod tests {
 
     #[test]
     fn every_command_has_an_example() {
-        let bare = slash_commands().filter(|spec| examples(spec).next().is_none());
+        let bare = crate::commands::slash_commands().filter(|spec| examples(spec).next().is_none());
         let bare = bare.map(|spec| spec.name).collect_vec();
         assert!(
             bare.is_empty(),

@@ -5,13 +5,6 @@ mod guide;
 mod manual;
 #[cfg(test)]
 mod reference;
+mod trial;
 
-use super::Spec;
-
-pub fn specs() -> Vec<Spec> {
-    vec![
-        Spec::of::<guide::Help>(),
-        Spec::of::<guide::Turn>(),
-        Spec::of::<explain::Explain>(),
-    ]
-}
+pub use guide::MANUAL;

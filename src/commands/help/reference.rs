@@ -1,6 +1,6 @@
 //! Writes `docs/commands.md` from the same declarations and words as `/help`.
 
-use super::manual::{examples, groups, members};
+use super::{MANUAL, manual::examples};
 use crate::{
     commands::{Kind, OptionSpec, Spec, describe},
     view::{Language, Text, help::note},
@@ -70,7 +70,8 @@ fn command(spec: &Spec) -> Vec<String> {
 }
 
 fn page() -> String {
-    let contents = groups()
+    let contents = MANUAL
+        .groups()
         .map(|name| format!("| [/{name}](#{name}) | {} |", english(describe(name))))
         .join("\n");
     let mut blocks = vec![
@@ -78,15 +79,15 @@ fn page() -> String {
         include_str!("preface.md").trim().to_owned(),
         format!("| Command | Does |\n|---|---|\n{contents}"),
     ];
-    for group in groups() {
-        if members(group).all(|spec| spec.name != group) {
+    for group in MANUAL.groups() {
+        if MANUAL.members(group).all(|spec| spec.name != group) {
             blocks.extend([
                 format!("## /{group}"),
                 format!("{}.", english(describe(group))),
             ]);
             blocks.extend(paragraphs(group));
         }
-        blocks.extend(members(group).flat_map(command));
+        blocks.extend(MANUAL.members(group).flat_map(command));
     }
     blocks.join("\n\n") + "\n"
 }

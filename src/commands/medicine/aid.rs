@@ -11,7 +11,7 @@ use crate::{
 
 options! {
     pub struct Visit {
-        patient: Known,
+        patient: Known = suggest(suggest::patient),
         medic: Actor,
         roll: Option<i32> = within(DIE),
         place: Option<Facilities>,

@@ -6,7 +6,7 @@ use crate::{
         CalledCheck, CharacterId,
         scene::{Impossible, Opposition},
     },
-    commands::{Options, framework::characters::Group, prelude::*, shared::several},
+    commands::{Group, Options, prelude::*, shared::several},
     rules::{Keyword, LanguageRule},
     view::{Call, Source, checks},
 };

@@ -10,6 +10,7 @@ mod roll;
 mod saved;
 
 pub use attempt::CheckOptions;
+pub use check::Check;
 pub use saved::parse_dice;
 
 use super::Spec;
@@ -17,7 +18,7 @@ use super::Spec;
 pub fn specs() -> Vec<Spec> {
     vec![
         Spec::of::<roll::Roll>(),
-        Spec::of::<check::Check>(),
+        Spec::of::<Check>(),
         Spec::of::<called::Answer>(),
         Spec::of::<again::Again>(),
         Spec::of::<facedown::Facedown>(),

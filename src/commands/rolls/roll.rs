@@ -52,7 +52,7 @@ impl Command for Roll {
         let message = view::rolls::roll(&parsed, &rolls, as_npc);
         Ok(concealment
             .apply(message, cx)
-            .button(self.button(t!("button-again")))
+            .button(self.button(t!("button-again")).spare())
             .into())
     }
 }

@@ -3,8 +3,9 @@
 use super::suggest;
 use crate::{
     campaign::{CharacterId, Fight, Progress},
-    commands::{Actor, Known, options},
-    rules::SaveKind,
+    commands::{Actor, Known, READY_MADE, options},
+    rules::{SaveKind, Tables},
+    view::{self, Call, Choice, Menu, Text, t},
 };
 
 options! {
@@ -17,6 +18,12 @@ options! {
 
     pub struct Show {
         name: Option<Known>,
+    }
+
+    /// Each step asks for what is still missing: the role from a menu, then the name in a form.
+    pub struct ReadyMade {
+        template: Option<String>,
+        name: Option<String>,
     }
 
     pub struct Reload {
@@ -44,6 +51,27 @@ impl Save {
             roll: None,
             modifier: None,
         }
+    }
+}
+
+impl ReadyMade {
+    pub fn menu(tables: &Tables) -> Menu {
+        let choices = tables
+            .ready_made_roles()
+            .take(suggest::MOST)
+            .map(|(template, role)| {
+                let label = Text::join(
+                    " · ",
+                    [Text::from(&role.name), view::character::strengths(template)],
+                );
+                Choice::new(label, &role.name)
+            });
+        Menu::new(
+            t!("ready-made-pick"),
+            Call::new(READY_MADE),
+            "template",
+            choices,
+        )
     }
 }
 

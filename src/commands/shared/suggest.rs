@@ -1,19 +1,23 @@
 //! Autocomplete. A value is always a name, which is looked up afresh in the caller's campaign.
 
-pub use crate::commands::framework::characters::{
-    suggest_known as character, suggest_own as own_character,
-};
 pub use crate::commands::framework::suggestion::{MOST, as_typed, listed, named, noted};
+pub use crate::commands::framework::viewpoint::{
+    suggest_known as character, suggest_own as own_character, suggest_patient as patient,
+};
 use crate::{
-    campaign::Character,
-    commands::{Access, Context, Readable, Suggestion, parse_keyword},
-    rules::{Band, Fitting, Keyword, Location, Stat, Weapon, check::Difficulty, skill::Learned},
-    view::{Text, gear},
+    campaign::{Carried, Character, CharacterId},
+    commands::{
+        Context, Suggestion,
+        framework::viewpoint::{acting, suggest_list},
+        parse_keyword,
+    },
+    rules::{Band, Fitting, Keyword, Location, Stat, Weapon, check::Difficulty},
+    view::{Text, gear, t},
 };
 use itertools::Itertools;
 
 pub fn characters(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    listed(typed, |last| character(cx, last))
+    suggest_list(cx, typed, Some(character), |_| true)
 }
 
 /// Labels skills, gear and the like as the caller's language names them.
@@ -41,12 +45,12 @@ pub fn words<K: Keyword>(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
 }
 
 /// The character whom the other options make the actor, if the caller may see their gear.
+fn actor_id(cx: &Context<'_>) -> Option<CharacterId> {
+    acting(cx).filter(|&id| cx.knows(&cx.campaign[id]))
+}
+
 pub fn actor<'a>(cx: &'a Context<'_>) -> Option<&'a Character> {
-    let named = ["attacker", "character"]
-        .into_iter()
-        .find_map(|option| cx.call.get(option));
-    let Readable(id) = Readable::named_or_usual(cx, named).ok()?;
-    Some(&cx.campaign[id])
+    actor_id(cx).map(|id| &cx.campaign[id])
 }
 
 fn weapons<'a>(
@@ -62,35 +66,40 @@ pub fn catalog_weapon(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     weapons(cx, typed, cx.campaign.weapons(cx.tables))
 }
 
+/// Those of the actor's weapons that pass `test`, with their rounds. The last one used leads.
+fn carried(cx: &Context<'_>, typed: &str, test: fn(&Carried) -> bool) -> Vec<Suggestion> {
+    let Some(who) = actor_id(cx) else {
+        return Vec::new();
+    };
+    let usual = cx.campaign.usual_weapon(who, test);
+    let weapons = cx.campaign[who].weapons.iter().enumerate();
+    let weapons = weapons
+        .filter(|(_, carried)| test(carried))
+        .sorted_by_key(|&(slot, _)| Some(slot) != usual);
+    let found = noted(typed, weapons, |(_, carried)| {
+        let notes = [
+            gear::state(carried, &cx.campaign.settings),
+            gear::weapon_in_brief(&carried.weapon),
+        ];
+        Text::list(notes).plain(cx.language())
+    });
+    translated(cx, found)
+}
+
 pub fn carried_weapon(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    weapons(
-        cx,
-        typed,
-        actor(cx)
-            .iter()
-            .flat_map(|c| &c.weapons)
-            .map(|carried| &carried.weapon),
-    )
+    carried(cx, typed, |_| true)
 }
 
 /// The actor's guns; with bare numbers, or no actor, the catalogue's.
 pub fn gun(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    match actor(cx).filter(|_| cx.call.get("base").is_none()) {
-        Some(actor) => weapons(
-            cx,
-            typed,
-            actor
-                .weapons
-                .iter()
-                .map(|c| &c.weapon)
-                .filter(|w| w.is_ranged()),
-        ),
-        None => weapons(
-            cx,
-            typed,
-            cx.campaign.weapons(cx.tables).filter(|w| w.is_ranged()),
-        ),
+    if actor(cx).is_some() && cx.call.get("base").is_none() {
+        return carried(cx, typed, |carried| carried.weapon.is_ranged());
     }
+    weapons(
+        cx,
+        typed,
+        cx.campaign.weapons(cx.tables).filter(|w| w.is_ranged()),
+    )
 }
 
 pub fn catalog_armor(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
@@ -117,29 +126,37 @@ pub fn ammo(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     translated(cx, found)
 }
 
-/// The actor's own skills, best first, then the others and the bare stats.
+/// The actor's own skills, best first, then the bare stats and the other skills, with their totals.
 pub fn skill(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    let actor = actor(cx);
-    let own = actor
+    let (who, campaign) = (actor_id(cx), &cx.campaign);
+    let total = |name: &str| {
+        let note = who.and_then(|who| {
+            let total = Text::signed(campaign.skill_total(who, name, cx.tables)?);
+            Some(t!(
+                "suggest-skill",
+                total = total,
+                level = campaign[who].skill(name)
+            ))
+        });
+        Text::from(note).plain(cx.language())
+    };
+    let own = who
         .iter()
-        .flat_map(|c| &c.skills)
-        .sorted_by_key(|&(_, level)| -level)
-        .map(|(name, _)| name.to_string());
-    let stats = Stat::ALL.iter().map(|stat| stat.code().to_uppercase());
-    let level = |name: &str| {
-        actor
-            .map(|c| c.skill(name))
-            .filter(|&level| level > 0)
-            .map_or_else(String::new, |n| n.to_string())
+        .flat_map(|&who| campaign.skill_totals(who, cx.tables))
+        .map(|(name, _)| name);
+    let stats = Stat::ALL
+        .iter()
+        .map(|&stat| (stat, stat.code().to_uppercase()));
+    let stat_total = |&(stat, _): &(Stat, String)| {
+        who.map_or_else(String::new, |who| {
+            format!("{:+}", campaign.stat_total(who, stat, cx.tables))
+        })
     };
     let rollable = cx.tables.skills.iter().filter(|skill| skill.stat.is_some());
-    let listed = noted(typed, rollable, |skill| {
-        level(&Learned::new(skill, None).name)
-    });
     let all = [
-        noted(typed, own, |name| level(name)),
-        named(typed, stats),
-        listed,
+        noted(typed, own, |name| total(name)),
+        noted(typed, stats, stat_total),
+        noted(typed, rollable, |skill| total(&skill.name)),
     ]
     .concat();
     translated(cx, all)

@@ -50,9 +50,11 @@ pub fn recoil(
     });
     Message::new(t!("recoil-title", min = min_body))
         .line(Text::list([Text::from(&gun.name), Text::dice(&gun.damage)]))
-        .line(working)
+        .line(Text::small(working))
         .line(effect)
-        .line((settings.recoil == RecoilRule::Off).then(|| t!("recoil-is-off")))
+        .line(Text::small(
+            (settings.recoil == RecoilRule::Off).then(|| t!("recoil-is-off")),
+        ))
         .data(json!({ "min_body": min_body, "short": short }))
 }
 
@@ -72,13 +74,17 @@ pub fn shield(
     let layers = [StoppingPower(shield.btm), armor].into_iter();
     let working = gear::layering(layers.filter(|layer| layer.0 > 0));
     Message::new(t!("shield-calc-title", sp = sp.0, sdp = sdp, full = full))
-        .line(t!(
+        .line(Text::small(t!(
             "shield-calc-sp",
             btm = shield.btm,
             armor = armor.0,
             working = working
-        ))
-        .line(t!("shield-calc-sdp", body = shield.body, full = full))
+        )))
+        .line(Text::small(t!(
+            "shield-calc-sdp",
+            body = shield.body,
+            full = full
+        )))
         .line(hit.map(|hit| {
             t!(
                 "shield-calc-hit",

@@ -2,7 +2,7 @@
 
 pub mod topics;
 
-use super::{Language, Message, Refusal, Text, t};
+use super::{Call, Language, Message, Refusal, Text, t};
 use crate::rules::{Keyword, Setting, Settings, keywords, names::Miss};
 use serde_json::json;
 use topics::Topic;
@@ -10,6 +10,8 @@ use topics::Topic;
 keywords! {
     pub enum Page("help-page") {
         Start = "start",
+        NewPlayer = "new_player",
+        NewGm = "new_gm",
         Dice = "dice",
         Character = "character",
         Combat = "combat",
@@ -17,6 +19,28 @@ keywords! {
         Street = "street",
         Commands = "commands",
         Credits = "credits",
+    }
+}
+
+impl Page {
+    pub const JOBS: [Self; 5] = [
+        Self::Dice,
+        Self::Character,
+        Self::Combat,
+        Self::Street,
+        Self::Gm,
+    ];
+
+    /// The commands that a job needs most.
+    fn mainstays(self) -> &'static [&'static str] {
+        match self {
+            Self::Dice => &["roll", "check", "odds shoot"],
+            Self::Character => &["character show", "armor wear", "weapon add"],
+            Self::Combat => &["shoot", "melee", "move", "stabilize"],
+            Self::Street => &["money", "gun buy", "tailor"],
+            Self::Gm => &["npc spawn", "fight start", "set", "undo"],
+            _ => &[],
+        }
     }
 }
 
@@ -30,18 +54,81 @@ pub struct Usage {
     pub options: Vec<(&'static str, bool, Text)>,
 }
 
-pub fn guide(page: Page, groups: &[Described]) -> Message {
-    let with_notice = |text| Text::join("\n\n", [text, t!("help-notice")]);
-    Message::new(page).line(match page {
-        Page::Start => return Message::new(t!("help-title")).line(with_notice(t!("help-start"))),
+fn job(page: Page, commands: impl Iterator<Item = Text>) -> Text {
+    Text::lines([Text::bold(page), Text::join(" ", commands)])
+}
+
+pub fn guide(page: Page) -> Message {
+    let notice = Text::small(t!("help-notice"));
+    let mainstays = |page: Page| page.mainstays().iter().copied().map(slashed);
+    let text = match page {
+        Page::Start | Page::Commands => {
+            let jobs = Page::JOBS.map(|page| job(page, mainstays(page)));
+            return Message::new(t!("help-title")).lines(jobs).line(notice);
+        }
+        Page::NewPlayer => t!(
+            "help-new-player",
+            create = slashed("character create"),
+            import = slashed("character import"),
+            show = slashed("character show"),
+            check = slashed("check")
+        ),
+        Page::NewGm => t!(
+            "help-new-gm",
+            start = slashed("campaign start"),
+            spawn = slashed("npc spawn"),
+            fight = slashed("fight start"),
+            check = slashed("check")
+        ),
         Page::Dice => t!("help-dice"),
         Page::Character => t!("help-character"),
         Page::Combat => t!("help-combat"),
         Page::Gm => t!("help-gm"),
         Page::Street => t!("help-street"),
-        Page::Commands => return Message::new(page).lines(groups.iter().map(listing)),
-        Page::Credits => with_notice(t!("help-credits", version = env!("CARGO_PKG_VERSION"))),
-    })
+        Page::Credits => {
+            let credits = t!("help-credits", version = env!("CARGO_PKG_VERSION"));
+            Text::lines([credits, notice])
+        }
+    };
+    Message::new(page).line(Text::join(
+        "
+
+",
+        [Text::join(" ", mainstays(page)), text],
+    ))
+}
+
+/// Each job's first words, and whether each is a whole command, which a tap can begin.
+pub fn index(jobs: impl IntoIterator<Item = (Page, Vec<(&'static str, bool)>)>) -> Message {
+    let name = |(name, is_whole): (&'static str, bool)| match is_whole {
+        true => slashed(name),
+        false => Text::code(format!("/{name} …")),
+    };
+    let jobs = jobs
+        .into_iter()
+        .map(|(page, names)| job(page, names.into_iter().map(name)));
+    Message::new(Page::Commands)
+        .lines(jobs)
+        .line(Text::small(t!("help-index")))
+}
+
+/// The reply that a `call` would get, without its controls and with nothing to log.
+pub fn trial(call: &Call, reply: Message) -> Message {
+    let options = call
+        .values
+        .iter()
+        .map(|(option, value)| format!(" {option}:{value}"));
+    let typed = Text::code(format!("/{}{}", call.name, options.collect::<String>()));
+    Message {
+        picture: reply.picture,
+        detailed: true,
+        ..Message::new(reply.title)
+    }
+    .lines(reply.lines)
+    .line(Text::small(t!("help-tried", call = typed)))
+    .tone(reply.tone)
+    .data(reply.data)
+    .private()
 }
 
 pub fn command(command: Described, usage: Usage) -> Message {
@@ -53,13 +140,14 @@ pub fn command(command: Described, usage: Usage) -> Message {
             let required = is_required.then(|| t!("help-required"));
             Text::join(" ", [Text::code(name), required.into(), description])
         });
+    let begin = slashed(command.0);
     heading(command)
-        .line(t!("help-who", who = usage.who))
+        .line(Text::join(" ", [begin, t!("help-who", who = usage.who)]))
         .line(section(
             t!("help-examples"),
             usage.examples.into_iter().map(Text::code),
         ))
-        .line(has_options.then(|| section(t!("help-options"), options)))
+        .line(has_options.then(|| section(t!("help-options"), [Text::small(Text::lines(options))])))
 }
 
 pub fn group(group: Described, members: &[Described]) -> Message {
@@ -68,7 +156,7 @@ pub fn group(group: Described, members: &[Described]) -> Message {
 
 pub fn unknown(miss: Miss) -> Refusal {
     let (typed, near) = miss.into_guesses();
-    let names = Text::list(near.iter().map(|name| slashed(name)));
+    let names = Text::list(near.iter().map(|name| Text::code(format!("/{name}"))));
     let guess = (!near.is_empty()).then(|| t!("did-you-mean", names = names));
     Text::lines([t!("help-unknown", typed = typed), guess.into()]).into()
 }
@@ -115,7 +203,7 @@ fn heading((name, description): Described) -> Message {
         .line(note(name))
 }
 
-fn slashed(name: &str) -> Text {
+pub fn slashed(name: &str) -> Text {
     Text::code(format!("/{name}"))
 }
 

@@ -20,7 +20,7 @@ pub fn today(campaign: &Campaign) -> Message {
     let (npcs, players): (Vec<_>, Vec<_>) =
         applications.partition(|line| matches!(line, Text::Secret(..)));
     Message::new(t!("calendar-day", day = calendar.today))
-        .line(outlook(calendar))
+        .line(Text::small(outlook(calendar)))
         .line(section(t!("license-applications"), players))
         .lines(npcs)
         .data(json!({ "day": calendar.today }))
@@ -35,7 +35,7 @@ pub fn passed(days: u16, passages: &[(CharacterId, Passage)], campaign: &Campaig
     let day = campaign.calendar.today;
     Message::new(t!("calendar-passed", days = i32::from(days), day = day))
         .lines(lines)
-        .line(outlook(campaign.calendar))
+        .line(Text::small(outlook(campaign.calendar)))
         .ping(licensed.find_map(|(who, _)| campaign[*who].owner.clone()))
         .data(json!({ "day": day }))
 }

@@ -40,7 +40,10 @@ pub fn forged(
         fumble = check.die.fumble
     );
     Message::new(title)
-        .line(Text::secret(secret, t!("license-forged-unknown")))
+        .line(Text::secret(
+            Text::small(secret),
+            t!("license-forged-unknown"),
+        ))
         .private_if(among_npcs(forger, Some(holder)))
 }
 
@@ -78,7 +81,7 @@ pub fn inspected(
     Message::new(t!("license-inspected", name = holder, caught = caught))
         .line(shown.with("database", database))
         .line(caught.then(|| t!("license-confiscated", what = taken)))
-        .line(Text::secret(secret, Text::EMPTY))
+        .line(Text::secret(Text::small(secret), Text::EMPTY))
         .tone(Tone::of(!caught))
         .data(json!({ "spotted": caught }))
         .logged()

@@ -103,8 +103,14 @@ fn with_reasons(message: Message, gun: &Gun<'_>, classification: Classification<
             damage.into(),
         ]))
         .line((gun.kind == WeaponKind::Smg && !gun.automatic).then(|| t!("gun-smg-as-pistol")))
-        .line(over.map(|step| t!("gun-over", step = bounds(step))))
-        .line(within.map(|step| t!("gun-within", step = bounds(step))))
-        .line(any_size.then(|| t!("gun-any-size", number = Text::shown(gun_type))))
+        .line(Text::small(
+            over.map(|step| t!("gun-over", step = bounds(step))),
+        ))
+        .line(Text::small(
+            within.map(|step| t!("gun-within", step = bounds(step))),
+        ))
+        .line(Text::small(
+            any_size.then(|| t!("gun-any-size", number = Text::shown(gun_type))),
+        ))
         .line(t!("gun-licences-needed", number = Text::shown(gun_type)))
 }

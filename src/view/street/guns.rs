@@ -64,7 +64,7 @@ fn entry(gun: &Carried, campaign: &Campaign, tables: &Tables) -> Text {
 pub(super) fn news(title: Text, gun: OwnedGun, campaign: &Campaign, tables: &Tables) -> Message {
     let (owner, gun) = (&campaign[gun.0], campaign[gun.0].gun(gun.1));
     Message::new(title.with("name", owner).with("item", &gun.weapon.name))
-        .line(entry(gun, campaign, tables))
+        .line(Text::small(entry(gun, campaign, tables)))
         .private_if(owner.is_npc())
 }
 
@@ -108,7 +108,10 @@ pub fn limits(owner: &Character, campaign: &Campaign) -> Text {
         ),
     };
     let days = days_until_trade(owner.street.last_trade, campaign.calendar.today);
-    Text::join(" · ", [collection, t!("gun-next-trade", days = days)])
+    Text::small(Text::join(
+        " · ",
+        [collection, t!("gun-next-trade", days = days)],
+    ))
 }
 
 fn theft(theft: &Theft) -> Text {

@@ -1,6 +1,6 @@
 //! Licences: applying for them, and showing them.
 
-use super::parts::{section, ticked};
+use super::parts::{required, section};
 use crate::{
     campaign::{Campaign, Character, CharacterId, street::Pending},
     rules::{
@@ -107,19 +107,19 @@ pub fn application(
         .data(json!({ "accepted": outcome.wait.is_some(), "wait_days": outcome.wait }))
         .tone(Tone::of(filed.is_some()))
         .line(filed.map(|filed| pending(filed, campaign.calendar.today)))
-        .line(ticked(
+        .line(required(
             outcome.old_enough,
             t!("license-age", age = who.age, least = outcome.min_age),
         ))
         .line(
             footing(outcome.footing, &campaign.settings)
-                .map(|line| ticked(outcome.footing.is_firm(), line)),
+                .map(|line| required(outcome.footing.is_firm(), line)),
         )
-        .line(ticked(
+        .line(required(
             outcome.clean_record,
             t!("license-record", clean = outcome.clean_record),
         ))
-        .line(who.street.borg.then(|| ticked(outcome.restrained, borg)))
+        .line(who.street.borg.then(|| required(outcome.restrained, borg)))
         .line(outcome.tests.as_ref().map_or_else(
             || t!("license-not-admitted"),
             |sat| tests(sat, who, &campaign.settings),
@@ -171,9 +171,9 @@ fn tests(tests: &Tests, who: &Character, settings: &Settings) -> Text {
     };
     let emp = working::stat(&who.stat(Stat::Emp, settings));
     Text::lines([
-        ticked(true, t!("license-formalities")),
-        ticked(law.meets(*difficulty), law_test),
-        ticked(sanity.passed(), verdict.with("emp", emp)),
+        required(true, t!("license-formalities")),
+        required(law.meets(*difficulty), law_test),
+        required(sanity.passed(), verdict.with("emp", emp)),
     ])
 }
 
@@ -239,7 +239,11 @@ pub fn show(id: CharacterId, owns: bool, campaign: &Campaign, language: Language
         ))
         .line(section(t!("license-fakes"), fakes))
         .line(section(t!("license-on-file"), record.into_iter().flatten()))
-        .line(t!("license-age-and-day", age = holder.age, day = today))
+        .line(Text::small(t!(
+            "license-age-and-day",
+            age = holder.age,
+            day = today
+        )))
         .picture(card(id, holder, today, language))
 }
 

@@ -24,6 +24,12 @@ pub fn ticked(passed: bool, text: Text) -> Text {
     Text::join(" ", [Text::raw(if passed { "✓" } else { "✗" }), text])
 }
 
+/// A line of a checklist in which only what failed needs to stand out.
+pub fn required(passed: bool, text: Text) -> Text {
+    let line = ticked(passed, text);
+    if passed { Text::small(line) } else { line }
+}
+
 /// A heading with its lines, or nothing if there are none.
 pub fn section(heading: Text, lines: impl IntoIterator<Item = Text>) -> Text {
     let lines: Vec<_> = lines.into_iter().collect();

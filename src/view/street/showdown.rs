@@ -46,7 +46,7 @@ fn challenge(showdown: &Showdown, campaign: &Campaign) -> Message {
     Message::new(title)
         .line(showdown.is_for_money().then_some(money))
         .line(stakes(showdown))
-        .lines([t!("showdown-how"), t!("showdown-credit")])
+        .lines([t!("showdown-how"), t!("showdown-credit")].map(Text::small))
 }
 
 /// The news with both seats under it, or the challenge while that is still open.
@@ -130,14 +130,19 @@ pub fn hand(side: Side, showdown: &Showdown, secret: &Hands, campaign: &Campaign
     let players = players(showdown, campaign);
     let total = showdown.betting.worth(side, &secret.hands);
     Message::new(t!("showdown-hand", name = players[side], worth = total))
-        .line(worth(side, showdown, &secret.hands, players[side]))
+        .line(Text::small(worth(
+            side,
+            showdown,
+            &secret.hands,
+            players[side],
+        )))
         .line(secret.tells[side].map(|told| {
             t!(
                 "showdown-your-read",
                 tell = tell(told, players[side.other()])
             )
         }))
-        .line(t!("showdown-scale"))
+        .line(Text::small(t!("showdown-scale")))
         .data(json!({ "hand": total }))
         .private()
 }
@@ -177,7 +182,7 @@ fn threat(contest: &Contest, campaign: &Campaign) -> Message {
         won = contest.won(),
         penalty = THREAT
     ))
-    .lines(rolls)
+    .lines(rolls.map(Text::small))
 }
 
 /// `by` called or folded.
@@ -238,5 +243,5 @@ fn balances(showdown: &Showdown, campaign: &Campaign) -> impl Iterator<Item = Te
     players(showdown, campaign)
         .into_values()
         .filter(|_| showdown.is_for_money())
-        .map(balance)
+        .map(|player| Text::small(balance(player)))
 }

@@ -59,7 +59,7 @@ fn charge(
     );
     Text::lines([
         ticked(false, Text::join(" ", [offence, owner.into()])),
-        Text::join(" ", [cure, fake.into()]),
+        Text::small(Text::join(" ", [cure, fake.into()])),
     ])
 }
 

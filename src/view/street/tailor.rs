@@ -88,19 +88,22 @@ pub fn quote(quote: &Quote<'_>, pricing: Pricing, language: Language) -> Message
         book = quote.book,
         additive = quote.additive
     ))
-    .line(t!(
+    .line(Text::small(t!(
         "tailor-start",
         working = Text::join(" × ", start),
         start = factor(quote.start)
-    ))
-    .line(t!(
+    )))
+    .line(Text::small(t!(
         "tailor-multipliers",
         multipliers = Text::list(features.chain(lining))
-    ))
-    .lines([
-        price(Pricing::Book, multiplied),
-        price(Pricing::Additive, added),
-    ])
+    )))
+    .lines(
+        [
+            price(Pricing::Book, multiplied),
+            price(Pricing::Additive, added),
+        ]
+        .map(Text::small),
+    )
     .line(armor)
     .data(json!({ "book": quote.book, "additive": quote.additive }))
 }

@@ -59,6 +59,13 @@ unknown-template = Weder eine Vorlage noch ein NSC heißt „{ $typed }“. Wäh
 unknown-saved_roll = Du hast keinen Wurf „{ $typed }“ gespeichert. `/me show` zeigt deine Würfe.
 did-you-mean = Meintest du: { $names }?
 ambiguous = „{ $typed }“ passt auf mehrere: { $names }. Tipp mehr vom Namen ein.
+suggest-their-turn = am Zug
+suggest-distance = { $metres } m
+suggest-group = { $count } Charaktere
+suggest-skill = { $total } { $level ->
+        [0] (ungelernt)
+       *[other] (Stufe { $level })
+    }
 name-empty = Ein Name braucht mindestens einen Buchstaben oder eine Ziffer.
 name-too-long = Ein Name darf höchstens { $most } Zeichen lang sein. Kürze ihn.
 name-taken = Hier heißt schon ein Charakter { $name }. Wähle einen anderen Namen.

@@ -1,20 +1,27 @@
-cmd-help = Ein geführter Einstieg oder die Seite eines Befehls mit Beispielen
+cmd-help = Die Befehle nach Aufgaben und erste Schritte, oder die Seite eines Befehls mit Beispielen
     .command = Der Befehl, der erklärt werden soll, etwa: shoot
 
 ## Der Rundgang
 
 help-title = Firefight: Würfel und Regeln für Cyberpunk 2020
-help-start =
-    Sag, wer auf wen schießt, und Firefight rechnet Wurf, Panzerung, Wunde und Rettungswürfe aus und zeigt dir den Rechenweg. Einrichten musst du nichts. Probier:
-    `/roll 1W10! + 14`
-    `/shoot weapon:Uzi base:14 sp:14 btm:2`
-
-    Der Rundgang dauert zwei Minuten, und `/help command:shoot` hat Beispiele für jeden einzelnen Befehl. Jede Änderung lässt sich per Knopf rückgängig machen, also probier ruhig herum.
 # Der Verlag verlangt diesen Hinweis wörtlich, darum bleibt er englisch.
 help-notice = Firefight is unofficial content provided under the Homebrew Content Policy of R. Talsorian Games and is not approved or endorsed by RTG. This content references materials that are the property of R. Talsorian Games and its licensees.
-help-begin = Rundgang starten
-help-next = Weiter: { $page }
 help-home = Startseite
+help-more = Mehr zu …
+help-index = Die mit … haben eigene Unterbefehle. Die Seite jeder Aufgabe hat ein Menü dazu, mit Beispielen.
+help-tried = Das war { $call }. Nur du siehst es, und gespeichert wurde nichts.
+
+help-page-new_player = Neu am Tisch
+help-new-player =
+    1. Hol dir einen Charakter: Wähl unten eine Rolle und tipp einen Namen. Für einen eigenen gibt es { $create } und { $import }.
+    2. Würfle: { $show } hat ein Menü deiner Fertigkeiten, und { $check } nimmt eine Schwierigkeit. Verlangt die Spielleitung eine Probe, drück auf Würfeln.
+    3. Kämpfe: Die Übersicht ruft dich auf, wenn du dran bist. Wähl ein Ziel aus ihrem Menü und beende dann deinen Zug.
+
+help-page-new_gm = Neu als Spielleitung
+help-new-gm =
+    1. Übernimm die Leitung mit { $start }, und lass deine Runde für ihre Charaktere `/help` tippen.
+    2. Hol mit { $spawn } die Gegner dazu. Sie bleiben verborgen, bis die Runde sie trifft.
+    3. Beginne mit { $fight }, und spiel den Rest über die Übersicht. Zwischen Kämpfen lässt { $check } mit `call:true` alle würfeln.
 
 help-page-start = Start
 help-page-dice = Würfel
@@ -33,7 +40,7 @@ help-character =
     `/armor wear item:Leichte Panzerjacke`
     `/weapon add item:Sternmeyer Type 35`
 
-    Attribute, die du weglässt, sind 6, und Namen werden beim Tippen ergänzt. `/character show` zeichnet deine Karte.
+    Attribute, die du weglässt, sind 6, und Namen werden beim Tippen ergänzt. `/character show` zeichnet deine Karte, würfelt deine Fertigkeiten und führt zu deiner Ausrüstung.
 
     Du hast schon einen Bogen? `/character import` liest eingefügte Werte, einen Foundry-Akteur oder eine Tabelle.
 help-try-layers = Lagen ausprobieren
@@ -42,7 +49,7 @@ help-page-combat = Kämpfen
 help-combat =
     `/shoot target:Ganger 1` ist ein ganzer Angriff, vom Wurf bis zum Betäubungswurf. Ergänze bei Bedarf `mode:burst` oder `range:medium`. `/melee` macht dasselbe im Nahkampf, und `/shield grab` bringt jemanden zwischen dich und die Kugeln.
 
-    Im Kampf ruft eine Übersicht auf, wer dran ist, und ihre Knöpfe spielen einen gewöhnlichen Zug.
+    Im Kampf ruft eine Übersicht auf, wer dran ist, und ihre Menüs und Knöpfe spielen den ganzen Zug.
 
     Unsicher, ob das eine gute Idee ist? `/odds shoot` sagt es dir vorher. War es keine, gibt es `/stabilize`.
 help-try-shot = Salve ausprobieren
@@ -57,7 +64,7 @@ help-gm =
     Die Runde sieht die Wunden eines NSC in Worten, nie seine Zahlen; dir zeigt sie der Knopf „Details“. `/set` überstimmt alles, und `/odds fight` verrät dir vorher, ob die Gruppe überlebt.
 
     Es gilt das Grundregelwerk, bis du mit `/rules preset` oder `/rules set` Hausregeln wählst.
-help-try-rules = Regel nachschlagen
+help-look-up-rule = Regel nachschlagen
 
 help-page-street = Die Straße
 help-street =
@@ -84,7 +91,6 @@ help-credits =
 
 help-unknown = Kein einzelner Befehl heißt „{ $typed }“. `/help` listet sie unter „Alle Befehle“.
 help-pick = Mehr zu einem davon …
-help-pick-between = Mehr zu /{ $first } bis /{ $last } …
 help-subcommands = Befehle
 help-examples = Beispiele
 help-options = Optionen
@@ -97,8 +103,9 @@ help-note-roll =
     • `2W6ro1` wirft Einsen einmal neu, `2W6rr<3` so lange, bis sie weg sind. `8W10cs>=7` zählt Erfolge.
     • `6#3W6` wiederholt. `1W10! + REF + Pistole` liest deinen Bogen.
 help-note-shoot = Mit `base`, `sp` und `btm` statt Charakteren ist es ein Rechner und speichert nichts. Tippst du deinen eigenen `roll` ein und triffst, kannst du auch Trefferzonen und Schaden eintippen oder würfeln lassen.
+help-note-check = Mit `call:true` verlangt die Spielleitung die Probe, und eine Nachricht sammelt die Ergebnisse. Alle drücken auf Würfeln. Drückt die Spielleitung, würfelt sie für die NSC, und beim nächsten Mal für alle, die noch fehlen. Die letzten 10 Aufforderungen bleiben erhalten.
 help-note-layer = Jede Lage ist ein Name aus dem Katalog, ein Name mit SP wie `Hautverstärker 10` oder nur die SP. Gespeichert wird nichts.
-help-note-character-create = `stats` nimmt INT, REF, TECH, COOL, ATTR, GLÜCK, MA, KPB und EMP, die ohne Angabe 6 sind, außerdem BTM, RUF, ALTER, EB, EINKOMMEN und BOOST.
+help-note-character-create = `stats` nimmt INT, REF, TECH, COOL, ATTR, GLÜCK, MA, KPB und EMP, die ohne Angabe 6 sind, außerdem BTM, RUF, ALTER, EB, EINKOMMEN und BOOST. Mit `template` ändern die anderen Optionen einen fertigen Charakter. Wählt jemand aus der Runde den Namen eines verborgenen NSC, bekommt der NSC ein `NPC` vor seinen.
 help-note-character-edit = Ein Vorzeichen ändert ein Attribut, ALTER, EB oder EINKOMMEN: `REF +2`, `EB -50`. Fertigkeiten, BTM, RUF und BOOST werden immer auf die Zahl gesetzt, weil gedruckte Bögen sie mit Vorzeichen schreiben.
 help-note-character-show = Auf der Karte zeigt die Figur die SP jeder Trefferzone. `/14` darunter sind die SP ohne Abnutzung, `⚙12` die verlorenen Strukturpunkte eines Cyberglieds, ein Kreuz ist ein verlorenes Glied. Auf der Wundleiste sind Balken Wundschaden und Rauten Prellschaden.
 help-note-character-import = Ohne Option öffnet sich ein Formular, in das du Werte einfügen kannst. Die Antwort listet, was übernommen, geraten und ausgelassen wurde, und ein Rückgängig nimmt alles zurück.

@@ -59,6 +59,13 @@ unknown-template = No template and no NPC is called "{ $typed }". Pick one from 
 unknown-saved_roll = You have no saved roll called "{ $typed }". `/me show` lists yours.
 did-you-mean = Did you mean: { $names }?
 ambiguous = "{ $typed }" could be { $names }. Type more of the name.
+suggest-their-turn = their turn
+suggest-distance = { $metres } m
+suggest-group = { $count } characters
+suggest-skill = { $total } { $level ->
+        [0] (untrained)
+       *[other] (level { $level })
+    }
 name-empty = A name needs at least one letter or digit.
 name-too-long = A name can be { $most } characters long at most. Shorten it.
 name-taken = There is already a character called { $name } here. Choose another name.

@@ -1,0 +1,94 @@
+//! The pages behind a sheet's buttons. They are private.
+
+use super::{Message, Text, effect, gear, sheet, t, track, working};
+use crate::{
+    campaign::{Campaign, CharacterId},
+    rules::{Keyword, Stat, Tables},
+};
+use itertools::Itertools;
+
+pub fn gear(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Message {
+    let (character, settings) = (&campaign[id], &campaign.settings);
+    let weapons = character.weapons.iter().map(|carried| {
+        let (weapon, skill) = (&carried.weapon, carried.weapon.skill());
+        let total = campaign.skill_total(id, skill, tables).map(Text::signed);
+        let rolled_with = Text::join(" ", [Text::name(skill), total.into()]);
+        Text::lines([
+            Text::join(
+                " · ",
+                [
+                    Text::bold(Text::name(&weapon.name)),
+                    gear::state(carried, settings),
+                ],
+            ),
+            Text::small(Text::join(
+                " · ",
+                [rolled_with, gear::weapon_in_brief(weapon)],
+            )),
+        ])
+    });
+    let outfit = &character.body.armor;
+    let worn = outfit
+        .pieces()
+        .iter()
+        .map(|piece| gear::armor(piece, settings));
+    let stowed = character
+        .stowed
+        .iter()
+        .map(|piece| gear::armor(piece, settings));
+    let stowed =
+        (stowed.len() > 0).then(|| Text::join(": ", [t!("sheet-stowed"), Text::list(stowed)]));
+    let add = ["weapon add", "armor wear", "gun buy"].map(super::help::slashed);
+    Message::new(t!("sheet-gear-title", name = character))
+        .lines(weapons)
+        .line(sheet::protection(character, settings))
+        .line(Text::small(Text::lines([
+            Text::lines(worn),
+            gear::layerings(outfit, settings),
+            stowed.into(),
+        ])))
+        .line(t!(
+            "money-balance",
+            name = character,
+            amount = character.money
+        ))
+        .line(Text::small(t!(
+            "sheet-more-gear",
+            commands = Text::list(add)
+        )))
+        .private()
+}
+
+/// Their wounds and conditions, each with what it does.
+pub fn condition(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Message {
+    let (character, settings) = (&campaign[id], &campaign.settings);
+    let stats = Stat::ALL.iter().map(|&stat| character.stat(stat, settings));
+    let changed = stats
+        .filter(|stat| stat.value != stat.sheet)
+        .map(|stat| working::stat(&stat));
+    let effects = campaign
+        .effects_on(id, tables)
+        .map(|(label, effects, other)| {
+            let mut conditions = character.status.conditions.iter();
+            let own = conditions.find(|own| own.label == *label && own.other == other);
+            let other = Text::from(other.map(|id| &campaign[id]));
+            let does = Text::list(effects.iter().map(|one| effect::effect(one, &other)));
+            let lasts = own.and_then(|own| effect::lasting(&own.until, &other));
+            Text::lines([
+                Text::join(": ", [Text::bold(working::label(label)), does]),
+                Text::small(lasts),
+            ])
+        });
+    let changes = [Text::join(" · ", changed)]
+        .into_iter()
+        .chain(effects)
+        .collect_vec();
+    let is_free =
+        changes == [Text::EMPTY] && character.skill_penalty(settings) == 0 && !character.is_out();
+    Message::new(t!("sheet-condition-title", name = character))
+        .line(track::state(id, campaign, true))
+        .lines(changes)
+        .line(is_free.then(|| t!("sheet-no-effects")))
+        .line(sheet::health(id, campaign, tables))
+        .private()
+}
