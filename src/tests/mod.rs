@@ -1,5 +1,6 @@
 //! Tests of the whole program that need to see inside it. The others are in `tests/it`.
 
+mod called;
 mod layers;
 mod permissions;
 mod undo;
