@@ -1,7 +1,7 @@
 //! Checks that the GM has called for, and who has answered. Undo leaves them alone, since dice
 //! that everyone has seen stay rolled.
 
-use super::{Campaign, CharacterId, WeakId};
+use super::{CharacterId, WeakId};
 use crate::rules::LanguageRule;
 use serde::{Deserialize, Serialize};
 
@@ -30,32 +30,9 @@ impl CalledCheck {
     /// How many a campaign remembers.
     pub const KEPT: usize = 10;
 
-    /// Those who are yet to roll, and still can.
-    pub fn missing(&self, campaign: &Campaign) -> Vec<CharacterId> {
-        let open = self.answers.iter().filter(|(_, answer)| answer.is_none());
-        open.filter_map(|(id, _)| id.upgrade(&campaign.characters))
-            .filter(|&id| !campaign[id].body.dead)
-            .collect()
-    }
-
     pub fn answer(&mut self, who: CharacterId, answer: Answer) {
         if let Some((_, place)) = self.answers.iter_mut().find(|(id, _)| *id == who.into()) {
             *place = Some(answer);
         }
-    }
-}
-
-impl Campaign {
-    /// Makes room by forgetting the oldest that everyone has answered, or else the oldest of all.
-    pub fn call_check(&mut self, number: i32, check: CalledCheck) {
-        let spare = self
-            .called
-            .iter()
-            .min_by_key(|&(&number, old)| (!old.missing(self).is_empty(), number))
-            .map(|(&number, _)| number);
-        if let Some(spare) = spare.filter(|_| self.called.len() >= CalledCheck::KEPT) {
-            self.called.remove(&spare);
-        }
-        self.called.insert(number, check);
     }
 }

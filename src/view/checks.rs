@@ -70,7 +70,12 @@ pub fn answer(
 ) -> Answer {
     // A contest names both of its sides.
     let name = matches!(events.first(), Some(Event::Test(_))).then_some(&campaign[who]);
-    let working = Text::join(": ", [name.into(), Text::lines(narrate(events, campaign))]);
+    // A fumble that hurts someone is told as briefly as any other hit.
+    let told = match events.iter().any(|event| event.struck().is_some()) {
+        true => report(Text::EMPTY, Tone::Neutral, events, campaign).lines,
+        false => narrate(events, campaign),
+    };
+    let working = Text::join(": ", [name.into(), Text::lines(told)]);
     Answer {
         total,
         success,

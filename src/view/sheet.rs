@@ -132,11 +132,11 @@ pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text>
             ],
         ),
         stats(character, settings),
-        section(
+        Text::small(section(
             t!("sheet-skills"),
             !character.skills.is_empty(),
             skills(character),
-        ),
+        )),
         section(
             t!("sheet-armor"),
             !worn.is_empty(),

@@ -2,6 +2,7 @@
 //! [`Event`]s, from which a reply is worded. Commands and simulated fights both go through it.
 
 mod action;
+mod called;
 mod event;
 mod fumble;
 mod grapple;

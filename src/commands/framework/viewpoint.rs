@@ -126,18 +126,21 @@ fn suggest_groups(
         .visible()
         .filter_map(|(_, character)| character.squad.clone())
         .unique();
-    let groups = Group::ALL
-        .iter()
-        .map(|&group| Text::from(group).plain(cx.language()));
-    let sized = names::rank(typed, squads.chain(groups))
-        .into_iter()
+    let begins = |name: &str| names::fold(name).starts_with(&names::fold(typed));
+    let groups = Group::ALL.iter().filter_map(|&group| {
+        let label = Text::from(group).plain(cx.language());
+        (begins(&label) || begins(group.code())).then_some(label)
+    });
+    let sized = squads
+        .filter(|squad| begins(squad))
+        .chain(groups)
         .take(MOST)
         .filter_map(|name| {
             let members = find_all(cx, &name).ok()?;
             (members.len() > 1 && members.iter().all(|&id| allowed(id)))
                 .then_some((members.len(), name))
         });
-    noted(typed, sized, |&(count, _)| {
+    noted("", sized, |&(count, _)| {
         t!("suggest-group", count = count).plain(cx.language())
     })
 }

@@ -94,18 +94,14 @@ fn guide(page: Page, tables: &Tables, has_gm: bool) -> Message {
     let to_try = |example: Example| Try { example }.button(example);
     let offer = match page {
         Start => {
-            let jobs = Page::JOBS.map(|job| Choice::new(job, job.code()));
-            let others = [Commands, Credits].map(|page| Choice::new(page, page.code()));
-            let more = Menu::new(
-                t!("help-more"),
-                Call::new(Turn::NAME),
-                "page",
-                jobs.into_iter().chain(others),
-            );
+            let pages = Page::JOBS.into_iter().chain([Credits]);
+            let pages = pages.map(|page| Choice::new(page, page.code()));
+            let more = Menu::new(t!("help-more"), Call::new(Turn::NAME), "page", pages);
             return help::guide(page)
                 .menu(ReadyMade::menu(tables))
                 .menu(more)
-                .buttons([NewPlayer, NewGm].map(|page| turn_to(page, page).primary()));
+                .buttons([NewPlayer, NewGm].map(|page| turn_to(page, page).primary()))
+                .button(turn_to(Commands, Commands));
         }
         NewPlayer => {
             return help::guide(page)
@@ -125,10 +121,13 @@ fn guide(page: Page, tables: &Tables, has_gm: bool) -> Message {
                     .map(|name| (name, MANUAL.is_command(name)))
                     .collect()
             };
-            let jobs = Page::JOBS.map(|job| turn_to(job, job));
-            return help::index(Page::JOBS.map(|job| (job, groups(job))))
-                .buttons(jobs)
-                .button(home);
+            let mut message = help::index(Page::JOBS.map(|job| (job, groups(job))));
+            for names in MANUAL.groups().sorted().collect_vec().chunks(suggest::MOST) {
+                let (first, last) = (names[0], names[names.len() - 1]);
+                let between = t!("help-pick-between", first = first, last = last);
+                message.menus.push(menu(between, names));
+            }
+            return message.button(home);
         }
         Credits => return help::guide(page).button(home),
         Dice => to_try(Example::Roll),

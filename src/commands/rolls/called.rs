@@ -70,7 +70,7 @@ fn message(cx: &Context<'_>, number: i32, called: &CalledCheck) -> Result<Messag
         .filter_map(|(id, answer)| Some((id, answer.clone()?)))
         .collect_vec();
     let asked = attempt(cx, first, stored.get("skill").unwrap_or_default())?;
-    let missing = called.missing(campaign);
+    let missing = campaign.missing(called);
     let roll = (!missing.is_empty()).then(|| Answer { number }.button(t!("button-roll")).primary());
     let message = checks::called(stored.get("label"), &asked, &answers, &missing, campaign);
     Ok(Message {
@@ -102,7 +102,7 @@ impl Command for Answer {
         let called = cx.campaign.called.get(&self.number);
         let mut called = called.ok_or_else(|| t!("call-over"))?.clone();
         let check = CheckOptions::read(&Call::decode(&called.check), cx)?;
-        let missing = called.missing(&cx.campaign);
+        let missing = cx.campaign.missing(&called);
         let rollers = pressed_for(cx, missing.clone());
         // With nobody missing, the message was out of date, and the press brings it up to date.
         if rollers.is_empty() && !missing.is_empty() {

@@ -42,7 +42,7 @@ fn every_ready_made_character_is_equipped_and_can_shoot() {
 #[test]
 fn a_sheet_rolls_skills_and_leads_to_gear_and_conditions() {
     let mut table = duel();
-    table.run("/set Nelly what:prone value:true\n/set Nelly what:damage value:5\n/set Nelly what:ammo value:4 item:Uzi");
+    table.run("/facedown Nelly character:Rook roll:9 defense:2\n/set Nelly what:damage value:5\n/set Nelly what:ammo value:4 item:Uzi");
     let sheet = table.as_user("alice").ok("/character show");
     assert_eq!(sheet.choices[0], "Submachinegun +13");
     for _ in 0..2 {
@@ -51,8 +51,8 @@ fn a_sheet_rolls_skills_and_leads_to_gear_and_conditions() {
     table
         .press("Condition")
         .says("REF 7 (9, Serious -2)")
-        .says("prone: close combat -2")
-        .says("Until the end of the fight");
+        .says("lost facedown: checks against Rook -3")
+        .says("Until Rook goes down");
     assert!(table.press("Gear").says("Uzi Miniauto 9 · 4/30").private);
     table.press("Reload: Uzi").says("30/30");
     table.as_user("bob").refused(":press Handgun +12");
@@ -125,7 +125,7 @@ fn autocomplete_leads_with_what_fits_and_says_why() {
         .says("Athletics · +18 (level 9)");
     assert_eq!(
         table.as_user("gm").complete("/shoot attacker:Thug target:")[..2],
-        ["Rook", "Nelly"]
+        ["Nelly", "Rook"]
     );
 }
 

@@ -27,7 +27,11 @@ fn a_check_shows_each_term() {
     table.run("/character edit stats:REF 8 skills:Handgun 6\n/set Nelly what:damage value:5");
     let reply = table.ok("/check handgun difficulty:difficult modifier:2 roll:7");
     reply.says("REF 6 (8, Serious -2) + Handgun 6 + d10 [7, typed] + modifier 2 = 21 against 20");
-    assert_eq!(reply.data, json!({ "total": 21, "success": true }));
+    let checks = json!([{ "name": "Nelly", "total": 21, "success": true }]);
+    assert_eq!(
+        reply.data,
+        json!({ "total": 21, "success": true, "checks": checks })
+    );
     assert_eq!(
         table.ok("/check Handgun difficulty:1 roll:1").data["success"],
         false

@@ -8,7 +8,7 @@ help-title = Firefight: Würfel und Regeln für Cyberpunk 2020
 help-notice = Firefight is unofficial content provided under the Homebrew Content Policy of R. Talsorian Games and is not approved or endorsed by RTG. This content references materials that are the property of R. Talsorian Games and its licensees.
 help-home = Startseite
 help-more = Mehr zu …
-help-index = Die mit … haben eigene Unterbefehle. Die Seite jeder Aufgabe hat ein Menü dazu, mit Beispielen.
+help-index = Die mit … haben eigene Unterbefehle. Die Menüs führen zu ihnen und zu Beispielen.
 help-tried = Das war { $call }. Nur du siehst es, und gespeichert wurde nichts.
 
 help-page-new_player = Neu am Tisch
@@ -17,7 +17,7 @@ help-new-player =
     2. Würfle: { $show } hat ein Menü deiner Fertigkeiten, und { $check } nimmt eine Schwierigkeit. Verlangt die Spielleitung eine Probe, drück auf Würfeln.
     3. Kämpfe: Die Übersicht ruft dich auf, wenn du dran bist. Wähl ein Ziel aus ihrem Menü und beende dann deinen Zug.
 
-help-page-new_gm = Neu als Spielleitung
+help-page-new_gm = Neu als SL
 help-new-gm =
     1. Übernimm die Leitung mit { $start }, und lass deine Runde für ihre Charaktere `/help` tippen.
     2. Hol mit { $spawn } die Gegner dazu. Sie bleiben verborgen, bis die Runde sie trifft.
@@ -91,6 +91,7 @@ help-credits =
 
 help-unknown = Kein einzelner Befehl heißt „{ $typed }“. `/help` listet sie unter „Alle Befehle“.
 help-pick = Mehr zu einem davon …
+help-pick-between = Mehr zu /{ $first } bis /{ $last } …
 help-subcommands = Befehle
 help-examples = Beispiele
 help-options = Optionen

@@ -8,7 +8,7 @@ help-title = Firefight: dice and rules for Cyberpunk 2020
 help-notice = Firefight is unofficial content provided under the Homebrew Content Policy of R. Talsorian Games and is not approved or endorsed by RTG. This content references materials that are the property of R. Talsorian Games and its licensees.
 help-home = Start page
 help-more = More on…
-help-index = Those with … have commands of their own. Each job's page has a menu of them, with examples.
+help-index = Those with … have commands of their own. The menus lead to them, and to examples.
 help-tried = This was { $call }. Only you see it, and nothing was saved.
 
 help-page-new_player = New player
@@ -91,6 +91,7 @@ help-credits =
 
 help-unknown = No single command goes by "{ $typed }". `/help` lists them under All commands.
 help-pick = More on one of these…
+help-pick-between = More on /{ $first } to /{ $last }…
 help-subcommands = Commands
 help-examples = Examples
 help-options = Options
