@@ -94,6 +94,7 @@ async fn state(app: &App, caller: &Caller) -> Campaign {
         players: blank.players,
         last_used: blank.last_used,
         panels: blank.panels,
+        called: blank.called,
         ..snapshot.campaign.clone()
     }
 }
