@@ -38,7 +38,7 @@ pub fn gear(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Message {
         .map(|piece| gear::armor(piece, settings));
     let stowed =
         (stowed.len() > 0).then(|| Text::join(": ", [t!("sheet-stowed"), Text::list(stowed)]));
-    let add = ["weapon add", "armor wear", "gun buy"].map(super::help::slashed);
+    let add = ["weapon add", "armor wear", "gun buy"].map(Text::command);
     Message::new(t!("sheet-gear-title", name = character))
         .lines(weapons)
         .line(sheet::protection(character, settings))

@@ -60,7 +60,7 @@ fn job(page: Page, commands: impl Iterator<Item = Text>) -> Text {
 
 pub fn guide(page: Page) -> Message {
     let notice = Text::small(t!("help-notice"));
-    let mainstays = |page: Page| page.mainstays().iter().copied().map(slashed);
+    let mainstays = |page: Page| page.mainstays().iter().copied().map(Text::command);
     let text = match page {
         Page::Start | Page::Commands => {
             let jobs = Page::JOBS.map(|page| job(page, mainstays(page)));
@@ -68,17 +68,17 @@ pub fn guide(page: Page) -> Message {
         }
         Page::NewPlayer => t!(
             "help-new-player",
-            create = slashed("character create"),
-            import = slashed("character import"),
-            show = slashed("character show"),
-            check = slashed("check")
+            create = Text::command("character create"),
+            import = Text::command("character import"),
+            show = Text::command("character show"),
+            check = Text::command("check")
         ),
         Page::NewGm => t!(
             "help-new-gm",
-            start = slashed("campaign start"),
-            spawn = slashed("npc spawn"),
-            fight = slashed("fight start"),
-            check = slashed("check")
+            start = Text::command("campaign start"),
+            spawn = Text::command("npc spawn"),
+            fight = Text::command("fight start"),
+            check = Text::command("check")
         ),
         Page::Dice => t!("help-dice"),
         Page::Character => t!("help-character"),
@@ -101,7 +101,7 @@ pub fn guide(page: Page) -> Message {
 /// Each job's first words, and whether each is a whole command, which a tap can begin.
 pub fn index(jobs: impl IntoIterator<Item = (Page, Vec<(&'static str, bool)>)>) -> Message {
     let name = |(name, is_whole): (&'static str, bool)| match is_whole {
-        true => slashed(name),
+        true => Text::command(name),
         false => Text::code(format!("/{name} …")),
     };
     let jobs = jobs
@@ -140,7 +140,7 @@ pub fn command(command: Described, usage: Usage) -> Message {
             let required = is_required.then(|| t!("help-required"));
             Text::join(" ", [Text::code(name), required.into(), description])
         });
-    let begin = slashed(command.0);
+    let begin = Text::command(command.0);
     heading(command)
         .line(Text::join(" ", [begin, t!("help-who", who = usage.who)]))
         .line(section(
@@ -203,12 +203,8 @@ fn heading((name, description): Described) -> Message {
         .line(note(name))
 }
 
-pub fn slashed(name: &str) -> Text {
-    Text::code(format!("/{name}"))
-}
-
 fn listing((name, description): &Described) -> Text {
-    Text::join(" ", [slashed(name), description.clone()])
+    Text::join(" ", [Text::command(*name), description.clone()])
 }
 
 /// Lines under a heading, set off by an empty line.

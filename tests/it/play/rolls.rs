@@ -37,8 +37,8 @@ fn a_check_shows_each_term() {
         false
     );
     assert_eq!(
-        table.ok("/check BODY roll:5").data,
-        json!({ "total": 13, "success": null })
+        table.ok("/check BODY roll:5").data["checks"],
+        json!([{ "name": "Nelly", "total": 13, "success": null }])
     );
     assert_eq!(
         table
