@@ -161,3 +161,34 @@ impl Board {
         Ok((input.clone(), posted.presser(reader.clone()), Place(at)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::{Call, Choice};
+
+    #[test]
+    fn several_picks_become_one_option_unless_one_is_unclear_or_they_are_too_many() {
+        let choice = |label: &str| Choice {
+            label: label.to_owned(),
+            value: Call::default().with("target", &label[..4]).encode(),
+            chosen: false,
+        };
+        let menu = Menu {
+            id: String::new(),
+            placeholder: String::new(),
+            choices: ["Nell · 5 m", "Rook · 5 m", "Zedd"].map(choice).into(),
+            most: 2,
+            spare: false,
+        };
+        let picked = |labels| match pick_several(&menu, labels)? {
+            Input::Press { picked, .. } => Call::decode(&picked?).values.pop(),
+            _ => None,
+        };
+        let both = ("target".into(), "Rook,Nell".into());
+        assert_eq!(picked("rook, Nell"), Some(both));
+        for refused in ["Zedd, 5 m", "Zedd, Zedd", "Zedd,", "Nell, Rook, Zedd"] {
+            assert_eq!(picked(refused), None, "{refused}");
+        }
+    }
+}
