@@ -70,12 +70,14 @@ pub fn answer(
 ) -> Answer {
     // A contest names both of its sides.
     let name = matches!(events.first(), Some(Event::Test(_))).then_some(&campaign[who]);
+    let (roll, mishap) = events.split_at(events.len().min(1));
+    let roll = Text::join(": ", [name.into(), Text::lines(narrate(roll, campaign))]);
     // A fumble that hurts someone is told as briefly as any other hit.
-    let told = match events.iter().any(|event| event.struck().is_some()) {
-        true => report(Text::EMPTY, Tone::Neutral, events, campaign).lines,
-        false => narrate(events, campaign),
+    let mishap = match mishap.iter().any(|event| event.struck().is_some()) {
+        true => report(Text::EMPTY, Tone::Neutral, mishap, campaign).lines,
+        false => narrate(mishap, campaign),
     };
-    let working = Text::join(": ", [name.into(), Text::lines(told)]);
+    let working = Text::lines([roll, Text::lines(mishap)]);
     Answer {
         total,
         success,

@@ -38,7 +38,7 @@ fn each_job_leads_to_its_commands_and_a_trial_is_private_and_saves_nothing() {
     table.refused("/again");
     table.press("/armor").says("/armor repair");
     table.press("/armor wear").says("/armor wear item:");
-    table.press("All commands").says("/gamble …");
+    table.press("All commands").says("/gamble…");
 }
 
 #[test]

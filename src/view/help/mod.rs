@@ -102,7 +102,7 @@ pub fn guide(page: Page) -> Message {
 pub fn index(jobs: impl IntoIterator<Item = (Page, Vec<(&'static str, bool)>)>) -> Message {
     let name = |(name, is_whole): (&'static str, bool)| match is_whole {
         true => Text::command(name),
-        false => Text::code(format!("/{name} …")),
+        false => Text::code(format!("/{name}…")),
     };
     let jobs = jobs
         .into_iter()
