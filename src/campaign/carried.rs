@@ -35,6 +35,15 @@ impl Carried {
         }
     }
 
+    /// One, except for grenades.
+    pub fn count(&self) -> i32 {
+        if self.weapon.is_grenade() {
+            self.rounds
+        } else {
+            1
+        }
+    }
+
     /// None where ammunition is not counted.
     pub fn rounds_left(&self, settings: &Settings) -> Option<i32> {
         (self.weapon.shots > 0 && settings.ammo == AmmoTracking::Tracked).then_some(self.rounds)

@@ -1,7 +1,7 @@
 //! A campaign's own gear, looked up together with the built-in tables.
 
 use super::{Campaign, Item, Limit};
-use crate::rules::{Ammo, Armor, Tables, Weapon};
+use crate::rules::{Ammo, Armor, Gear, Tables, Weapon};
 
 /// The campaign's own items come first, so that one of them replaces a built-in of its name.
 macro_rules! listings {
@@ -18,7 +18,7 @@ macro_rules! listings {
     };
 }
 
-listings!(weapons: Weapon, armor: Armor, ammo: Ammo);
+listings!(weapons: Weapon, armor: Armor, ammo: Ammo, gear: Gear);
 
 impl Campaign {
     /// Adds an item, or replaces the one of its name.

@@ -1,6 +1,6 @@
 //! A character's sheet, and the numbers that follow from it.
 
-use super::{Carried, Limit, Status, UserId, WeakId, street::Street};
+use super::{Carried, Limit, Note, Stack, Status, UserId, WeakId, street::Street};
 use crate::rules::{
     Armor, Body, DamageModel, Harm, Label, Limb, Location, SaveKind, Settings, Stat, Stats, Term,
     Weapon, Wound,
@@ -58,6 +58,8 @@ pub struct Character {
     /// Armor that was taken off, with its wear.
     pub stowed: Vec<Armor>,
     pub weapons: Vec<Carried>,
+    pub gear: Vec<Stack>,
+    pub notes: Vec<Note>,
     pub status: Status,
     pub care: Care,
     /// The medics who have tried to treat them today.
@@ -88,6 +90,8 @@ impl Default for Character {
             body: Body::default(),
             stowed: Vec::new(),
             weapons: Vec::new(),
+            gear: Vec::new(),
+            notes: Vec::new(),
             status: Status::default(),
             care: Care::default(),
             treated_by: BTreeSet::new(),
@@ -163,7 +167,8 @@ impl Character {
                 value,
             })
         });
-        let effects: Vec<_> = conditions.collect();
+        let mut effects: Vec<_> = conditions.collect();
+        effects.extend(self.overload(stat, sheet + check::sum(&effects), settings));
         let unhurt = (sheet + check::sum(&effects) - armor - humanity).max(floor);
         let wound = Wound::at(self.body.points());
         let value = match settings.damage {
@@ -269,6 +274,7 @@ impl Character {
             care: Care::default(),
             treated_by: BTreeSet::new(),
             street: Street::default(),
+            notes: Vec::new(),
             luck_spent: 0,
             squad: None,
             ..self.clone()

@@ -128,6 +128,7 @@ entities! {
         settings: "settings" => Journalled,
         gms: "gms" => Journalled,
         calendar: "calendar" => Journalled,
+        notes: "notes" => Journalled,
         bookkeeping: "bookkeeping" => Incidental,
     }
     maps {

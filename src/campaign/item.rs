@@ -1,7 +1,7 @@
 //! A piece of a campaign's own gear.
 
 use crate::rules::{
-    Ammo, Armor, Weapon,
+    Ammo, Armor, Gear, Weapon,
     names::{self, Named},
 };
 use serde::{Deserialize, Serialize};
@@ -12,6 +12,7 @@ pub enum Item {
     Weapon(Weapon),
     Armor(Armor),
     Ammo(Ammo),
+    Gear(Gear),
 }
 
 impl Named for Item {
@@ -20,6 +21,7 @@ impl Named for Item {
             Self::Weapon(weapon) => weapon.name(),
             Self::Armor(armor) => armor.name(),
             Self::Ammo(ammo) => ammo.name(),
+            Self::Gear(gear) => gear.name(),
         }
     }
 
@@ -28,6 +30,7 @@ impl Named for Item {
             Self::Weapon(weapon) => weapon.aliases(),
             Self::Armor(armor) => armor.aliases(),
             Self::Ammo(ammo) => ammo.aliases(),
+            Self::Gear(gear) => gear.aliases(),
         }
     }
 }

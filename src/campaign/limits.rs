@@ -1,12 +1,15 @@
 //! How much one campaign holds. Each limit is well above what a real group needs.
 
-use crate::rules::keywords;
+use crate::rules::{gear::MAX_COUNT, keywords};
 
 keywords! {
     pub enum Limit("limit") {
         Characters = "characters",
         Weapons = "weapons",
         Armor = "armor",
+        Stacks = "stacks",
+        Count = "count",
+        Notes = "notes",
         Skills = "skills",
         Items = "items",
         Combatants = "combatants",
@@ -24,6 +27,9 @@ impl Limit {
             Self::Characters => 500,
             Self::Weapons => 200,
             Self::Armor => 50,
+            Self::Stacks => 250,
+            Self::Count => MAX_COUNT as usize,
+            Self::Notes => 200,
             Self::Skills => 200,
             Self::Items => 2000,
             Self::Combatants => 60,

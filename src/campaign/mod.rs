@@ -15,6 +15,8 @@ mod item;
 pub mod journal;
 mod limits;
 mod line;
+mod load;
+mod note;
 mod panel;
 mod player;
 mod position;
@@ -23,6 +25,7 @@ mod roster;
 pub mod scene;
 pub mod sheet;
 mod squad;
+mod stack;
 mod status;
 pub mod street;
 mod terms;
@@ -39,18 +42,20 @@ pub use fight::{Combatant, Fight, Progress, Zone};
 pub use id::{CampaignId, ChannelId, CharacterId, ServerId, UserId, WeakId};
 pub use item::Item;
 pub use limits::Limit;
+pub use note::Note;
 pub use panel::Panel;
 pub use player::{LastUsed, Player, Tally};
 pub use position::Position;
 pub use prepared::{Group, Prepared};
 pub use roster::RosterError;
+pub use stack::Stack;
 pub use status::{FollowUp, Grapple, Haste, Hold, Owed, Stance, Status};
 pub use terms::{Effort, Situation};
 pub use verify::{Flaw, Inspect};
 
 use crate::rules::Settings;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 use street::{Calendar, Hands, Showdown};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -68,6 +73,8 @@ pub struct Campaign {
     /// By [`Item::key`].
     pub catalog: CowMap<String, Item>,
     pub showdowns: CowMap<u32, Showdown>,
+    /// Those that are on no character.
+    pub notes: Arc<Vec<Note>>,
 
     // The rest is saved, but undo leaves it alone.
     pub bookkeeping: Bookkeeping,
@@ -97,6 +104,6 @@ impl Campaign {
 
     /// Holds nothing that anyone would miss.
     pub fn is_empty(&self) -> bool {
-        self.characters.is_empty() && self.catalog.is_empty()
+        self.characters.is_empty() && self.catalog.is_empty() && self.notes.is_empty()
     }
 }

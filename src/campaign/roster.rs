@@ -206,6 +206,10 @@ impl Campaign {
                 names::find(name, self.weapons(tables))?.clone(),
             ));
         }
+        for (name, &count) in &template.gear {
+            // What is past a limit is left behind.
+            _ = npc.stock_up(names::find(name, self.gear(tables))?.clone(), count);
+        }
         if let Some(first) = npc.weapons.first_mut() {
             first.fittings.extend(&template.fittings);
         }

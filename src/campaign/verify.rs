@@ -1,15 +1,16 @@
 //! Whether a campaign holds together. Commands keep it so; an import or an undo has to show it.
 
 use super::{
-    Campaign, Carried, Character, CharacterId, Condition, Fight, Hold, Item, LastUsed, Limit,
+    Campaign, Carried, Character, CharacterId, Condition, Fight, Hold, Item, LastUsed, Limit, Note,
     Player, Prepared, Stance, Status, scene::Range,
 };
 use crate::rules::{
-    Armor, Label, Limb, Location, Outfit, Weapon,
+    Armor, Gear, Label, Limb, Location, Outfit, Weapon,
     armor::{MAX_EV, MAX_SP},
     body::CYBERLIMB_DESTROYED,
     damage::MAX_DAMAGE,
     effect::On,
+    gear::MAX_COUNT,
     modifier::{MAX_AIM, MAX_MODIFIER},
     movement::LINE,
     names::{self, Named},
@@ -97,12 +98,27 @@ fn verify_armor(armor: &Armor) -> Result<(), Flaw> {
     it.that("cost", armor.cost >= Eurobucks::ZERO)
 }
 
+fn verify_gear(gear: &Gear) -> Result<(), Flaw> {
+    Inspect::named(gear)?.that("price", gear.price >= Eurobucks::ZERO)
+}
+
+fn verify_notes(notes: &[Note], it: &Inspect<'_>) -> Result<(), Flaw> {
+    it.that("notes", Limit::Notes.allows(notes.len()).is_ok())?;
+    for Note { text, about, .. } in notes {
+        let fits = (1..=Note::MAX_LENGTH).contains(&text.chars().count());
+        it.that("notes", fits && names::one_line(text) == *text)?;
+        it.names("about", about.as_deref())?;
+    }
+    Ok(())
+}
+
 impl Item {
     pub fn verify(&self) -> Result<(), Flaw> {
         match self {
             Self::Weapon(weapon) => verify_weapon(weapon),
             Self::Armor(armor) => verify_armor(armor),
             Self::Ammo(ammo) => Inspect::named(ammo).map(drop),
+            Self::Gear(gear) => verify_gear(gear),
         }
     }
 }
@@ -138,6 +154,12 @@ impl Character {
         it.that("money", self.money.min(self.income) >= Eurobucks::ZERO)?;
         it.that("weapons", Limit::Weapons.allows(self.weapons.len()).is_ok())?;
         self.weapons.iter().try_for_each(Carried::verify)?;
+        it.that("gear", Limit::Stacks.allows(self.gear.len()).is_ok())?;
+        for stack in &self.gear {
+            verify_gear(&stack.gear)?;
+            Inspect(stack.name()).within("count", 1..=MAX_COUNT, [stack.count])?;
+        }
+        verify_notes(&self.notes, &it)?;
         it.that(
             "treated_by",
             Limit::Characters.allows(self.treated_by.len()).is_ok(),
@@ -310,6 +332,8 @@ impl Campaign {
             0..=365,
             [self.settings.license_step_days],
         )?;
+        it.within("resale", 0..=100, [self.settings.resale])?;
+        verify_notes(&self.notes, &it)?;
         it.that(
             "bookkeeping",
             self.bookkeeping.last_id < CharacterId::STAND_IN_ATTACKER.0 / 2,

@@ -3,11 +3,12 @@
 use super::{Content, Error, MAX_FILE, file::json, value::excerpt};
 use crate::campaign::{
     Bookkeeping, Campaign, ChannelId, Character, CharacterId, CowMap, Fight, Inspect, Item,
-    LastUsed, Limit, Player, Position, Prepared, UserId, street::Calendar,
+    LastUsed, Limit, Note, Player, Position, Prepared, UserId, street::Calendar,
 };
 use crate::rules::{Settings, names::Named};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use std::sync::Arc;
 
 const FORMAT: &str = "firefight";
 /// Rises when a file can hold something that an older program would misread.
@@ -34,6 +35,8 @@ pub struct Saved {
     positions: CowMap<CharacterId, Position>,
     #[serde(default)]
     prepared: CowMap<String, Prepared>,
+    #[serde(default)]
+    notes: Arc<Vec<Note>>,
     players: CowMap<UserId, Player>,
     #[serde(rename = "habits")]
     last_used: CowMap<CharacterId, LastUsed>,
@@ -77,6 +80,7 @@ impl Export {
             last_used,
             positions,
             prepared,
+            notes,
             panels: _,
             called: _,
             gms: _,
@@ -93,6 +97,7 @@ impl Export {
             fights,
             positions,
             prepared,
+            notes,
             players,
             last_used,
         })
@@ -193,6 +198,7 @@ pub fn restore(saved: &Saved, empty: &Campaign, channel: &ChannelId) -> Result<R
         fights,
         positions,
         prepared,
+        notes,
         players,
         last_used,
     } = saved.clone();
@@ -204,6 +210,7 @@ pub fn restore(saved: &Saved, empty: &Campaign, channel: &ChannelId) -> Result<R
         calendar,
         characters,
         prepared,
+        notes,
         players: without_calls(players),
         gms: empty.gms.clone(),
         bookkeeping: Bookkeeping {

@@ -63,6 +63,8 @@ pub struct Armor {
     pub halved_by_blades: bool,
     pub implant: Option<Implant>,
     pub cost: Eurobucks,
+    /// Not worn, and left somewhere safe.
+    pub stashed: bool,
 }
 
 impl Named for Armor {
@@ -169,7 +171,8 @@ impl Outfit {
     }
 
     /// Puts a piece on outermost, or an implant under all clothing.
-    pub fn put_on(&mut self, piece: Armor) -> Result<(), LayerError> {
+    pub fn put_on(&mut self, mut piece: Armor) -> Result<(), LayerError> {
+        piece.stashed = false;
         for location in piece.coverage().iter() {
             if self.at(location).count() >= MAX_LAYERS {
                 return Err(LayerError::TooMany(location));

@@ -39,6 +39,7 @@ keywords! {
         Reputation = "reputation",
         Facilities = "facilities",
         Cyberware = "cyberware",
+        Overloaded = "overloaded",
     }
 }
 

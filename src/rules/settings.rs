@@ -26,6 +26,8 @@ keywords! {
     #[derive(Default)]
     pub enum AmmoTracking("ammo") { #[default] Tracked = "tracked", Untracked = "untracked", }
     #[derive(Default)]
+    pub enum WeightRule("weight") { #[default] Shown = "shown", Enforced = "enforced", }
+    #[derive(Default)]
     pub enum RecoilRule("recoil") { #[default] Off = "off", On = "on", Strict = "strict", }
     #[derive(Default)]
     pub enum RofShots("rof_shots") { #[default] Action = "action", Free = "free", }
@@ -54,13 +56,22 @@ pub enum Allowed {
 macro_rules! settings {
     (
         words { $($word:ident: $kind:ty => $word_name:ident = $word_code:literal,)+ }
-        numbers { $($number:ident: $range:expr => $number_name:ident = $number_code:literal,)+ }
+        numbers { $($number:ident: $range:expr, default $usual:literal => $number_name:ident = $number_code:literal,)+ }
     ) => {
-        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(default)]
         pub struct Settings {
             $(pub $word: $kind,)+
             $(pub $number: i32,)+
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self {
+                    $($word: Default::default(),)+
+                    $($number: $usual,)+
+                }
+            }
         }
 
         keywords! {
@@ -115,6 +126,7 @@ settings! {
         pricing: Pricing => Pricing = "pricing",
         saves: Saves => Saves = "saves",
         ammo: AmmoTracking => Ammo = "ammo",
+        weight: WeightRule => Weight = "weight",
         recoil: RecoilRule => Recoil = "recoil",
         rof_shots: RofShots => RofShots = "rof_shots",
         licenses: Licenses => Licenses = "licenses",
@@ -124,8 +136,9 @@ settings! {
         language: LanguageRule => Language = "language",
     }
     numbers {
-        difficulty_shift: -10..=10 => DifficultyShift = "difficulty_shift",
-        license_step_days: 0..=365 => LicenseStepDays = "license_step_days",
+        difficulty_shift: -10..=10, default 0 => DifficultyShift = "difficulty_shift",
+        license_step_days: 0..=365, default 0 => LicenseStepDays = "license_step_days",
+        resale: 0..=100, default 50 => Resale = "resale",
     }
 }
 
@@ -135,6 +148,8 @@ impl Settings {
         let book = Self {
             saves: self.saves,
             ammo: self.ammo,
+            weight: self.weight,
+            resale: self.resale,
             recoil: self.recoil,
             rof_shots: self.rof_shots,
             license_step_days: self.license_step_days,

@@ -1,7 +1,7 @@
 //! The numbers in `config/`: built into the program, and replaceable file by file.
 
 use super::{
-    Ammo, Armor, Weapon,
+    Ammo, Armor, Gear, Weapon,
     cover::Material,
     effect::Effects,
     melee::Style,
@@ -20,6 +20,7 @@ pub struct Tables {
     pub armor: Vec<Armor>,
     pub cover: Vec<Material>,
     pub effects: Effects,
+    pub gear: Vec<Gear>,
     pub modifiers: Vec<Modifier>,
     /// For players, by role.
     pub ready_made: Vec<Template>,
@@ -56,6 +57,7 @@ impl Tables {
             armor: read!(list, "armor.toml"),
             cover: read!(list, "cover.toml"),
             effects: effects.with_abilities(&skills),
+            gear: read!(list, "gear.toml"),
             modifiers: read!(list, "modifiers.toml"),
             ready_made: read!(list, "characters.toml"),
             roles: read!(list, "roles.toml"),

@@ -21,6 +21,9 @@ pub struct Template {
     /// On the first weapon.
     #[serde(default)]
     pub fittings: Vec<Fitting>,
+    /// Catalogue names, each with how many.
+    #[serde(default)]
+    pub gear: BTreeMap<String, i32>,
     /// Added to initiative.
     #[serde(default)]
     pub boost: i32,

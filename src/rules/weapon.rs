@@ -117,6 +117,8 @@ pub struct Weapon {
     pub conceal: Conceal,
     /// Vehicular or fixed to a mount.
     pub mounted: bool,
+    /// Part of its owner's body, so it weighs nothing and never changes hands.
+    pub implant: bool,
     pub mechanism: Option<Mechanism>,
     /// A stated minimum BODY, which replaces the recoil formula.
     pub min_body: Option<i32>,
@@ -169,6 +171,7 @@ impl Weapon {
             blast: None,
             conceal,
             mounted: false,
+            implant: false,
             mechanism: None,
             min_body: None,
             cost: Eurobucks::ZERO,
@@ -204,6 +207,11 @@ impl Weapon {
 
     pub fn is_ranged(&self) -> bool {
         self.kind != WeaponKind::Melee
+    }
+
+    /// Whether a throw uses it up. Its `shots` are how many there are.
+    pub fn is_grenade(&self) -> bool {
+        self.kind == WeaponKind::Thrown && self.blast.is_some() && self.shots > 0
     }
 
     /// Whether it takes a licence. Ours: a grenade counts as a heavy weapon.

@@ -14,6 +14,7 @@ pub fn item_in_brief(item: &Item) -> Text {
         Item::Weapon(weapon) => Text::list([weapon.kind.into(), gear::weapon_in_brief(weapon)]),
         Item::Armor(armor) => gear::armor_in_brief(armor),
         Item::Ammo(ammo) => Text::list([t!("catalog-ammo"), gear::penetration(ammo.penetration)]),
+        Item::Gear(item) => gear::gear_in_brief(item),
     }
 }
 
@@ -47,6 +48,7 @@ pub fn item_in_full(item: &Item) -> Vec<Text> {
             Permit::Sa1 => t!("catalog-permit-sa1"),
             Permit::Sa2 => t!("catalog-permit-sa2"),
         })),
+        Item::Gear(_) => {}
     }
     lines
 }

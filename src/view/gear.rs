@@ -1,14 +1,30 @@
 //! Weapons and armor in words.
 
-use super::{Text, t, working::bracketed};
+use super::{Text, street::money, t, working::bracketed};
 use crate::{
     campaign::Carried,
     rules::{
-        Armor, ArmorScale, ByLocation, Coverage, DamageKind, Factor, Keyword, Location, Outfit,
-        Penetration, Settings, StoppingPower, Weapon,
+        Armor, ArmorScale, ByLocation, Coverage, DamageKind, Factor, Gear, Keyword, Location,
+        Outfit, Penetration, Settings, StoppingPower, Weapon, Weight, street::Eurobucks,
     },
 };
 use itertools::Itertools;
+
+impl From<Weight> for Text {
+    fn from(weight: Weight) -> Self {
+        t!("gear-kg", kg = money::number(weight.in_kg()))
+    }
+}
+
+/// `15 eb, 0.5 kg for 50`.
+pub fn gear_in_brief(gear: &Gear) -> Text {
+    let price = (gear.price > Eurobucks::ZERO).then_some(gear.price);
+    let figures = Text::list([price.into(), Text::from(gear.weight)]);
+    match gear.pack() {
+        1 => figures,
+        pack => t!("gear-pack", figures = figures, pack = pack),
+    }
+}
 
 /// `torso, arms`.
 pub fn coverage(covers: Coverage) -> Text {

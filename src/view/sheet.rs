@@ -98,7 +98,6 @@ pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text>
     };
     let worn = character.body.armor.pieces();
     let ma = character.stat(Stat::Ma, settings).value;
-    let body = character.table_stat(Stat::Body, settings);
     let run = 3 * settings.stat_scale.for_tables(ma);
     let facts = [
         Some(t!(
@@ -114,8 +113,8 @@ pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text>
             "sheet-moves",
             run = run,
             leap = run / 4,
-            carry = 10 * body,
-            lift = 40 * body
+            carry = character.carry(settings),
+            lift = character.lift(settings)
         )),
         Some(t!("sheet-age", age = character.age)),
         (character.money != Eurobucks::ZERO).then(|| t!("sheet-money", money = character.money)),
@@ -219,5 +218,7 @@ pub fn data(id: CharacterId, campaign: &Campaign, knows: impl Fn(&Character) -> 
         "shield": shield,
         "weapons": weapons.collect_vec(),
         "eb": character.money,
+        "carry": character.carry(settings),
+        "weight": character.weight(),
     })
 }

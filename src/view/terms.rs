@@ -60,6 +60,7 @@ mod tests {
             translated(&tables.armor),
             translated(&tables.weapons),
             translated(&tables.ammo),
+            translated(&tables.gear),
             translated(&tables.modifiers),
             translated(&tables.cover),
         ]

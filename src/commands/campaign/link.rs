@@ -101,5 +101,6 @@ fn bring(from: &Campaign, to: &mut Campaign) -> Result<(), Refusal> {
             to.stock(item.clone())?;
         }
     }
+    std::sync::Arc::make_mut(&mut to.notes).extend(from.notes.iter().cloned());
     Ok(to.verify()?)
 }

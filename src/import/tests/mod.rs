@@ -120,6 +120,7 @@ fn listing(imported: &Imported<Item>) -> Vec<String> {
         Item::Weapon(item) => weapon(item),
         Item::Armor(item) => armor(item),
         Item::Ammo(item) => item.name.clone(),
+        Item::Gear(item) => item.name.clone(),
     };
     imported.taken.iter().map(line).collect()
 }

@@ -125,6 +125,59 @@ term-axe = Axt
 term-chainsaw = Kettensäge
 term-monoknife = Monomesser
 
+## Ausrüstung
+
+term-cellphone = Handy
+term-burnerphone = Wegwerfhandy
+term-twowayradio = Funkgerät
+term-earpieceradio = Ohrfunk
+term-pocketcomputer = Taschencomputer
+term-datachip = Datenchip
+term-interfacecable = Interfacekabel
+term-camera = Kamera
+term-videocamera = Videokamera
+term-audiorecorder = Aufnahmegerät
+term-electricguitar = E-Gitarre
+term-amplifier = Verstärker
+term-binoculars = Fernglas
+term-nightgoggles = Nachtsichtbrille
+term-flashlight = Taschenlampe
+term-listeningbug = Wanze
+term-bugdetector = Wanzenfinder
+term-trackingbeacon = Peilsender
+term-signaljammer = Störsender
+term-lockpicks = Dietriche
+term-keycarddecoder = Kartenknacker
+term-handcuffs = Handschellen
+term-ziptie = Kabelbinder
+term-toolkit = Werkzeugkasten
+term-electronicskit = Elektronikwerkzeug
+term-cuttingtorch = Schneidbrenner
+term-crowbar = Brecheisen
+term-boltcutters = Bolzenschneider
+term-rope = Seil
+term-grapplinghook = Wurfhaken
+term-ducttape = Klebeband
+term-glowstick = Knicklicht
+term-spraypaint = Sprühdose
+term-sparemagazine = Ersatzmagazin
+term-firstaidkit = Verbandskasten
+term-medkit = Arzttasche
+term-surgicalkit = Operationsbesteck
+term-medicalscanner = Medscanner
+term-injector = Injektor
+term-breathingmask = Atemmaske
+term-streetclothes = Straßenkleidung
+term-businesssuit = Anzug
+term-mirrorshades = Spiegelbrille
+term-holster = Halfter
+term-backpack = Rucksack
+term-sleepingbag = Schlafsack
+term-tent = Zelt
+term-daysration = Tagesration
+term-waterbottle = Wasserflasche
+term-deckofcards = Kartenspiel
+
 ## Munition
 
 term-ap = panzerbrechend

@@ -1,0 +1,46 @@
+//! What someone carries, and what that does to them.
+
+use super::Character;
+use crate::rules::{Cause, Settings, Stat, Term, Weight, WeightRule};
+
+/// What carrying too much takes off REF (ours).
+const OVERLOADED_REF: i32 = 2;
+
+impl Character {
+    /// Of all that they have not stashed.
+    pub fn weight(&self) -> Weight {
+        let weapons = self.weapons.iter();
+        let weapons = weapons.map(|carried| carried.weapon.weight().share(carried.count(), 1));
+        let armor = self.wardrobe().filter(|piece| !piece.stashed);
+        let gear = self.carried_gear();
+        weapons
+            .chain(armor.map(|piece| piece.weight()))
+            .chain(gear.map(|stack| stack.gear.weight_of(stack.count)))
+            .sum()
+    }
+
+    /// The kilograms that they carry unhindered.
+    pub fn carry(&self, settings: &Settings) -> i32 {
+        10 * self.table_stat(Stat::Body, settings)
+    }
+
+    /// The most kilograms that they get off the ground.
+    pub fn lift(&self, settings: &Settings) -> i32 {
+        40 * self.table_stat(Stat::Body, settings)
+    }
+
+    pub fn is_overloaded(&self, settings: &Settings) -> bool {
+        settings.weight == WeightRule::Enforced && self.weight() > Weight::kg(self.carry(settings))
+    }
+
+    /// What their load does to a stat that stands at `value`. Half of MA rounds up.
+    pub fn overload(&self, stat: Stat, value: i32, settings: &Settings) -> Option<Term> {
+        let loss = match stat {
+            Stat::Ref => OVERLOADED_REF,
+            Stat::Ma => value.max(0) / 2,
+            _ => return None,
+        };
+        self.is_overloaded(settings)
+            .then(|| Cause::Overloaded.term(-loss))
+    }
+}

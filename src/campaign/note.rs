@@ -1,0 +1,34 @@
+//! Notes and contacts, on a character or on the campaign.
+
+use super::{Character, UserId};
+use crate::rules::omit_defaults::is_default;
+use serde::{Deserialize, Serialize};
+
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Note {
+    /// One line.
+    #[serde_with(skip_apply)]
+    pub text: String,
+    /// The name of a contact, a place or the like.
+    pub about: Option<String>,
+    /// For GMs, and for the owner of the character who has it.
+    pub secret: bool,
+    /// A secret that is kept from that owner too.
+    pub gm_only: bool,
+}
+
+impl Note {
+    /// In characters.
+    pub const MAX_LENGTH: usize = 500;
+
+    /// Whether a user who is no GM may read it. A campaign's note has no `bearer`.
+    pub fn is_open_to(&self, user: &UserId, bearer: Option<&Character>) -> bool {
+        match bearer.map(|character| character.owner.as_ref()) {
+            _ if self.gm_only => false,
+            None => !self.secret,
+            Some(None) => false,
+            Some(Some(owner)) => !self.secret || owner == user,
+        }
+    }
+}
