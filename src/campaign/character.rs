@@ -6,12 +6,14 @@ use crate::rules::{
     Weapon, Wound,
     check::{self, Effective},
     effect::On,
+    ip::Ip,
     names::{self, Named},
     omit_defaults::is_default,
     recovery::Care,
     shield::Shield,
     stats,
     street::Eurobucks,
+    upkeep::{Job, Upkeep},
     wounds,
 };
 use serde::{Deserialize, Serialize};
@@ -49,6 +51,10 @@ pub struct Character {
     pub money: Eurobucks,
     /// A month.
     pub income: Eurobucks,
+    /// None until someone decides. Then only an ability that needs no employer earns.
+    pub job: Option<Job>,
+    pub upkeep: Upkeep,
+    pub ip: Ip,
     pub humanity_lost: i32,
     pub luck_spent: i32,
     /// Added to every initiative roll.
@@ -83,6 +89,9 @@ impl Default for Character {
             age: 25,
             money: Eurobucks::ZERO,
             income: Eurobucks::ZERO,
+            job: None,
+            upkeep: Upkeep::default(),
+            ip: Ip::default(),
             humanity_lost: 0,
             luck_spent: 0,
             boost: 0,

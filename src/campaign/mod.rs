@@ -7,6 +7,7 @@ mod catalog;
 mod character;
 mod condition;
 mod cow_map;
+pub mod downtime;
 pub mod entity;
 mod fight;
 mod humanity;

@@ -164,6 +164,7 @@ impl Character {
             "treated_by",
             Limit::Characters.allows(self.treated_by.len()).is_ok(),
         )?;
+        self.verify_downtime(&it)?;
         self.verify_body(&it)?;
         self.status.verify(&it)
     }
@@ -270,7 +271,7 @@ impl Condition {
     }
 }
 
-fn is_skill_name(name: &str) -> bool {
+pub(super) fn is_skill_name(name: &str) -> bool {
     names::one_line(name) == name && name.chars().count() <= 2 * names::MAX_LENGTH
 }
 

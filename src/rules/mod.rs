@@ -10,6 +10,7 @@ pub mod damage;
 pub mod effect;
 pub mod fumble;
 pub mod gear;
+pub mod ip;
 mod keyword;
 mod location;
 pub mod melee;
@@ -31,6 +32,7 @@ mod tables;
 pub mod template;
 #[cfg(test)]
 pub mod testing;
+pub mod upkeep;
 pub mod weapon;
 mod weight;
 pub mod wounds;

@@ -19,6 +19,8 @@ keywords! {
     pub enum Treatment("treatment") {
         FirstAid = "first_aid",
         MedicalTech = "medical_tech",
+        /// Medical Tech in a bed that is billed by the day.
+        Hospital = "hospital",
     }
 }
 
@@ -56,7 +58,7 @@ impl Care {
         match self.treatment {
             None => 0,
             Some(Treatment::FirstAid) => 1 + boosts,
-            Some(Treatment::MedicalTech) => 2 + boosts,
+            Some(Treatment::MedicalTech | Treatment::Hospital) => 2 + boosts,
         }
     }
 

@@ -4,12 +4,14 @@ use super::{
     Ammo, Armor, Gear, Weapon,
     cover::Material,
     effect::Effects,
+    ip::Multipliers,
     melee::Style,
     modifier::Modifier,
     names::{self, Miss},
     skill::{self, Learned, Role, Skill},
-    street,
+    street::{self, Eurobucks, Incomes},
     template::Template,
+    upkeep::Prices,
 };
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
@@ -21,13 +23,16 @@ pub struct Tables {
     pub cover: Vec<Material>,
     pub effects: Effects,
     pub gear: Vec<Gear>,
+    pub ip: Multipliers,
     pub modifiers: Vec<Modifier>,
+    pub prices: Prices,
     /// For players, by role.
     pub ready_made: Vec<Template>,
     pub roles: Vec<Role>,
     pub skills: Vec<Skill>,
     pub styles: Vec<Style>,
     pub templates: Vec<Template>,
+    pub wages: Incomes,
     pub weapons: Vec<Weapon>,
     pub street: street::Tables,
 }
@@ -58,12 +63,15 @@ impl Tables {
             cover: read!(list, "cover.toml"),
             effects: effects.with_abilities(&skills),
             gear: read!(list, "gear.toml"),
+            ip: read!(table, "ip.toml"),
             modifiers: read!(list, "modifiers.toml"),
+            prices: read!(table, "prices.toml"),
             ready_made: read!(list, "characters.toml"),
             roles: read!(list, "roles.toml"),
             skills,
             styles: read!(list, "martial_arts.toml"),
             templates: read!(list, "npcs.toml"),
+            wages: read!(table, "wages.toml"),
             weapons: read!(list, "weapons.toml"),
             street: street::Tables::load(read)
                 .map_err(|(file, cause)| TablesError { file, cause })?,
@@ -101,6 +109,14 @@ impl Tables {
     pub fn skill_named(&self, name: &str) -> Option<&Skill> {
         let (name, _) = skill::split_subject(name);
         self.skills.iter().find(|skill| skill.name == name)
+    }
+
+    /// What a job pays a month, to someone whose skills are given by `level`: the best that one of
+    /// their special abilities earns.
+    pub fn income(&self, level: impl Fn(&str) -> i32) -> Option<(&str, Eurobucks)> {
+        let scales = [&self.wages, &self.street.incomes].into_iter();
+        let earned = scales.flat_map(|scale| scale.earned(&level));
+        earned.max_by_key(|&(_, eb)| eb)
     }
 
     /// The style of a martial art on a sheet.

@@ -19,6 +19,7 @@ impl Reason {
             Self::Cash(note) => note.as_deref(),
             Self::Bought(item) | Self::Sold(item) | Self::Built(item) => Some(item),
             Self::Sheet | Self::Income { .. } | Self::Showdown(_) => None,
+            Self::Upkeep | Self::Debt | Self::Hospital | Self::Medical => None,
         }
     }
 }
@@ -85,8 +86,8 @@ impl Campaign {
         character.book_edit(day);
         character.money = balance;
         let ledger = &mut character.street.ledger;
-        // A showdown's ante, raises and pot make one line.
-        if let (Reason::Showdown(_), Some(last)) = (&reason, ledger.last())
+        // A showdown's ante, raises and pot make one line, and so do days in hospital.
+        if let (Reason::Showdown(_) | Reason::Hospital, Some(last)) = (&reason, ledger.last())
             && let Some(net) = last
                 .amount
                 .checked_add(amount)
@@ -116,6 +117,28 @@ impl Campaign {
         let amount = amount.min(Eurobucks::MAX.above(self[who].money));
         self.book(who, amount, reason, party)
             .map_or(Eurobucks::ZERO, |()| amount)
+    }
+
+    /// Takes as much of an amount as they have, and returns how much that is.
+    fn debit(&mut self, who: CharacterId, amount: Eurobucks, reason: Reason) -> Eurobucks {
+        let amount = amount.min(self[who].money);
+        self.book(who, -amount, reason, None)
+            .map_or(Eurobucks::ZERO, |()| amount)
+    }
+
+    /// A bill that cannot be refused. What they lack becomes a debt.
+    pub fn bill(&mut self, who: CharacterId, amount: Eurobucks, reason: Reason) {
+        let unpaid = amount.above(self.debit(who, amount, reason));
+        let debt = &mut self[who].upkeep.debt;
+        *debt = debt.saturating_add(unpaid);
+    }
+
+    /// Pays off as much of their debt as they can, and returns how much that is.
+    pub fn repay(&mut self, who: CharacterId) -> Eurobucks {
+        let debt = self[who].upkeep.debt;
+        let repaid = self.debit(who, debt, Reason::Debt);
+        self[who].upkeep.debt = debt.above(repaid);
+        repaid
     }
 
     /// A deal with a player's character makes an NPC known.

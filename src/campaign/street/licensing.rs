@@ -13,6 +13,7 @@ use crate::{
         },
     },
 };
+use itertools::Itertools;
 use std::collections::BTreeSet;
 
 const AWARENESS: &str = "Awareness/Notice";
@@ -34,6 +35,7 @@ impl Street {
         for pending in self
             .pending
             .extract_if(.., |pending| pending.due.is_some_and(|due| due <= today))
+            .sorted_by_key(|pending| pending.due)
         {
             if self.felony {
                 voided.push(pending.credential);

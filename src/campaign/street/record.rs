@@ -101,4 +101,9 @@ pub enum Reason {
     Sold(String),
     Built(String),
     Showdown(u32),
+    Upkeep,
+    Debt,
+    /// Days in a row make one line.
+    Hospital,
+    Medical,
 }

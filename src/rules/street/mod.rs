@@ -16,6 +16,7 @@ pub mod stop;
 pub use super::ammo::Permit;
 pub use caliber::{Caliber, CaliberError};
 pub use gun_type::{Classification, Gun, GunType, Lacking, Row, Step};
+pub use income::Incomes;
 pub use ladder::Footing;
 pub use license::{Carry, Class, Credential, Day, Endorsement, License, Place, Wallet};
 pub use money::{Eurobucks, MoneyError};
@@ -25,7 +26,7 @@ pub use money::{Eurobucks, MoneyError};
 pub struct Tables {
     pub clothing: clothing::Clothing,
     pub gun_types: gun_type::GunTypes,
-    pub incomes: income::Incomes,
+    pub incomes: Incomes,
 }
 
 impl Tables {

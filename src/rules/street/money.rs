@@ -60,6 +60,11 @@ impl Eurobucks {
         Self::from_hundredths(self.0 + other.0)
     }
 
+    /// For a total that is only shown or owed, and so may stop at the limit.
+    pub fn saturating_add(self, other: Self) -> Self {
+        Self((self.0 + other.0).clamp(-Self::MAX.0, Self::MAX.0))
+    }
+
     pub fn checked_sub(self, other: Self) -> Option<Self> {
         self.checked_add(-other)
     }

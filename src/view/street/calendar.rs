@@ -1,6 +1,6 @@
 //! The date, and what passing days brought.
 
-use super::{license::pending, parts::section};
+use super::{license::pending, money::debt, parts::section};
 use crate::{
     campaign::{
         Campaign, Character, CharacterId,
@@ -9,6 +9,7 @@ use crate::{
     rules::street::Eurobucks,
     view::{Message, Text, t},
 };
+use itertools::Itertools;
 use serde_json::json;
 
 pub fn today(campaign: &Campaign) -> Message {
@@ -27,17 +28,25 @@ pub fn today(campaign: &Campaign) -> Message {
 }
 
 pub fn passed(days: u16, passages: &[(CharacterId, Passage)], campaign: &Campaign) -> Message {
-    let lines = passages.iter().map(|(who, passage)| {
-        let character = &campaign[*who];
-        about(character, Text::join(" · ", news(passage, character)))
-    });
     let mut licensed = passages.iter().filter(|(_, it)| !it.issued.is_empty());
     let day = campaign.calendar.today;
     Message::new(t!("calendar-passed", days = i32::from(days), day = day))
-        .lines(lines)
+        .lines(statements(passages, campaign))
         .line(Text::small(outlook(campaign.calendar)))
         .ping(licensed.find_map(|(who, _)| campaign[*who].owner.clone()))
         .data(json!({ "day": day }))
+}
+
+/// A line of news for each character, over their accounts. The players' come first.
+pub fn statements(passages: &[(CharacterId, Passage)], campaign: &Campaign) -> Vec<Text> {
+    let all = passages.iter().map(|(who, it)| (&campaign[*who], it));
+    all.sorted_by_key(|(character, _)| character.is_npc())
+        .map(|(character, passage)| {
+            let news = Text::join(" · ", news(passage, character));
+            let accounts = Text::small(Text::join(" · ", accounts(passage)));
+            about(character, Text::lines([news, accounts]))
+        })
+        .collect()
 }
 
 fn outlook(calendar: Calendar) -> Text {
@@ -57,36 +66,58 @@ fn about(character: &Character, news: Text) -> Text {
     )
 }
 
+/// What came in and went out, unless income is all there was.
+fn accounts(passage: &Passage) -> Vec<Text> {
+    let hospital = t!("calendar-hospital", days = passage.hospital_days);
+    let entries = [
+        (t!("calendar-income"), passage.earned),
+        (t!("money-for-upkeep"), passage.upkeep),
+        (t!("money-for-debt"), passage.repaid),
+    ];
+    let entries = entries.into_iter().filter(|&(_, eb)| eb > Eurobucks::ZERO);
+    entries
+        .chain((passage.hospital_days > 0).then_some((hospital, passage.hospital_bill)))
+        .filter(|_| has_bills(passage))
+        .map(|(what, amount)| Text::join(" ", [what, amount.into()]))
+        .collect()
+}
+
+fn has_bills(passage: &Passage) -> bool {
+    passage.hospital_days > 0 || passage.upkeep.max(passage.repaid) > Eurobucks::ZERO
+}
+
 fn news(passage: &Passage, character: &Character) -> impl Iterator<Item = Text> {
-    let Passage {
-        healed,
-        earned,
-        aged,
-        issued,
-        voided,
-    } = passage;
-    let issued = issued
-        .iter()
-        .map(|&what| t!("calendar-issued", what = Text::bold(what)));
-    let voided = voided
-        .iter()
-        .map(|&what| t!("calendar-voided", what = what));
+    let (healed, balance) = (passage.healed, character.money);
+    let issued = passage.issued.iter();
+    let issued = issued.map(|&what| t!("calendar-issued", what = Text::bold(what)));
+    let voided = passage.voided.iter();
+    let voided = voided.map(|&what| t!("calendar-voided", what = what));
     let healing = t!(
         "calendar-healed",
         kill = healed.kill,
         bruise = healed.bruise,
         wound = character.body.wound()
     );
+    let money = match passage.earned {
+        _ if has_bills(passage) => Some(t!("calendar-balance", balance = balance)),
+        Eurobucks::ZERO => None,
+        earned => Some(t!("calendar-earned", amount = earned, balance = balance)),
+    };
+    let studied = t!(
+        "calendar-studied",
+        points = passage.studied,
+        done = character.ip.studying.is_none()
+    );
+    let has_left = passage.hospital_days > 0 && !character.is_in_hospital();
     let others = [
         (!healed.is_none()).then_some(healing),
-        (*earned > Eurobucks::ZERO).then(|| {
-            t!(
-                "calendar-earned",
-                amount = *earned,
-                balance = character.money
-            )
-        }),
-        aged.then(|| t!("calendar-aged", age = character.age)),
+        has_left.then(|| t!("calendar-discharged")),
+        money,
+        debt(character)
+            .filter(|_| has_bills(passage))
+            .map(Text::bold),
+        (passage.studied > 0).then_some(studied),
+        (passage.aged).then(|| t!("calendar-aged", age = character.age)),
     ];
     issued.chain(voided).chain(others.into_iter().flatten())
 }

@@ -64,6 +64,19 @@ pub fn balance(character: &Character) -> Text {
     Text::numbers_of(character, has, Text::EMPTY)
 }
 
+/// What someone owes, and the services that have lapsed for it.
+pub fn debt(character: &Character) -> Option<Text> {
+    let upkeep = &character.upkeep;
+    (upkeep.debt > Eurobucks::ZERO).then(|| {
+        t!(
+            "money-debt",
+            amount = upkeep.debt,
+            count = upkeep.lapsed().count(),
+            lapsed = Text::list(upkeep.lapsed())
+        )
+    })
+}
+
 /// An amount that was paid to someone, or else gained or spent.
 fn booked(
     payer: &Character,
@@ -167,6 +180,10 @@ fn entry(entry: &Entry, campaign: &Campaign) -> Text {
         Reason::Sold(item) => t!("money-for-sold", item = item),
         Reason::Built(item) => t!("money-for-built", item = item),
         Reason::Showdown(_) => t!("money-for-showdown"),
+        Reason::Upkeep => t!("money-for-upkeep"),
+        Reason::Debt => t!("money-for-debt"),
+        Reason::Hospital => t!("money-for-hospital"),
+        Reason::Medical => t!("money-for-medical"),
     };
     // A gun comes from the one whom the money goes to.
     let from = gained != matches!(entry.reason, Reason::Bought(_) | Reason::Sold(_));
@@ -204,6 +221,7 @@ fn ledger(character: &Character, campaign: &Campaign, tables: &Tables) -> Messag
         .private_if(character.is_npc())
         .data(json!({ "eb": eb, "income": income }))
         .line((income > Eurobucks::ZERO).then_some(payday))
+        .line(debt(character))
         .line(Text::small(Text::lines(latest)))
         .lines([older, hint])
 }
