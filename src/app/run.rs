@@ -129,6 +129,7 @@ impl Task {
             undoer: Undoer::Caller,
             store_action: None,
             supposing: false,
+            rolled: Vec::new(),
         }
     }
 

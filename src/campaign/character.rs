@@ -1,6 +1,10 @@
 //! A character's sheet, and the numbers that follow from it.
 
-use super::{Carried, Limit, Note, Stack, Status, UserId, WeakId, street::Street};
+use super::{
+    Carried, Limit, Note, Stack, Status, UserId, WeakId,
+    downtime::{Dealings, Deeds},
+    street::Street,
+};
 use crate::rules::{
     Armor, Body, DamageModel, Harm, Label, Limb, Location, SaveKind, Settings, Stat, Stats, Term,
     Weapon, Wound,
@@ -55,6 +59,8 @@ pub struct Character {
     pub job: Option<Job>,
     pub upkeep: Upkeep,
     pub ip: Ip,
+    pub dealings: Dealings,
+    pub deeds: Deeds,
     pub humanity_lost: i32,
     pub luck_spent: i32,
     /// Added to every initiative roll.
@@ -92,6 +98,8 @@ impl Default for Character {
             job: None,
             upkeep: Upkeep::default(),
             ip: Ip::default(),
+            dealings: Dealings::default(),
+            deeds: Deeds::default(),
             humanity_lost: 0,
             luck_spent: 0,
             boost: 0,
@@ -284,6 +292,8 @@ impl Character {
             treated_by: BTreeSet::new(),
             street: Street::default(),
             notes: Vec::new(),
+            dealings: Dealings::default(),
+            deeds: Deeds::default(),
             luck_spent: 0,
             squad: None,
             ..self.clone()

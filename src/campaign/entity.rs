@@ -138,6 +138,7 @@ entities! {
         prepared: "prepared" => Journalled,
         catalog: "item" => Journalled,
         showdowns: "showdown" => Journalled,
+        recaps: "recap" => Journalled,
         hands: "hands" => Incidental,
         panels: "panel" => Incidental,
         called: "called" => Incidental,

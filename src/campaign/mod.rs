@@ -76,6 +76,8 @@ pub struct Campaign {
     pub showdowns: CowMap<u32, Showdown>,
     /// Those that are on no character.
     pub notes: Arc<Vec<Note>>,
+    /// Apart from the sheets, so that a recap is in the way of no undo. One can outlast its sheet.
+    pub recaps: CowMap<CharacterId, downtime::Baseline>,
 
     // The rest is saved, but undo leaves it alone.
     pub bookkeeping: Bookkeeping,

@@ -1,6 +1,6 @@
 //! What is remembered to save typing. Undo leaves all of it alone.
 
-use super::{Range, WeakId};
+use super::{Range, WeakId, downtime::Rolls};
 use crate::rules::{Die, FireMode, melee::Move, omit_defaults::is_default};
 use serde::{Deserialize, Serialize};
 use serde_with::rust::maps_duplicate_key_is_error;
@@ -76,4 +76,7 @@ pub struct LastUsed {
     pub target: Option<WeakId>,
     #[serde(with = "maps_duplicate_key_is_error")]
     pub ranges: BTreeMap<WeakId, Range>,
+    /// For recaps: those of commands that left nothing to undo.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rolls: Rolls,
 }

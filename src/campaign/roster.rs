@@ -130,6 +130,7 @@ impl Campaign {
         self.lift_from_all(|condition| condition.other == Some(id));
         self.characters.remove(&id);
         self.positions.remove(&id);
+        self.recaps.remove(&id);
         self.last_used.remove(&id);
     }
 

@@ -241,6 +241,7 @@ impl Player {
 
 impl LastUsed {
     pub fn verify(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
+        self.rolls.verify(it)?;
         it.that("habits", Limit::Weapons.allows(self.weapons.len()).is_ok())?;
         let metres = self.ranges.values().filter_map(|range| match *range {
             Range::Metres(metres) => Some(metres),
@@ -375,6 +376,7 @@ impl Campaign {
             prepared.verify()?;
             Inspect(&prepared.name).that("name", *key == names::fold(&prepared.name))?;
         }
+        self.verify_recaps()?;
         self.verify_street()
     }
 

@@ -1,14 +1,14 @@
 //! The commands of the game, which is all but those that explain them.
 
 use super::{
-    Spec, campaign, character, combat, fight, files, gear, history, medicine, odds, rolls, rules,
-    street,
+    Spec, campaign, character, combat, fight, files, gear, history, life, medicine, odds, rolls,
+    rules, street,
 };
 use crate::view::help::Page;
 use std::sync::LazyLock;
 
 /// In the order of the manual, each area with the page of `/help` that it is found under.
-pub static AREAS: LazyLock<[(Page, Vec<Spec>); 12]> = LazyLock::new(|| {
+pub static AREAS: LazyLock<[(Page, Vec<Spec>); 13]> = LazyLock::new(|| {
     [
         (Page::Dice, rolls::specs()),
         (Page::Character, character::specs()),
@@ -18,6 +18,7 @@ pub static AREAS: LazyLock<[(Page, Vec<Spec>); 12]> = LazyLock::new(|| {
         (Page::Combat, medicine::specs()),
         (Page::Dice, odds::specs()),
         (Page::Street, street::specs()),
+        (Page::Street, life::specs()),
         (Page::Gm, rules::specs()),
         (Page::Gm, history::specs()),
         (Page::Gm, campaign::specs()),

@@ -68,6 +68,7 @@ fn run(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Abort> {
     }
     offer_details(message);
     let changed = before.differs_for_undo(&cx.campaign);
+    cx.campaign.count_rolls(&cx.rolled, changed);
     if changed && cx.store_action.is_none() && cx.undoer != Undoer::Nobody {
         message
             .buttons

@@ -12,6 +12,7 @@ mod framework;
 mod gear;
 mod help;
 mod history;
+mod life;
 mod medicine;
 mod odds;
 mod prelude;

@@ -3,7 +3,8 @@
 use super::{Content, Error, MAX_FILE, file::json, value::excerpt};
 use crate::campaign::{
     Bookkeeping, Campaign, ChannelId, Character, CharacterId, CowMap, Fight, Inspect, Item,
-    LastUsed, Limit, Note, Player, Position, Prepared, UserId, street::Calendar,
+    LastUsed, Limit, Note, Player, Position, Prepared, UserId, downtime::Baseline,
+    street::Calendar,
 };
 use crate::rules::{Settings, names::Named};
 use serde::{Deserialize, Serialize};
@@ -37,6 +38,8 @@ pub struct Saved {
     prepared: CowMap<String, Prepared>,
     #[serde(default)]
     notes: Arc<Vec<Note>>,
+    #[serde(default)]
+    recaps: CowMap<CharacterId, Baseline>,
     players: CowMap<UserId, Player>,
     #[serde(rename = "habits")]
     last_used: CowMap<CharacterId, LastUsed>,
@@ -81,6 +84,7 @@ impl Export {
             positions,
             prepared,
             notes,
+            recaps,
             panels: _,
             called: _,
             gms: _,
@@ -98,6 +102,7 @@ impl Export {
             positions,
             prepared,
             notes,
+            recaps,
             players,
             last_used,
         })
@@ -199,6 +204,7 @@ pub fn restore(saved: &Saved, empty: &Campaign, channel: &ChannelId) -> Result<R
         positions,
         prepared,
         notes,
+        recaps,
         players,
         last_used,
     } = saved.clone();
@@ -211,6 +217,7 @@ pub fn restore(saved: &Saved, empty: &Campaign, channel: &ChannelId) -> Result<R
         characters,
         prepared,
         notes,
+        recaps,
         players: without_calls(players),
         gms: empty.gms.clone(),
         bookkeeping: Bookkeeping {

@@ -165,6 +165,7 @@ fn play(line: &str, campaign: &Campaign) -> Option<Campaign> {
         undoer: Undoer::Caller,
         store_action: None,
         supposing: false,
+        rolled: Vec::new(),
     };
     commands::execute(commands::spec(&call.name)?, &mut cx).ok()?;
     Some(cx.campaign)

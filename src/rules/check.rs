@@ -37,6 +37,7 @@ keywords! {
         Recoil = "recoil",
         Style = "style",
         Reputation = "reputation",
+        Retry = "retry",
         Facilities = "facilities",
         Cyberware = "cyberware",
         Overloaded = "overloaded",
@@ -197,6 +198,14 @@ pub struct Check {
 impl Check {
     pub fn total(&self) -> i32 {
         sum(&self.terms) + self.die.total
+    }
+
+    /// Those that went into it, special abilities included.
+    pub fn skills(&self) -> impl Iterator<Item = Arc<str>> {
+        self.terms.iter().filter_map(|term| match &term.label {
+            Label::Skill(skill) => Some(Arc::clone(skill)),
+            _ => None,
+        })
     }
 
     pub fn meets(&self, difficulty: i32) -> bool {

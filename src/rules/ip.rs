@@ -12,6 +12,15 @@ pub const STUDY_LEVEL: i32 = 2;
 /// The most that one lesson gives.
 pub const LESSON: i32 = 5;
 
+/// What steady use of a skill is worth, by how often it was rolled (ours).
+pub fn for_use(rolls: u32) -> i32 {
+    match rolls {
+        ..=2 => 1,
+        3..=5 => 2,
+        6.. => 3,
+    }
+}
+
 /// What a character has yet to spend.
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

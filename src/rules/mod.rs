@@ -26,6 +26,7 @@ mod settings;
 pub mod shield;
 pub mod shooting;
 pub mod skill;
+pub mod social;
 pub mod stats;
 pub mod street;
 mod tables;

@@ -32,6 +32,8 @@ keywords! {
     #[derive(Default)]
     pub enum RofShots("rof_shots") { #[default] Action = "action", Free = "free", }
     #[derive(Default)]
+    pub enum IpRule("ip") { #[default] Skill = "skill", Pool = "pool", }
+    #[derive(Default)]
     pub enum Licenses("licenses") { #[default] On = "on", Off = "off", }
     #[derive(Default)]
     pub enum GunDevice("gun_device") { #[default] None = "none", Chip = "chip", Camera = "camera", }
@@ -129,6 +131,7 @@ settings! {
         weight: WeightRule => Weight = "weight",
         recoil: RecoilRule => Recoil = "recoil",
         rof_shots: RofShots => RofShots = "rof_shots",
+        ip: IpRule => Ip = "ip",
         licenses: Licenses => Licenses = "licenses",
         gun_device: GunDevice => GunDevice = "gun_device",
         typed_dice: TypedDice => TypedDice = "typed_dice",
@@ -153,6 +156,7 @@ impl Settings {
             recoil: self.recoil,
             rof_shots: self.rof_shots,
             license_step_days: self.license_step_days,
+            ip: self.ip,
             licenses: self.licenses,
             gun_device: self.gun_device,
             typed_dice: self.typed_dice,

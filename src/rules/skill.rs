@@ -71,6 +71,12 @@ pub struct Role {
     pub skills: Vec<String>,
 }
 
+impl Role {
+    pub fn has_ability(&self, skill: &str) -> bool {
+        self.skills.first().is_some_and(|ability| ability == skill)
+    }
+}
+
 impl Named for Role {
     fn name(&self) -> &str {
         &self.name

@@ -57,6 +57,8 @@ const MOVES: &[&str] = &[
     "/gun buy Avenger character:@a black_market:true",
     "/money 50 to:@a character:@b",
     "/catalog add Duster sp:12",
+    "/check Intimidate character:@a against:@b",
+    "/life hospital @a",
 ];
 
 /// The manual has an example of every command, so a new one is played here without being listed.

@@ -18,6 +18,7 @@ pub mod help;
 pub mod history;
 mod hits;
 mod language;
+pub mod life;
 pub mod medicine;
 mod message;
 pub mod odds;

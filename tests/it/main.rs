@@ -2,6 +2,7 @@
 
 mod console;
 mod docs;
+mod downtime;
 mod files;
 mod help;
 mod odds;

@@ -4,7 +4,7 @@ use super::{Contest, Effort, Event, Impossible, Scene, Test, TestKind};
 use crate::{
     campaign::{CharacterId, Situation},
     rules::{
-        Cause, Check, Stat,
+        Check, Stat,
         effect::{Inflicted, RollKind},
         fumble::FumbleTable,
     },
@@ -122,7 +122,7 @@ impl Scene<'_> {
         let [attack, defence] = sides.map(|(who, typed)| {
             let situation = Situation {
                 at_stake,
-                circumstances: &[Cause::Reputation.term(self.campaign[who].reputation)],
+                circumstances: &[self.campaign[who].standing(self.tables)],
                 ..Situation::new(who, RollKind::Facedown, Stat::Cool)
             };
             self.check(&situation, typed)

@@ -53,6 +53,8 @@ impl Campaign {
         for character in arrivals {
             character.arrive(self.calendar.today);
             character.treated_by.clear();
+            character.dealings.failures.clear();
+            character.deeds = Default::default();
             let street = &mut character.street;
             for entry in &mut street.ledger {
                 entry.party = None;

@@ -61,6 +61,10 @@ impl Character {
         }
     }
 
+    pub fn has_work(&self, tables: &Tables) -> bool {
+        self.job == Some(Job::Employed) || self.wage(tables) > Eurobucks::ZERO
+    }
+
     /// With the income on their sheet.
     pub fn monthly_income(&self, tables: &Tables) -> Eurobucks {
         self.income.saturating_add(self.wage(tables))
@@ -113,6 +117,10 @@ impl Campaign {
         passage.healed = character.rest(days, &settings);
         if character.body.dead {
             return passage;
+        }
+        character.dealings.pass(days);
+        if !character.is_in_danger(&settings) {
+            character.deeds.wounded_by = None;
         }
         passage.studied = character.study(days, tables);
         let years = today / Calendar::YEAR - from / Calendar::YEAR;

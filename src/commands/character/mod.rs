@@ -7,6 +7,8 @@ mod roster;
 mod set;
 mod show;
 
+pub use pools::Luck;
+
 use super::{
     Spec,
     shared::calls::{ReadyMade, Show},
@@ -25,7 +27,7 @@ pub fn specs() -> Vec<Spec> {
         Spec::of::<roster::Give>(),
         Spec::of::<roster::Delete>(),
         Spec::of::<pools::Humanity>(),
-        Spec::of::<pools::Luck>(),
+        Spec::of::<Luck>(),
         Spec::of::<set::Set>(),
     ]
 }

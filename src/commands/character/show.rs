@@ -4,6 +4,7 @@ use crate::{
     campaign::CharacterId,
     commands::{
         Via,
+        life::ShowIp,
         prelude::*,
         rolls::{Check, CheckOptions},
         shared::calls::{Reload, Show},
@@ -64,13 +65,20 @@ pub fn with_controls(mut message: Message, cx: &Context<'_>, id: CharacterId) ->
     message
         .menus
         .extend((!cx.campaign[id].body.dead).then(|| skill_menu(cx, id)));
-    message.buttons(Page::ALL.iter().map(|&page| {
-        Turn {
-            page,
-            name: Readable(id),
-        }
-        .button(page)
-    }))
+    message
+        .buttons(Page::ALL.iter().map(|&page| {
+            Turn {
+                page,
+                name: Readable(id),
+            }
+            .button(page)
+        }))
+        .button(
+            ShowIp {
+                character: Readable(id),
+            }
+            .button(t!("ip-button-show")),
+        )
 }
 
 impl Command for Show {

@@ -151,6 +151,8 @@ pub struct Context<'a> {
     pub store_action: Option<StoreAction>,
     /// Nothing will come of this command, so it is read with a GM's freedom.
     pub supposing: bool,
+    /// The skills that were rolled in the open, for the next recap.
+    pub rolled: Vec<(CharacterId, Arc<str>)>,
 }
 
 impl<'a> Context<'a> {
@@ -241,7 +243,9 @@ impl<'a> Context<'a> {
     /// Plays a scene, and returns its result with what happened.
     pub fn play<T>(&mut self, action: impl FnOnce(&mut Scene<'_>) -> T) -> (T, Vec<Event>) {
         let mut scene = self.scene();
-        (action(&mut scene), scene.events)
+        let result = action(&mut scene);
+        scene.campaign.count_casualties(&scene.events);
+        (result, scene.events)
     }
 
     pub fn journal(&self) -> Result<&'a [Entry], Query> {

@@ -103,17 +103,20 @@ fn suggest_topic(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
 }
 
 fn index() -> Message {
-    let choices = TOPICS
-        .iter()
-        .map(|topic| Choice::new(topic.title(), topic.code));
-    let menu = Menu::new(
-        t!("explain-pick"),
-        Explain { topic: None }.call(),
-        "topic",
-        choices,
-    );
+    let menu = |topics: &[Topic]| {
+        let choices = topics.iter().map(|it| Choice::new(it.title(), it.code));
+        let from = t!(
+            "explain-pick-from",
+            first = topics.first().map(Topic::title)
+        );
+        Menu::new(from, Explain { topic: None }.call(), "topic", choices)
+    };
+    let menus = TOPICS.len().div_ceil(suggest::MOST);
     Message {
-        menus: vec![menu],
+        menus: TOPICS
+            .chunks(TOPICS.len().div_ceil(menus))
+            .map(menu)
+            .collect(),
         ..help::topics_index()
     }
 }
@@ -123,8 +126,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_topic_has_all_its_parts_in_each_language_and_the_menu_holds_them() {
-        assert!(TOPICS.len() <= suggest::MOST);
+    fn every_topic_has_all_its_parts_in_each_language_and_the_menus_hold_them() {
+        assert!(index().menus.len() <= 4);
         for topic in TOPICS {
             for (author, language) in itertools::iproduct!(topic.authors, Language::ALL) {
                 let key = format!("explain-{}-{}", topic.code, author.code());

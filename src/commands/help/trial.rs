@@ -44,6 +44,7 @@ impl Command for Try {
         let mut specs = AREAS.iter().flat_map(|(_, specs)| specs);
         let spec = specs.find(|spec| spec.name == call.name);
         let mut aside = Context {
+            rolled: Vec::new(),
             campaign: Campaign {
                 settings: cx.campaign.settings,
                 ..Campaign::default()

@@ -7,6 +7,7 @@ mod revive;
 
 pub use aid::Stabilize;
 pub use dying::ask_about_dying;
+pub use revive::Revive;
 
 use super::Spec;
 
@@ -15,7 +16,7 @@ pub fn specs() -> Vec<Spec> {
         Spec::of::<heal::Heal>(),
         Spec::of::<aid::Stabilize>(),
         Spec::of::<aid::Treat>(),
-        Spec::of::<revive::Revive>(),
+        Spec::of::<Revive>(),
         Spec::of::<dying::StabilizeAll>(),
     ]
 }

@@ -3,14 +3,14 @@
 use crate::{
     campaign::{
         CharacterId,
-        scene::{Attempt, Effort, Opposition},
+        scene::{Attempt, Effort, Event, Impossible, Opposition},
     },
     commands::{
         parse_integer, parse_keyword,
         prelude::*,
         shared::input::{DIE, LUCK},
     },
-    rules::{Keyword, Stat, check::Difficulty, modifier::MAX_MODIFIER},
+    rules::{Keyword, Stat, check::Difficulty, modifier::MAX_MODIFIER, social::Request},
 };
 
 options! {
@@ -57,6 +57,28 @@ pub fn attempt(cx: &Context<'_>, who: CharacterId, typed: &str) -> Result<Attemp
     })
 }
 
+fn social_skill<'a>(cx: &Context<'_>, attempt: &'a Attempt) -> Option<&'a str> {
+    let skill = attempt.skill.as_deref();
+    skill.filter(|&skill| cx.tables.social.resisted.contains_key(skill))
+}
+
+/// A check's total and whether it succeeded, with what happened.
+type Played = (Result<(i32, Option<bool>), Impossible>, Vec<Event>);
+
+/// Only a check in the open can make a retry harder, since the penalty would give a hidden one away.
+pub fn roll_openly(cx: &mut Context<'_>, attempt: &Attempt, opposition: &Opposition) -> Played {
+    let (result, events) = cx.play(|scene| scene.attempt(attempt, opposition));
+    report::tally(cx, attempt.who, &events);
+    if let (Opposition::Rival(rival), Ok((_, Some(success)))) = (opposition, &result) {
+        cx.campaign.reveal(rival.who);
+        if let Some(skill) = social_skill(cx, attempt) {
+            cx.campaign
+                .tried(attempt.who, skill, Some(rival.who), *success);
+        }
+    }
+    (result, events)
+}
+
 fn number(typed: &str) -> Option<i32> {
     parse_integer(typed).filter(|number| (0..=MAX_MODIFIER).contains(number))
 }
@@ -67,7 +89,7 @@ impl CheckOptions {
         cx: &Context<'_>,
         who: CharacterId,
     ) -> Result<(Attempt, Opposition), Abort> {
-        let own = Attempt {
+        let mut own = Attempt {
             at_stake: self.at_stake,
             effort: input::plain_effort(
                 cx.tables,
@@ -82,7 +104,9 @@ impl CheckOptions {
             (Some(_), Some(_)) => refuse!("difficulty-and-against"),
             (None, None) => Opposition::None,
             (Some(typed), None) => {
-                match number(typed).or_else(|| parse_keyword(typed).map(Difficulty::number)) {
+                let named = || parse_keyword(typed).map(Difficulty::number);
+                let asked = || parse_keyword(typed).map(Request::difficulty);
+                match number(typed).or_else(named).or_else(asked) {
                     Some(difficulty) => {
                         Opposition::Difficulty(cx.campaign.settings.shifted(difficulty))
                     }
@@ -99,7 +123,16 @@ impl CheckOptions {
             }
             (None, Some(typed)) => {
                 let rival = Known::named(cx, typed)?.id();
-                let skill = self.against_skill.as_ref().unwrap_or(&self.skill);
+                let social = social_skill(cx, &own);
+                let resisting = social.and_then(|it| cx.campaign.resistance(rival, it, cx.tables));
+                let retry = social.filter(|_| !self.waive);
+                let retry = retry.map(|skill| cx.campaign.retry(who, skill, Some(rival)));
+                own.effort.modifiers.extend(retry);
+                let skill = self
+                    .against_skill
+                    .as_deref()
+                    .or(resisting)
+                    .unwrap_or(&self.skill);
                 Opposition::Rival(Attempt {
                     roll: input::defense(cx, self.defense, rival)?,
                     ..attempt(cx, rival, skill)?

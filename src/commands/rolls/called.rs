@@ -1,6 +1,6 @@
 //! `/check call:true`: one message that everyone who is called answers with its Roll button.
 
-use super::attempt::{CheckOptions, attempt};
+use super::attempt::{CheckOptions, attempt, roll_openly};
 use crate::{
     campaign::{
         CalledCheck, CharacterId,
@@ -113,9 +113,8 @@ impl Command for Answer {
         for who in rollers {
             let (mut attempt, opposition) = check.declare(cx, who)?;
             attempt.effort.free = true;
-            let (result, events) = cx.play(|scene| scene.attempt(&attempt, &opposition));
+            let (result, events) = roll_openly(cx, &attempt, &opposition);
             let result = result?;
-            report::tally(cx, who, &events);
             called.answer(who, checks::answer(who, result, &events, &cx.campaign));
             logged.push(checks::headline(&attempt, result, &events, &cx.campaign));
             all.extend(events);

@@ -1,10 +1,13 @@
 //! `/check`.
 
-use super::{attempt::CheckOptions, called};
+use super::{
+    attempt::{CheckOptions, roll_openly},
+    called,
+};
 use crate::{
     campaign::{
         CharacterId,
-        scene::{Attempt, Event, Opposition},
+        scene::{Attempt, Event},
     },
     commands::{history::Concealment, prelude::*, shared::several},
     view::checks,
@@ -32,15 +35,13 @@ impl Check {
     fn roll(&self, cx: &mut Context<'_>, who: CharacterId, open: bool) -> Result<Rolled, Abort> {
         let (attempt, opposition) = self.check.declare(cx, who)?;
         let was_hidden = cx.campaign[who].hidden;
-        let (result, events) = cx.play(|scene| scene.attempt(&attempt, &opposition));
-        if open {
-            report::tally(cx, who, &events);
-            if let Opposition::Rival(rival) = &opposition {
-                cx.campaign.reveal(rival.who);
-            }
+        let (result, events) = if open {
+            roll_openly(cx, &attempt, &opposition)
         } else {
+            let played = cx.play(|scene| scene.attempt(&attempt, &opposition));
             cx.campaign[who].hidden = was_hidden;
-        }
+            played
+        };
         Ok(Rolled {
             attempt,
             result: result?,

@@ -68,8 +68,9 @@ pub fn action(
 }
 
 /// Counts the dice that players rolled openly for their own characters. An NPC's would give
-/// its numbers away.
+/// its numbers away. Notes the skills too, for the next recap.
 pub fn tally(cx: &mut Context<'_>, who: CharacterId, events: &[Event]) {
+    cx.rolled.extend(events.iter().flat_map(Event::skills));
     let own = !who.is_stand_in() && cx.campaign[who].owner.as_ref() == Some(&cx.caller.user);
     let dice: Vec<&Die> = events
         .iter()

@@ -62,6 +62,8 @@ fn forge(
     roll: Option<i32>,
 ) -> Handled {
     let check = act(cx, |scene| scene.forge(forger, holder, forged, roll))?;
+    cx.rolled
+        .extend(check.skills().map(|skill| (forger, skill)));
     cx.campaign.deal_between(forger, Some(holder));
     Ok(forgery::forged([forger, holder], forged, &check, &cx.campaign).into())
 }

@@ -141,6 +141,24 @@ pub const TOPICS: &[Topic] = {
             "stabilize, stabilise, treatment, first aid, Heilung, Erste Hilfe",
         ),
         topic(
+            "improvement",
+            &[Book, Ours],
+            &[Ip],
+            "experience, study, lessons, teachers, Erfahrung, Steigern",
+        ),
+        topic(
+            "upkeep",
+            &[Book, Ours],
+            &[],
+            "jobs, income, rent, debt, hospital, clinic, Miete, Schulden, Krankenhaus",
+        ),
+        topic(
+            "talk",
+            &[Book, Ours],
+            &[],
+            "social checks, persuasion, retries, special abilities, streetdeal, Überreden, Spezialfähigkeiten",
+        ),
+        topic(
             "licenses",
             &[Realityhack, Ours],
             &[Licenses],

@@ -64,15 +64,20 @@ impl Command for Buy {
         if listed.is_none_or(|listed| price < listed) {
             Editable::check(cx, who)?;
         }
+        let haggled = cx.campaign[who].haggle(price);
         let deal = Deal {
-            price,
+            price: haggled.map_or(price, |(_, lower)| lower),
             black_market: self.black_market,
             for_stock: self.stock,
         };
         let slot = act(cx, |scene| {
             scene.campaign.buy_gun(who, weapon, deal, scene.tables)
         })?;
-        Ok(trade::bought((who, slot), deal, &cx.campaign, cx.tables).into())
+        let discount =
+            haggled.map(|(off, _)| view::life::social::discount(&cx.campaign[who], off, price));
+        Ok(trade::bought((who, slot), deal, &cx.campaign, cx.tables)
+            .line(discount)
+            .into())
     }
 }
 

@@ -11,7 +11,7 @@ source-karsten = © Karsten, cyberpunk2020.de
 
 explain-index = Nach diesen Regeln spielt Firefight
 explain-index-marks = Jede Regel nennt ihre Quelle. „Grundregelwerk“ ist das Spiel, wie Fan-Werkzeuge und Foren es wiedergeben, ein Name steht für die Hausregel dieses Autors, und „Von uns“ heißt: Die Quellen lassen eine Lücke, und Firefight musste entscheiden.
-explain-pick = Eine Regel erklären …
+explain-pick-from = Regel wählen: ab { $first }…
 explain-here = In dieser Kampagne
 
 ## Die Themen

@@ -72,7 +72,9 @@ help-street =
 
     `/tailor` berechnet jedes Kleidungsstück, auf Wunsch gepanzert. Mit `/gamble showdown` bluffst du deine Mitspieler wirklich.
 
-    `/money` führt Buch, und `/calendar advance` der Spielleitung heilt Wunden, zahlt Einkommen und stellt Waffenscheine zu.
+    `/money` führt Buch, und `/calendar advance` der Spielleitung heilt Wunden, zahlt Einkommen, berechnet den Unterhalt und stellt Waffenscheine zu.
+
+    `/life` hat Arbeit, Unterhalt, Krankenhaus, Ruf und die Fähigkeiten der Rollen. `/recap` fasst einen Abend zusammen und vergibt IP, und `/ip spend` steigert eine Fertigkeit.
 help-try-tailor = Jacke berechnen
 
 help-page-commands = Alle Befehle

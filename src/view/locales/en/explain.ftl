@@ -11,7 +11,7 @@ source-karsten = © Karsten, cyberpunk2020.de
 
 explain-index = The rules that Firefight plays
 explain-index-marks = Each rule names its source. "Book" is the core game as fan tools and forums report it, a name is that author's house rule, and "Ours" is where the sources leave a gap and Firefight had to decide.
-explain-pick = Explain a rule…
+explain-pick-from = Pick a rule: { $first } and on…
 explain-here = In this campaign
 
 ## The topics

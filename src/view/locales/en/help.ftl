@@ -72,7 +72,9 @@ help-street =
 
     `/tailor` prices any garment, armored if you like. `/gamble showdown` lets you bluff another player for real.
 
-    `/money` keeps the books, and the GM's `/calendar advance` heals wounds, pays incomes and delivers licences.
+    `/money` keeps the books, and the GM's `/calendar advance` heals wounds, pays incomes, bills upkeep and delivers licences.
+
+    `/life` has jobs, upkeep, hospital, Reputation and the roles' abilities. `/recap` sums up an evening and awards IP, and `/ip spend` raises a skill.
 help-try-tailor = Price a jacket
 
 help-page-commands = All commands
