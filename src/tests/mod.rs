@@ -2,6 +2,7 @@
 
 mod called;
 mod layers;
+mod panel;
 mod permissions;
 mod undo;
 

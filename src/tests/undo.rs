@@ -50,6 +50,8 @@ const MOVES: &[&str] = &[
     "/weapon reload character:@a",
     "/character delete @a",
     "/npc spawn Ganger count:2",
+    "/npc reveal Cy",
+    "/npc reveal Cy hide:true",
     "/rules preset realityhack",
     "/rules set saves value:ask",
     "/rules set recoil value:strict",

@@ -27,27 +27,37 @@ pub fn contest_data(success: bool, events: &[Event]) -> Value {
 
 /// A line for each event, and then how everyone who was hit now stands.
 pub fn narrate(events: &[Event], campaign: &Campaign) -> Vec<Text> {
-    let struck = || events.iter().filter_map(Event::struck);
-    let hurt = struck()
-        .filter(|struck| struck.on_target().next().is_some())
-        .map(|struck| struck.target)
-        .unique()
-        .collect_vec();
-    let shields = struck()
-        .filter_map(|struck| struck.shield)
-        .unique()
-        .flat_map(|id| {
-            [
-                track::shield(&campaign[id], &campaign.settings),
-                (!hurt.contains(&id))
-                    .then(|| track::state(id, campaign, false))
-                    .into(),
-            ]
-        });
+    [course(events, campaign), aftermath(events, campaign)].concat()
+}
+
+fn hurt(events: &[Event]) -> Vec<CharacterId> {
+    let struck = events.iter().filter_map(Event::struck);
+    let reached = struck.filter(|struck| struck.on_target().next().is_some());
+    reached.map(|struck| struck.target).unique().collect()
+}
+
+/// How everyone who was hit now stands.
+pub fn aftermath(events: &[Event], campaign: &Campaign) -> Vec<Text> {
+    let hurt = hurt(events);
+    let shields = events.iter().filter_map(|event| event.struck()?.shield);
+    let shields = shields.unique().flat_map(|id| {
+        [
+            track::shield(&campaign[id], &campaign.settings),
+            (!hurt.contains(&id))
+                .then(|| track::state(id, campaign, false))
+                .into(),
+        ]
+    });
     let states = hurt
         .iter()
         .map(|&id| track::state(id, campaign, hurt.len() <= TRACKS));
-    let several = struck().map(|struck| struck.target).unique().count() > 1;
+    shields.chain(states).collect()
+}
+
+/// A line for each event.
+pub fn course(events: &[Event], campaign: &Campaign) -> Vec<Text> {
+    let (hurt, struck) = (hurt(events), events.iter().filter_map(Event::struck));
+    let several = struck.map(|struck| struck.target).unique().count() > 1;
     let previous = std::iter::once(None).chain(events.iter().map(Some));
     let told = events.iter().zip(previous).map(|(event, previous)| {
         // Hits follow the roll that made them, which has often named their target already.
@@ -61,7 +71,7 @@ pub fn narrate(events: &[Event], campaign: &Campaign) -> Vec<Text> {
         let heading = unclear.map(|struck| t!("hits-on", name = &campaign[struck.target]));
         Text::lines([heading, (!repeats).then(|| tell(event, campaign))])
     });
-    told.chain(shields).chain(states).collect()
+    told.collect()
 }
 
 pub fn tell(event: &Event, campaign: &Campaign) -> Text {
@@ -163,18 +173,19 @@ pub fn result(attack: &Attack) -> Text {
 }
 
 fn attack(attack: &Attack, campaign: &Campaign) -> Text {
-    t!(
-        "event-attack",
-        targets = Text::bold(Text::list(attack.targets.iter().map(|&id| &campaign[id]))),
-        band = attack.band,
-        roll = working::check(
-            &attack.check,
-            &campaign[attack.attacker],
-            &campaign.settings
-        ),
-        difficulty = attack.difficulty,
-        result = Text::bold(result(attack)),
-    )
+    let targets = Text::list(attack.targets.iter().map(|&id| &campaign[id]));
+    let line = match attack.at {
+        Some(at) => t!("event-attack-place", at = at),
+        None => t!("event-attack", targets = Text::bold(targets)),
+    };
+    let attacker = &campaign[attack.attacker];
+    line.with("band", attack.band)
+        .with(
+            "roll",
+            working::check(&attack.check, attacker, &campaign.settings),
+        )
+        .with("difficulty", attack.difficulty)
+        .with("result", Text::bold(result(attack)))
 }
 
 fn contest(contest: &Contest, campaign: &Campaign) -> Text {

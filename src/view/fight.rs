@@ -24,14 +24,14 @@ fn with_news(news: Text, fight: &Fight, events: &[Event], campaign: &Campaign) -
         ..tracker
     }
     .lead(Text::short(Text::EMPTY, news.clone()))
-    .log(news)
+    .log(tracker::log_line(news, events, campaign))
 }
 
 pub fn started(fight: &Fight, events: &[Event], campaign: &Campaign) -> Message {
     let no_npcs = fight.ids().all(|id| !campaign[id].is_npc());
     tracker::message(fight, events, campaign)
         .line(no_npcs.then(|| Text::short(Text::EMPTY, t!("fight-add-more"))))
-        .log(t!("fight-started"))
+        .log(tracker::log_line(t!("fight-started"), events, campaign))
 }
 
 pub fn joined(
@@ -86,7 +86,8 @@ pub fn hurried(
         now = now
     );
     let Some(fight) = fight else {
-        return Message::new(news).private_if(character.is_npc());
+        let reply = Message::new(news).private_if(character.is_npc());
+        return tracker::announce(reply, events, campaign);
     };
     let news = Text::numbers_of(character, news, t!("initiative-changed", name = character));
     with_news(news, fight, events, campaign)
@@ -145,10 +146,10 @@ pub fn revealed(ids: &[CharacterId], hidden: bool, campaign: &Campaign) -> Messa
 
 /// Goes with a menu of the NPCs who might join a fight that has begun with the party alone.
 pub fn who_else(events: &[Event], campaign: &Campaign) -> Message {
-    report(t!("fight-who-else"), Tone::Neutral, events, campaign)
+    let question = Message::new(t!("fight-who-else"))
         .line(t!("fight-who-else-hint"))
-        .log(t!("fight-started"))
-        .private()
+        .log(t!("fight-started"));
+    tracker::announce(question.private(), events, campaign)
 }
 
 /// For those who were taken out of a fight in another channel.

@@ -20,8 +20,11 @@ pub fn report(title: Text, tone: Tone, events: &[Event], campaign: &Campaign) ->
         .iter()
         .any(|event| event.attack().is_some() || event.struck().is_some())
     {
-        // The working is all that a calculator is asked for.
-        _ if !is_real => long,
+        // A calculator saves nothing, so its working cannot go behind Details.
+        _ if !is_real => Text::lines([
+            Text::small(Text::lines(events::course(events, campaign))),
+            Text::lines(events::aftermath(events, campaign)),
+        ]),
         true => Text::short(gist(events, campaign), long),
         false => Text::small(long),
     };

@@ -79,5 +79,14 @@ impl Language {
     }
 }
 
+impl From<Language> for LanguageRule {
+    fn from(language: Language) -> Self {
+        match language {
+            Language::En => Self::En,
+            Language::De => Self::De,
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests;

@@ -209,6 +209,8 @@ pub struct Message {
     /// Instead of the caller's, for a message that many press.
     pub language: Option<Language>,
     pub panel: Panel,
+    /// What a private reply set off in a fight. The panel that follows tells it to everyone.
+    pub announcement: Option<Box<Self>>,
     /// It tells nothing that a panel does not, so Discord shows the panel alone.
     pub redundant: bool,
     /// A log line that everyone may read. Without one, a change is logged by its title, and

@@ -317,3 +317,16 @@ pub fn armed(who: CharacterId, campaign: &Campaign, tables: &Tables) -> Message 
         )
         .private()
 }
+
+/// Goes with a menu of an NPC's moves, whose lengths would give their MA away.
+pub fn where_to(who: CharacterId, campaign: &Campaign) -> Message {
+    Message::new(t!("panel-where-to", name = name(who, campaign))).private()
+}
+
+/// Goes with a menu of targets for each way to attack.
+pub fn whom(who: CharacterId, gun: Option<usize>, campaign: &Campaign) -> Message {
+    let character = &campaign[who];
+    Message::new(t!("attack-whom", name = character))
+        .line(gun.map(|slot| gear::carried(&character.weapons[slot], &campaign.settings)))
+        .private()
+}

@@ -1,10 +1,11 @@
 //! A fight's order, with everyone's wounds and conditions.
 
-use super::{Message, Text, Tone, gist, report, t, track, working};
+use super::{Message, Text, Tone, events, gist, report, t, track, working};
 use crate::{
     campaign::{Campaign, Combatant, Fight, Progress, scene::Event},
     rules::{Stat, Wound},
 };
+use itertools::Itertools;
 use serde_json::json;
 
 /// What just happened, and then the order. It pings whoever is up.
@@ -17,16 +18,14 @@ pub fn message(fight: &Fight, events: &[Event], campaign: &Campaign) -> Message 
     let each = |c: &Combatant| json!({ "name": campaign[c.id].name, "initiative": c.initiative(), "position": campaign.place_of(c.id), "squad": campaign[c.id].squad });
     let current = fight.current.map(|who| &campaign[who]);
     // On a phone the panel has the order, so this has only to tell what happened.
-    let news = match gist::fallen(events).find(|&id| campaign[id].body.dead) {
-        Some(id) => t!("tracker-dies", name = &campaign[id]),
-        None => t!("tracker-between-turns"),
-    };
+    let news = deaths(events, campaign).next();
+    let news = news.unwrap_or(t!("tracker-between-turns"));
     let has_news = events.iter().any(|event| !matches!(event, Event::Round(_)));
     let gap = has_news.then_some(Text::raw("\u{200b}"));
     let title = title(fight, campaign);
     Message {
         redundant: !has_news,
-        log: Some(title.clone()).filter(|_| has_news),
+        log: has_news.then(|| log_line(title.clone(), events, campaign)),
         ..report(Text::short(news, title), Tone::Neutral, events, campaign)
     }
     .line(Text::short(
@@ -39,6 +38,42 @@ pub fn message(fight: &Fight, events: &[Event], campaign: &Campaign) -> Message 
         "current": current.map(|character| &character.name),
         "order": fight.order.iter().map(each).collect::<Vec<_>>(),
     }))
+}
+
+fn deaths(events: &[Event], campaign: &Campaign) -> impl Iterator<Item = Text> {
+    let dead = gist::fallen(events).filter(|&id| campaign[id].body.dead);
+    dead.unique()
+        .map(|id| t!("tracker-dies", name = &campaign[id]))
+}
+
+/// `line`, and who died as a turn began.
+pub fn log_line(line: Text, events: &[Event], campaign: &Campaign) -> Text {
+    Text::join(" · ", [line].into_iter().chain(deaths(events, campaign)))
+}
+
+/// Adds what happened as a turn began to a reply that is about something else. Everyone is told
+/// of that, even if the reply is private.
+pub fn announce(mut reply: Message, events: &[Event], campaign: &Campaign) -> Message {
+    let Some(first) = events
+        .iter()
+        .find(|event| !matches!(event, Event::Round(_)))
+    else {
+        return reply;
+    };
+    let news = report(Text::EMPTY, Tone::Neutral, events, campaign);
+    let open_title = (!reply.private).then(|| reply.title.clone());
+    let line = reply.log.take().or(open_title);
+    let line = line.unwrap_or_else(|| events::tell(first, campaign));
+    let reply = reply
+        .lines(news.lines.clone())
+        .log(log_line(line, events, campaign));
+    match reply.private {
+        true => Message {
+            announcement: Some(Box::new(news)),
+            ..reply
+        },
+        false => reply.ping(news.pings),
+    }
 }
 
 pub fn title(fight: &Fight, campaign: &Campaign) -> Text {

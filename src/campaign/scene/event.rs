@@ -159,6 +159,8 @@ pub struct Recoil {
 pub struct Attack {
     pub attacker: CharacterId,
     pub targets: SmallVec<[CharacterId; 2]>,
+    /// The place that a blast is aimed at, instead of a target.
+    pub at: Option<i32>,
     /// Among the attacker's.
     pub weapon: usize,
     pub band: Band,

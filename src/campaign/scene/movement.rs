@@ -15,6 +15,11 @@ impl Campaign {
         self[who].table_stat(Stat::Ma, &self.settings)
     }
 
+    fn has_a_leg_out(&self, who: CharacterId) -> bool {
+        let legs = [Location::RightLeg, Location::LeftLeg];
+        legs.iter().any(|&leg| !self[who].body.limbs[leg].works())
+    }
+
     /// Fails for someone who cannot move at all.
     pub fn pace(&self, who: CharacterId) -> Result<(Position, Pace), Impossible> {
         self.conscious(who)?;
@@ -23,9 +28,7 @@ impl Campaign {
         }
         let position = self.position(who).ok_or(Impossible::NotPlaced(who))?;
         let (character, stride) = (&self[who], self.stride(who));
-        let lame =
-            [Location::RightLeg, Location::LeftLeg].map(|leg| !character.body.limbs[leg].works());
-        let (step, run) = if character.status.has(Inflicted::Prone) || lame.contains(&true) {
+        let (step, run) = if character.status.has(Inflicted::Prone) || self.has_a_leg_out(who) {
             (CRAWL, CRAWL)
         } else if character.status.shield().is_some() {
             (stride, stride)
@@ -152,12 +155,11 @@ impl Scene<'_> {
                     .lift(who, |condition| condition.is(Inflicted::Prone));
                 if let Ok((_, pace)) = self.campaign.pace(who) {
                     // Someone who can only crawl uses all of that.
-                    let whole = if pace.run > CRAWL {
-                        i32::MAX
-                    } else {
-                        pace.run.max(1)
+                    let metres = match self.campaign.has_a_leg_out(who) {
+                        true => pace.run.max(1),
+                        false => self.campaign.stride(who),
                     };
-                    self.use_metres(who, self.campaign.stride(who).min(whole))?;
+                    self.use_metres(who, metres)?;
                 }
                 self.note(who, Note::Up);
             }

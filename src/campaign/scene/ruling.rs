@@ -62,7 +62,11 @@ impl Scene<'_> {
             Ruling::Stunned(false) => character.wake(),
             Ruling::Stabilized(true) => character.stabilize(),
             Ruling::Stabilized(false) => character.status.stabilized = false,
-            Ruling::Prone(true) => self.inflict(who, Inflicted::Swept, None),
+            // Only someone with a place has metres to pay for getting up with.
+            Ruling::Prone(true) => match self.campaign.place_of(who) {
+                Some(_) => self.inflict(who, Inflicted::Prone, None),
+                None => self.inflict(who, Inflicted::Swept, None),
+            },
             Ruling::Prone(false) => self
                 .campaign
                 .lift(who, |it| it.is(Inflicted::Prone) || it.is(Inflicted::Swept)),

@@ -22,6 +22,7 @@ impl Plan {
             die,
         };
         Attack {
+            at: self.shot.at.filter(|_| volley.targets.is_empty()),
             attacker: self.shot.shooter,
             targets: volley.targets.clone(),
             weapon: self.shot.weapon,

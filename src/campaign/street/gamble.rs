@@ -112,6 +112,7 @@ impl Campaign {
             accepted: false,
             betting: Betting::open(ante, limit),
             leaving: None,
+            language: Default::default(),
         };
         self.showdowns.insert(id, showdown);
         Ok(id)

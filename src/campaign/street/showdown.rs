@@ -2,9 +2,13 @@
 
 use crate::{
     campaign::{CharacterId, UserId},
-    rules::street::{
-        Eurobucks,
-        showdown::{Betting, Hand, Side, Tell},
+    rules::{
+        LanguageRule,
+        omit_defaults::is_default,
+        street::{
+            Eurobucks,
+            showdown::{Betting, Hand, Side, Tell},
+        },
     },
 };
 use enum_map::EnumMap;
@@ -22,6 +26,9 @@ pub struct Showdown {
     pub betting: Betting,
     /// Who has offered to abandon it.
     pub leaving: Option<Side>,
+    /// That of the challenge, which its messages keep whoever moves.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub language: LanguageRule,
 }
 
 /// The secret part. It is never journalled or exported, and is destroyed when the showdown ends.

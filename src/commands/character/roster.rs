@@ -53,9 +53,13 @@ impl Command for Give {
     const WHO: Who = Who::Owner;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let character = &mut cx.campaign[self.name.id()];
+        let Spender(id) = self.name;
+        let in_squad = cx.campaign[id].squad.is_some();
+        let (_, events) = cx.play(|scene| in_squad.then(|| scene.form_squad(&[id], None)));
+        let character = &mut cx.campaign[id];
         (character.owner, character.hidden, character.spawned) = (Some(self.user), false, false);
-        Ok(view::roster::given(character).into())
+        let message = view::roster::given(character);
+        Ok(view::tracker::announce(message, &events, &cx.campaign).into())
     }
 }
 

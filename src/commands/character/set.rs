@@ -168,14 +168,19 @@ impl Command for Set {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let (typed, mut replies) = ((self.what, self.value.as_str()), Vec::new());
+        let mut of_turns = Vec::new();
         for &Known(who) in &self.character {
             let ruling = self.ruling(cx, who)?;
-            let ((), events) = cx.play(|scene| scene.overrule(who, ruling));
+            let ((), mut events) = cx.play(|scene| scene.overrule(who, ruling));
+            if self.what == What::Initiative {
+                of_turns.append(&mut events);
+            }
             replies.push((
                 who,
                 view::character::overruled(who, typed, ruling, &events, &cx.campaign),
             ));
         }
-        Ok(view::character::all_overruled(typed, replies, &cx.campaign).into())
+        let message = view::character::all_overruled(typed, replies, &cx.campaign);
+        Ok(view::tracker::announce(message, &of_turns, &cx.campaign).into())
     }
 }

@@ -2,13 +2,16 @@
 
 use super::{
     calls::{Aim, Attack, Choose},
-    controls::{self, code},
-    tracker,
+    controls::{self, PANEL, code},
+    page::Page,
 };
 use crate::{
     campaign::{CharacterId, scene::Way},
-    commands::prelude::*,
-    rules::melee::Move,
+    commands::{
+        prelude::*,
+        shared::calls::{DURING, turn_of},
+    },
+    rules::{FireMode, Keyword, melee::Move},
     view::Source,
 };
 
@@ -28,6 +31,30 @@ impl Attack {
             None => None,
         })
     }
+
+    /// A menu of targets for each mode of their gun, and one for close combat.
+    fn offer(&self, cx: &Context<'_>, who: CharacterId) -> Handled {
+        let campaign = &cx.campaign;
+        let gun = campaign.usual_weapon(who, |carried| carried.weapon.is_ranged());
+        let modes = FireMode::ALL.iter().copied().filter(|&mode| {
+            gun.is_some_and(|slot| campaign.ways(who).any(|way| way == Way::Shoot(slot, mode)))
+        });
+        let menus = modes.map(Some).chain([None]).filter_map(|mode| {
+            let attack = Self {
+                mode,
+                melee: mode.is_none(),
+                ..self.clone()
+            };
+            let placeholder = mode.map_or(t!("menu-melee"), |mode| t!("menu-shoot", mode = mode));
+            attack.menus(cx, placeholder).into_iter().next()
+        });
+        let question = view::panel::whom(who, gun, campaign);
+        let message = menus.fold(question, Message::menu);
+        if message.menus.is_empty() {
+            refuse!("attack-nobody");
+        }
+        Ok(message.into())
+    }
 }
 
 impl Command for Attack {
@@ -41,15 +68,7 @@ impl Command for Attack {
             refuse!("turn-is-over");
         }
         let Some(targets) = self.target.as_deref().map(ids) else {
-            let message = view::tracker::message(fight, &[], &cx.campaign);
-            return tracker::controls(
-                cx,
-                Message {
-                    pings: Vec::new(),
-                    ..message
-                },
-                &[],
-            );
+            return self.offer(cx, who);
         };
         let attackers = controls::able(cx, fight, who);
         cx.campaign.conscious(*attackers.first().unwrap_or(&who))?;
@@ -58,7 +77,9 @@ impl Command for Attack {
         }
         let (done, events) = cx.play(|scene| scene.attack_as_usual(&attackers, &targets));
         done?;
-        let message = view::combat::attacks(&attackers, &events, &cx.campaign);
+        let again = (attackers.len() == 1).then(|| self.button(t!("button-again")));
+        let message = view::combat::attacks(&attackers, &events, &cx.campaign)
+            .buttons(again.map(|again| report::again(cx, again)));
         report::action(cx, who, message, &events)
     }
 }
@@ -84,10 +105,12 @@ impl Command for Choose {
                 cx.campaign.choose(member, way, self.target.map(Known::id));
             }
         }
-        // What an NPC carries is chosen in private.
+        // What an NPC carries, and how far they get, is chosen in private.
+        let (fight, is_npc) = (cx.fight()?, cx.campaign[who].is_npc());
         let message = match self.page {
-            None if cx.campaign[who].is_npc() => {
-                let menu = controls::ways(cx, who);
+            None if is_npc => {
+                let mut menu = controls::ways(cx, who);
+                menu.call = menu.call.with(DURING, turn_of(fight));
                 let source = if self.way.is_some() {
                     Source::Replace
                 } else {
@@ -96,6 +119,13 @@ impl Command for Choose {
                 view::panel::armed(who, &cx.campaign, cx.tables)
                     .menu(menu)
                     .source(source)
+            }
+            Some(Page::Move) if is_npc && let Some(mut menu) = controls::moves(cx, fight, who) => {
+                // Its metres count from where they stand now, so it goes stale with the panel.
+                menu.call = menu
+                    .call
+                    .with(PANEL, cx.call.get(PANEL).unwrap_or_default());
+                view::panel::where_to(who, &cx.campaign).menu(menu)
             }
             page => controls::panel(cx, page.unwrap_or_default())?.source(Source::Replace),
         };

@@ -9,6 +9,7 @@ use crate::{
         armor::MAX_SP,
         movement::{LINE, Posture},
     },
+    view::{Choice, Menu},
 };
 
 options! {
@@ -96,5 +97,16 @@ impl Attack {
             mode: None,
             melee: false,
         }
+    }
+
+    /// As many menus as it takes to list every target by name.
+    pub fn menus(&self, cx: &Context<'_>, placeholder: Text) -> Vec<Menu> {
+        let choice = |&id: &CharacterId| Choice::new(&cx.campaign[id], reference(id));
+        let menu = |targets: &[CharacterId]| {
+            let choices = targets.iter().map(choice);
+            Menu::new(placeholder.clone(), self.call(), "target", choices)
+        };
+        let targets = cx.campaign.targets(self.attacker.id());
+        targets.chunks(suggest::MOST).map(menu).collect()
     }
 }

@@ -18,7 +18,7 @@ use crate::{
         suggest::MOST,
     },
     rules::{
-        Keyword, LanguageRule,
+        Keyword,
         effect::Inflicted,
         modifier::MAX_AIM,
         movement::{self, Posture, REACH},
@@ -47,7 +47,7 @@ pub fn language(cx: &Context<'_>) -> Language {
 
 /// Makes the next panel the present one, and hands it the Undo and Details of a public reply.
 pub fn renew(cx: &mut Context<'_>, message: &Message, changed: bool) {
-    let language = LanguageRule::from_code(language(cx).code()).unwrap_or_default();
+    let language = language(cx).into();
     let panel = cx.campaign.panels.or_default(cx.caller.channel.clone());
     (panel.number, panel.language) = (cx.seq, language);
     if message.private {
@@ -89,7 +89,10 @@ pub fn panel(cx: &Context<'_>, page: Page) -> Result<Message, Refusal> {
     let (menus, buttons) = match (fight.current, page) {
         (None, _) => (Vec::new(), vec![end_turn(fight).primary(), end_fight()]),
         (Some(who), Page::Turn) => turn(cx, fight, who),
-        (Some(who), Page::Move) => moves(cx, fight, who),
+        (Some(who), Page::Move) => match moves(cx, fight, who) {
+            Some(menu) => (vec![menu], vec![self::page(Page::Turn)]),
+            None => turn(cx, fight, who),
+        },
         (Some(who), Page::More) => more(cx, fight, who),
     };
     (message.menus, message.buttons) = (menus, buttons);
@@ -334,15 +337,13 @@ fn posture(able: &[CharacterId], posture: Posture) -> Button {
 }
 
 /// A step and a run towards each of the others, and away from the nearest threat.
-fn moves(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Controls {
+pub fn moves(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Option<Menu> {
     let campaign = &cx.campaign;
     let able = able(cx, fight, who);
     let lead = able
         .iter()
         .find_map(|&id| Some((id, campaign.pace(id).ok()?)));
-    let Some((who, (position, pace))) = lead else {
-        return turn(cx, fight, who);
-    };
+    let (who, (position, pace)) = lead?;
     let others = campaign
         .usual_target(who)
         .into_iter()
@@ -380,13 +381,8 @@ fn moves(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Controls {
                 to - position.at,
             )
         });
-    let menu = Menu::new(
-        t!("menu-move"),
-        Move::by(&able).call(),
-        "by",
-        choices.take(MOST),
-    );
-    (vec![menu], vec![page(Page::Turn)])
+    let call = Move::by(&able).call();
+    Some(Menu::new(t!("menu-move"), call, "by", choices.take(MOST)))
 }
 
 fn more(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Controls {

@@ -1,6 +1,6 @@
 //! `/fight join`, `leave` and `squad`.
 
-use super::tracker;
+use super::{position, tracker};
 use crate::{
     campaign::scene::Impossible,
     commands::{prelude::*, shared::calls::Leave},
@@ -33,7 +33,7 @@ impl Command for Join {
         let (joined, events) = cx.play(|scene| scene.join_fight(channel, &ids, roll));
         joined?;
         for &id in ids.iter().filter(|&&id| before.get(id).is_none()) {
-            self.at.into_iter().for_each(|at| cx.campaign.place(id, at));
+            self.at.map(|at| position::place(cx, id, at)).transpose()?;
         }
         let fight = cx.fight()?;
         let mut message = view::fight::joined(&ids, fight, &events, &cx.campaign);
@@ -89,7 +89,8 @@ impl Command for Squad {
             Some(name) => Some(cx.campaign.squad_called(&names::tidy(name)?)),
             None => Some(cx.campaign.free_squad_name(cx.campaign[ids[0]].stem())),
         };
-        cx.scene().form_squad(&ids, name.as_deref());
-        Ok(view::fight::squad(&ids, name.as_deref(), &cx.campaign).into())
+        let ((), events) = cx.play(|scene| scene.form_squad(&ids, name.as_deref()));
+        let message = view::fight::squad(&ids, name.as_deref(), &cx.campaign);
+        Ok(view::tracker::announce(message, &events, &cx.campaign).into())
     }
 }

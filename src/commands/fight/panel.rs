@@ -42,15 +42,21 @@ pub fn intercept(cx: &Context<'_>) -> Result<Option<Message>, Abort> {
     }
 }
 
-/// Ends the turn of anyone who was taken out of a fight in the middle of it, in any channel.
+/// Ends the turn of anyone who was taken out of a fight in the middle of it. An undo or a redo has
+/// to restore what was, and a private reply cannot tell another channel what that sets off.
 pub fn pass_empty_turns(cx: &mut Context<'_>, before: &Campaign, message: &mut Message) {
+    if cx.store_action.is_some() {
+        return;
+    }
+    let mut events = Vec::new();
     for (channel, fight) in cx.campaign.fights.clone().iter() {
         let was_up = before.fights.get(channel).and_then(|old| old.current);
-        if fight.current.is_none() && was_up.is_some_and(|id| fight.get(id).is_none()) {
-            let ((), events) = cx.play(|scene| scene.next_turn(channel, false));
-            message.lines.extend(view::narrate(&events, &cx.campaign));
+        let is_empty = fight.current.is_none() && was_up.is_some_and(|id| fight.get(id).is_none());
+        if is_empty && (!message.private || *channel == cx.caller.channel) {
+            events.extend(cx.play(|scene| scene.next_turn(channel, false)).1);
         }
     }
+    *message = view::tracker::announce(std::mem::take(message), &events, &cx.campaign);
 }
 
 /// Has a new panel follow a reply that would bury the old one, or that makes it untrue.
@@ -92,7 +98,7 @@ pub fn follow(cx: &mut Context<'_>, before: &Campaign, message: &mut Message) ->
         *before != cx.campaign
             && old.is_none_or(|old| words(old, before) != words(fight, &cx.campaign))
     };
-    if !(is_news && !message.private || is_untrue()) {
+    if !(is_news && !message.private || message.announcement.is_some() || is_untrue()) {
         return Ok(());
     }
     let begins_turn = old.map(turn_of) != Some(turn_of(fight));
@@ -101,6 +107,10 @@ pub fn follow(cx: &mut Context<'_>, before: &Campaign, message: &mut Message) ->
         .filter(|_| begins_turn)
         .and_then(|id| cx.campaign[id].owner.clone());
     controls::renew(cx, message, changed);
-    message.panel = Panel::Follows(Box::new(controls::panel(cx, Page::Turn)?.ping(up)));
+    let mut panel = controls::panel(cx, Page::Turn)?.ping(up);
+    if let Some(news) = message.announcement.take() {
+        panel = panel.lead(Text::lines(news.lines)).ping(news.pings);
+    }
+    message.panel = Panel::Follows(Box::new(panel));
     Ok(())
 }

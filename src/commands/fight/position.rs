@@ -4,7 +4,7 @@ use super::calls::{Map, Move};
 use crate::{
     campaign::{
         CharacterId,
-        scene::{Event, Impossible, Note},
+        scene::{Event, Impossible},
     },
     commands::prelude::*,
     rules::movement::{LINE, Posture},
@@ -15,6 +15,24 @@ options! {
         character: Vec<Actor> = required(),
         at: i32 = within(LINE),
     }
+}
+
+/// A human shield comes along, so one who has a place already decides where a player goes.
+pub fn place(cx: &mut Context<'_>, who: CharacterId, at: i32) -> Result<(), Refusal> {
+    let campaign = &cx.campaign;
+    if let Some(shield) = campaign[who].status.shield()
+        && let Some(there) = campaign.place_of(shield).filter(|&there| there != at)
+    {
+        let (name, shield) = (&campaign[who], &campaign[shield]);
+        cx.require_gm_for(t!(
+            "place-by-shield",
+            name = name,
+            shield = shield,
+            at = there
+        ))?;
+    }
+    cx.campaign.place(who, at);
+    Ok(())
 }
 
 impl Command for Place {
@@ -30,7 +48,7 @@ impl Command for Place {
                 cx.require_gm_for(t!("place-already", name = &cx.campaign[id]))?;
             }
         }
-        ids.iter().for_each(|&id| cx.campaign.place(id, self.at));
+        ids.iter().try_for_each(|&id| place(cx, id, self.at))?;
         Ok(view::fight::placed(&ids, self.at, &cx.campaign).into())
     }
 }
@@ -52,10 +70,10 @@ impl Move {
     }
 
     fn carry_out(&self, cx: &mut Context<'_>, who: CharacterId) -> Result<Vec<Event>, Abort> {
-        if cx.campaign.fight_of(who).is_some()
-            && !cx.campaign.may_move(who)
-            && self.posture != Some(Posture::Prone)
-        {
+        cx.campaign.conscious(who)?;
+        let only_drops =
+            self.posture == Some(Posture::Prone) && self.to.is_none() && self.by.is_none();
+        if cx.campaign.fight_of(who).is_some() && !cx.campaign.may_move(who) && !only_drops {
             cx.require_gm_for(t!("move-out-of-turn", name = &cx.campaign[who]))?;
         }
         // One rises before the move, and drops after it.
@@ -84,28 +102,28 @@ impl Command for Move {
         if self.to.is_none() && self.by.is_none() && self.posture.is_none() {
             refuse!("move-example");
         }
-        let movers = report::able(cx, &self.character)?;
+        let (mut movers, mut left_out) = (Vec::new(), Vec::new());
         let (mut events, mut failure) = (Vec::new(), None);
-        for &who in &movers {
+        for who in report::able(cx, &self.character)? {
             let before = cx.campaign.clone();
             match self.carry_out(cx, who) {
-                Ok(more) => events.extend(more),
+                Ok(more) => {
+                    movers.push(who);
+                    events.extend(more);
+                }
                 // One of a squad who cannot go does not hold the others back.
                 Err(Abort::Impossible(why)) => {
                     (cx.campaign, failure) = (before, failure.or(Some(why)));
-                    events.push(Event::Note(who, Note::Idle));
+                    left_out.push(who);
                 }
                 Err(other) => return Err(other),
             }
         }
-        if let Some(why) = failure.filter(|_| {
-            events
-                .iter()
-                .all(|event| matches!(event, Event::Note(_, Note::Idle)))
-        }) {
+        if let Some(why) = failure.filter(|_| movers.is_empty()) {
             return Err(why.into());
         }
-        let message = view::fight::moved(&movers, &events, &cx.campaign);
+        let message = view::fight::moved(&movers, &events, &cx.campaign)
+            .line(view::several::left_out(&left_out, &cx.campaign));
         report::action(cx, movers[0], message, &events)
     }
 }

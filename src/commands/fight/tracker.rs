@@ -4,7 +4,7 @@ use super::calls::Attack;
 use crate::{
     campaign::scene::Event,
     commands::{prelude::*, shared::calls::Next},
-    view::{Button, Choice, Menu, tracker},
+    view::{Button, Menu, tracker},
 };
 
 options! {
@@ -18,17 +18,11 @@ pub fn controls(cx: &Context<'_>, message: Message, events: &[Event]) -> Handled
     let mut message = report::offer(cx, message, events).button(next.spare());
     if let Some(who) = fight.current.filter(|&who| !campaign[who].is_out()) {
         let attack = Attack::by(who);
-        let choices = campaign
-            .targets(who)
-            .into_iter()
-            .map(|id| Choice::new(&campaign[id], reference(id)));
-        let menu = Menu::new(t!("menu-attack"), attack.call(), "target", choices);
-        message
-            .menus
-            .extend((!menu.choices.is_empty()).then_some(Menu {
-                spare: true,
-                ..menu
-            }));
+        let menus = attack.menus(cx, t!("menu-attack")).into_iter();
+        message.menus.extend(menus.map(|menu| Menu {
+            spare: true,
+            ..menu
+        }));
         let buttons = [
             attack.button(t!("button-attack")),
             Next::after(fight, true).button(t!("button-wait")),

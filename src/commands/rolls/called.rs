@@ -7,7 +7,7 @@ use crate::{
         scene::{Impossible, Opposition},
     },
     commands::{Group, Options, prelude::*, shared::several},
-    rules::{Keyword, LanguageRule},
+    rules::Keyword,
     view::{Call, Source, checks},
 };
 use itertools::Itertools;
@@ -52,7 +52,7 @@ pub fn call(
     let number = cx.seq.try_into().unwrap_or(i32::MAX);
     let called = CalledCheck {
         check: stored.encode(),
-        language: LanguageRule::from_code(cx.language().code()).unwrap_or_default(),
+        language: cx.language().into(),
         answers,
     };
     cx.campaign.call_check(number, called.clone());

@@ -19,7 +19,7 @@ pub fn shot(plans: &[Plan], events: &[Event], campaign: &Campaign) -> Message {
     let weapon = plans.iter().exactly_one().ok().map(|plan| {
         let line = weapon_line(plan, campaign);
         match events.iter().all(Event::is_calculation) {
-            true => line,
+            true => Text::small(line),
             false => Text::short(Text::EMPTY, line),
         }
     });

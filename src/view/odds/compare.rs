@@ -103,12 +103,12 @@ pub fn compare(columns: &[Column; 2], language: Language) -> Message {
             .chain([levels(&column.odds.fate)]);
         Text::join(": ", [Text::bold(column.label.clone()), Text::lines(lines)])
     });
+    let notes = footnotes(columns.iter().map(|column| &column.odds));
     let [a, b] = [first, second].map(|column| shot_data(&column.campaign, &column.odds));
     let exact = a["exact"] == true && b["exact"] == true;
     message
         .data(json!({ "exact": exact, "first": a, "second": b }))
         .line(points)
-        .lines(workings)
-        .lines(footnotes(columns.iter().map(|column| &column.odds)))
+        .line(Text::small(Text::lines(workings.chain(notes))))
         .picture(chart.finish(&t!("odds-alt-shot", outcome = title)))
 }

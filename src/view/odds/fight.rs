@@ -59,13 +59,13 @@ pub fn fight(
         );
         message = message.line(heading).lines(risks);
     }
+    let tactics = t!(
+        "odds-fight-tactics",
+        band = encounter.tactics.band,
+        mode = encounter.tactics.mode
+    );
     message
-        .line(t!(
-            "odds-fight-tactics",
-            band = encounter.tactics.band,
-            mode = encounter.tactics.mode
-        ))
-        .line(figures::method(method))
+        .line(Text::small(Text::lines([tactics, figures::method(method)])))
         .data(data(&odds.rounds, method, own_data(campaign, odds)))
         .line((odds.trials < asked).then(|| t!("odds-fight-cut-short")))
         .picture(picture(campaign, odds, &title, &length, language))

@@ -62,15 +62,22 @@ pub fn roll(
         None => t!("odds-each-repeat", count = parsed.repeat),
     });
     let own = json!({ "at_least": at_least.map(|least| totals.at_least(least)) });
-    Message::new(outcome.clone())
-        .data(data(totals, *method, own))
-        .line(Text::join(
+    let title = match at_least {
+        Some(_) => t!("odds-title-chance", outcome = outcome.clone()),
+        None => t!("odds-title-mean", outcome = outcome.clone()),
+    };
+    let working = [
+        Text::join(
             " ",
             [Text::code(dice.clone()), parsed.label.as_ref().into()],
-        ))
-        .line(Text::join(" · ", [spread(totals, *method), range.into()]))
+        ),
+        Text::join(" · ", [spread(totals, *method), range.into()]),
+        figures::method(*method),
+    ];
+    Message::new(title)
+        .data(data(totals, *method, own))
         .line(repeats)
-        .line(figures::method(*method))
+        .line(Text::small(Text::lines(working)))
         .picture(picture(&dice, &outcome, totals, at_least, language))
 }
 
@@ -109,22 +116,18 @@ pub fn check(
         }
     };
     let own = json!({ "success": odds.success, "fumble": odds.fumble });
-    Message::new(Text::join(": ", [roller.into(), outcome.clone()]))
+    let typed = check.die.faces.is_empty().then_some(check.die.total);
+    let fumble = t!("odds-fumble", chance = percent(odds.fumble));
+    let working = [
+        sum_with_die(&check.terms, typed, settings),
+        Text::join(" · ", [spread(&odds.totals, odds.method), fumble]),
+        figures::method(odds.method),
+    ];
+    let title = t!("odds-title-check", name = roller, outcome = outcome.clone());
+    Message::new(title.with("mean", ladder.is_some()))
         .data(data(&odds.totals, odds.method, own))
-        .line(sum_with_die(
-            &check.terms,
-            check.die.faces.is_empty().then_some(check.die.total),
-            settings,
-        ))
         .line(ladder)
-        .line(Text::join(
-            " · ",
-            [
-                spread(&odds.totals, odds.method),
-                t!("odds-fumble", chance = percent(odds.fumble)),
-            ],
-        ))
-        .line(figures::method(odds.method))
+        .line(Text::small(Text::lines(working)))
         .picture(picture(
             &roller.into(),
             &outcome,

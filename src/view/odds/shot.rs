@@ -123,9 +123,10 @@ pub(super) fn target(campaign: &Campaign, id: CharacterId) -> Text {
     )
 }
 
-fn headline(odds: &ShotOdds) -> Text {
+fn headline(target: Text, odds: &ShotOdds) -> Text {
     t!(
         "odds-shot-outcome",
+        target = target,
         hit = percent(odds.hit),
         wound = percent(odds.fate.wound),
         kill = percent(odds.fate.kill()),
@@ -150,10 +151,10 @@ pub fn shot(campaign: &Campaign, basis: &Basis, odds: &[ShotOdds], language: Lan
     };
     let (title, lines, chart) = match odds {
         [one] => {
-            let title = Text::join(": ", [name(one), headline(one)]);
+            let spread = Text::lines([levels(&one.fate), means(one)]);
             (
-                title,
-                vec![summary(one), levels(&one.fate), means(one)],
+                headline(name(one), one),
+                vec![summary(one), Text::small(spread)],
                 chart_of_one(&name(one), one, language),
             )
         }
@@ -201,8 +202,8 @@ pub fn shot(campaign: &Campaign, basis: &Basis, odds: &[ShotOdds], language: Lan
     Message::new(title)
         .data(data)
         .lines(lines)
-        .lines(basis.lines(campaign))
-        .lines(footnotes(odds.iter()))
+        .line(Text::small(Text::lines(basis.lines(campaign))))
+        .line(Text::small(Text::lines(footnotes(odds.iter()))))
         .picture(picture)
 }
 

@@ -136,3 +136,14 @@ fn a_fight_elsewhere_can_be_left_from_the_refusal() {
         "Rook"
     );
 }
+
+#[test]
+fn a_script_attacks_by_name_again_and_from_the_menus_of_each_mode() {
+    let mut table = alley();
+    table.run("/fight show\n:press Thug");
+    table.press("Again").says("- extra action 3");
+    table.run("/shoot Thug weapon:Uzi roll:2\n/fight show");
+    let menus = table.press("Attack");
+    assert!(menus.private);
+    assert_eq!(menus.choices, ["Thug", "Rook"].repeat(4));
+}

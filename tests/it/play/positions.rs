@@ -166,3 +166,60 @@ fn places_and_scenes_are_exported_and_imported() {
     assert_eq!([table.place_of("Nelly"), table.place_of("Thug")], [4, 30]);
     table.ok("/npc list").says("2 Ganger · 9 m");
 }
+
+#[test]
+fn those_who_are_out_cannot_drop_prone() {
+    for (what, why) in [
+        ("stunned value:true", "stunned"),
+        ("alive value:false", "dead"),
+    ] {
+        let mut table = alley();
+        table.run(&format!(":as gm\n/set Nelly what:{what}\n:as alice"));
+        table.refused("/move posture:prone").says(why);
+    }
+}
+
+#[test]
+fn only_dropping_on_the_spot_is_free_out_of_turn() {
+    let mut table = alley();
+    table.as_user("bob");
+    for way in ["by:18", "to:Thug"] {
+        let line = format!("/move {way} posture:prone");
+        table.refused(&line).says("on their own turn");
+    }
+    table.ok("/move posture:prone");
+}
+
+#[test]
+fn rising_takes_a_whole_step_or_with_a_leg_out_a_whole_crawl() {
+    let mut table = alley();
+    table.ok("/move by:17 posture:prone");
+    table.refused("/move posture:standing");
+    table.run(":as gm\n/set Rook what:limb value:left leg lost\n/set Rook what:prone value:true\n/fight next\n:as bob");
+    table.ok("/move posture:standing");
+    table.refused("/move by:1");
+}
+
+#[test]
+fn a_player_cannot_carry_a_shield_off_by_taking_a_place() {
+    let mut table = alley();
+    table.run(":as gm\n/set Thug what:stunned value:true\n:as carol\n/character create Doc\n/shield grab Thug");
+    table.refused("/fight join at:500").says("`at:30`");
+    table.ok("/fight join");
+    table.refused("/fight place Doc at:500").says("`at:30`");
+    table.ok("/fight place Doc at:30");
+}
+
+#[test]
+fn a_blast_names_the_place_that_it_is_aimed_at() {
+    alley().ok("/shoot at:12 roll:9").says("At 12 m, ");
+}
+
+#[test]
+fn the_gm_lays_the_placed_prone_and_sweeps_the_others() {
+    let mut table = alley();
+    let prone = table.as_user("gm").ok("/set Nelly what:prone value:true");
+    assert!(prone.has_button("Stand up"));
+    table.ok("/fight end");
+    table.ok("/set Nelly what:prone value:true").says("swept");
+}

@@ -1,6 +1,6 @@
 //! What players may know of NPCs.
 
-use super::duel;
+use super::{alley, duel};
 use crate::table::Table;
 
 /// An evening against one NPC with typed dice, as everyone at the table reads it.
@@ -84,5 +84,49 @@ fn an_npc_is_unknown_until_it_appears() {
             ["Mole"],
             "{appearance}"
         );
+    }
+}
+
+#[test]
+fn a_list_names_a_hidden_npc_in_public_only_by_revealing_them() {
+    let lines = [
+        "/move character:Thug, Mole by:-2",
+        "/move character:Thug, Mole posture:prone",
+        "/cover Thug, Mole behind:Tree",
+        "/shoot Nelly attacker:Thug, Mole roll:2",
+        "/shoot Thug, Mole attacker:Nelly weapon:Uzi mode:auto range:10 roll:2",
+        "/shoot Nelly, Rook, Mole attacker:Thug, Nelly roll:2",
+        "/melee Rook attacker:Nelly, Mole roll:2",
+        "/melee Rook, Mole attacker:Nelly, Thug roll:2",
+        "/suppress 10 width:2 targets:Thug, Mole attacker:Nelly roll:9",
+        "/damage 1 target:Thug, Mole",
+        "/save stun character:Thug, Mole",
+        "/save death character:Thug, Mole",
+        "/check Awareness character:Nelly, Mole",
+        "/check Awareness character:Nelly, Mole call:true",
+        "/heal Nelly, Mole",
+        "/money 5 character:Nelly, Mole",
+        "/money character:Nelly, Mole",
+        "/luck Nelly, Mole",
+        "/set Nelly, Mole what:actions value:1",
+        "/character delete Rook, Mole",
+    ];
+    for state in ["actions value:0", "stunned value:true", "alive value:false"] {
+        let mut table = alley();
+        table.run(":as gm\n/character create Mole npc:true weapons:Uzi");
+        table.run(&format!("/set Mole what:{state}\n/fight place Thug at:1"));
+        for line in lines {
+            let reply = table.as_user("gm").send(line);
+            let is_known = !table
+                .as_user("alice")
+                .complete("/shoot target:Mole")
+                .is_empty();
+            let is_told = !reply.private && reply.text.contains("Mole");
+            assert!(is_known || !is_told, "{state}, {line}: {}", reply.text);
+            if reply.has_button("Undo") {
+                table.as_user("gm").press("Undo");
+            }
+            table.as_user("gm").ok("/npc reveal Mole hide:true");
+        }
     }
 }

@@ -141,3 +141,33 @@ fn a_character_wins_over_a_group_of_their_name() {
     table.ok("/character create Party npc:true");
     table.ok("/damage 1 target:party").says("A hit on Party");
 }
+
+#[test]
+fn someone_who_is_given_to_a_player_leaves_their_squad() {
+    let mut table = ambush();
+    table.run("/character give bob name:Goon 2\n:as bob");
+    table.refused("/fight next").says("Goon");
+    let order = table.ok("/fight show").data["order"].take();
+    let squad = order.as_array().unwrap().iter();
+    assert_eq!(squad.filter(|entry| entry["squad"] == "Goon").count(), 2);
+    // An undo is refused if it would leave the campaign unsound.
+    table.run(":as gm\n/cover Goon 1 sp:5\n/undo");
+}
+
+#[test]
+fn an_npcs_moves_are_offered_in_private_and_only_from_where_they_stand() {
+    let mut table = ambush();
+    assert!(table.press("Move").private);
+    table.as_user("alice").refused(":press Step to 24 m");
+    assert!(!table.as_user("gm").press("Step to 24 m").private);
+    table.press("Step to 36 m").says("out of date");
+    assert_eq!(table.place_of("Goon 1"), 24);
+}
+
+#[test]
+fn an_npcs_weapon_menu_ends_with_its_turn() {
+    let mut table = ambush();
+    table.run("/set Rook what:initiative value:40\n/character edit Goon 1 weapons:Knife");
+    table.run(":press Weapon…\n/fight next");
+    table.refused(":press Knife").says("That turn is over");
+}

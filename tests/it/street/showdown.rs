@@ -251,3 +251,11 @@ fn neither_deleting_nor_dying_is_a_move() {
     table.press("Fold");
     assert_eq!(purses(&mut table), ["4980.00", "5020.00"]);
 }
+
+#[test]
+fn it_keeps_the_language_of_the_challenge_but_for_what_is_private() {
+    let mut table = dealt(Table::new());
+    table.switch(":lang de");
+    assert!(table.press("Raise").has_button("Fold"));
+    table.press("My hand").never_says("hand");
+}

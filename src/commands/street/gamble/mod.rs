@@ -64,6 +64,10 @@ impl Command for Challenge {
         let id = act(cx, |scene| {
             scene.campaign.challenge(players, ante, limit, stake)
         })?;
+        let language = cx.language().into();
+        if let Some(showdown) = cx.campaign.showdowns.get_mut(&id) {
+            showdown.language = language;
+        }
         Ok(Table::at(cx, id)?.post(cx, &News::Nothing).into())
     }
 }

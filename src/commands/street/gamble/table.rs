@@ -127,6 +127,15 @@ impl Table {
             .filter(|owner| *owner != cx.caller.user)
     }
 
+    /// A shared message keeps one language, whoever presses it.
+    fn shared(&self, cx: &Context<'_>, message: Message) -> Message {
+        let own = cx.caller.language.under(self.showdown.language);
+        Message {
+            language: Some(own.under(cx.campaign.settings.language)),
+            ..message
+        }
+    }
+
     /// Puts the table and its buttons under some news, and pings whoever is up.
     pub fn post(&self, cx: &Context<'_>, news: &News<'_>) -> Message {
         let showdown = &self.showdown;
@@ -137,7 +146,7 @@ impl Table {
             by: None,
         };
         let button = |r#move: Move| press(r#move).button(r#move);
-        let message = showdown::table(news, showdown, &cx.campaign);
+        let message = self.shared(cx, showdown::table(news, showdown, &cx.campaign));
         if !showdown.accepted {
             let buttons = [button(Move::Accept).primary(), button(Move::Decline)];
             return message
@@ -231,7 +240,8 @@ impl Table {
         })?;
         // No die is rolled here, but a loser must not be able to take the loss back.
         cx.undoer = Undoer::Gm;
-        Ok(showdown::ending(side, &ending, &cx.campaign)
+        Ok(self
+            .shared(cx, showdown::ending(side, &ending, &cx.campaign))
             .ping(self.owner(cx, side.other()))
             .into())
     }
@@ -243,7 +253,9 @@ impl Table {
         }
         cx.campaign.abandon(self.id);
         cx.undoer = Undoer::Gm;
-        Ok(showdown::abandoned(&self.showdown, &cx.campaign).into())
+        Ok(self
+            .shared(cx, showdown::abandoned(&self.showdown, &cx.campaign))
+            .into())
     }
 }
 

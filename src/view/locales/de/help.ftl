@@ -112,5 +112,5 @@ help-note-character-create = `stats` nimmt INT, REF, TECH, COOL, ATTR, GLÜCK, M
 help-note-character-edit = Ein Vorzeichen ändert ein Attribut, ALTER, EB oder EINKOMMEN: `REF +2`, `EB -50`. Fertigkeiten, BTM, RUF und BOOST werden immer auf die Zahl gesetzt, weil gedruckte Bögen sie mit Vorzeichen schreiben.
 help-note-character-show = Auf der Karte zeigt die Figur die SP jeder Trefferzone. `/14` darunter sind die SP ohne Abnutzung, `⚙12` die verlorenen Strukturpunkte eines Cyberglieds, ein Kreuz ist ein verlorenes Glied. Auf der Wundleiste sind Balken Wundschaden und Rauten Prellschaden.
 help-note-character-import = Ohne Option öffnet sich ein Formular, in das du Werte einfügen kannst. Die Antwort listet, was übernommen, geraten und ausgelassen wurde, und ein Rückgängig nimmt alles zurück.
-help-note-undo = Du kannst deinen eigenen Befehl zurücknehmen, wenn der Bot darin nicht gewürfelt hat. Die Spielleitung kann jeden der letzten 200 zurücknehmen.
+help-note-undo = Du kannst deinen eigenen Befehl zurücknehmen, wenn der Bot darin nicht gewürfelt hat. Die Spielleitung kann jede der letzten 200 Änderungen zurücknehmen. Verknüpfungen, Löschungen von Daten und gespeicherte Würfe lassen sich nicht zurücknehmen.
 help-note-gamble = Der Gambler ist © Karsten, cyberpunk2020.de. Der Showdown stammt von Firefight: siehe `/rules explain topic:showdown`.

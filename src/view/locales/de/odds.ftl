@@ -83,6 +83,12 @@ odds-chart-bins = Jede Säule fasst { $width } Summen, ab ihrer Zahl.
 ## Würfe und Proben
 
 odds-on-average = im Mittel { $mean }
+odds-title-chance = Die Chance ist { $outcome }
+odds-title-mean = Der Wurf ergibt { $outcome }
+odds-title-check = { $name } { $mean ->
+        [yes] würfelt
+       *[no] hat eine Chance von
+    } { $outcome }
 odds-at-least = { $chance } für { $least } oder mehr
 odds-spread = Mittel { $mean } · Median { $median } · 9 von 10 zwischen { $low } und { $high }
 odds-range = möglich: { $low } bis { $high }
@@ -95,7 +101,7 @@ odds-alt-totals = Ein Säulendiagramm der Chance jeder Summe. { $subject }: { $o
 
 ## Schüsse
 
-odds-shot-outcome = { $hit } Treffer, { $wound } Wunde, { $kill } Tod
+odds-shot-outcome = Ein Schuss auf { $target } trifft zu { $hit }, verwundet zu { $wound } und tötet zu { $kill }
 odds-targets = Chancen gegen { $count } Ziele
 odds-stand-in = SP { $sp }, BTM { $btm }
 odds-hit = Treffer
@@ -116,7 +122,7 @@ odds-chart-points = Punkte im Mittel { $points }
 odds-chart-if-any = Die neuen Punkte, falls es welche gibt
 odds-chart-targets = Die Chance zu töten und zu verwunden
 odds-alt-shot = Ein Balkendiagramm der Chancen eines Schusses. { $outcome }.
-odds-compare-outcome = Wunde: { $first_chance } ({ $first }) gegen { $second_chance } ({ $second })
+odds-compare-outcome = Die Chance auf eine Wunde ist { $first_chance } ({ $first }) gegen { $second_chance } ({ $second })
 odds-armor-as-worn = wie getragen
 
 ## Kämpfe

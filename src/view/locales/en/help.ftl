@@ -112,5 +112,5 @@ help-note-character-create = `stats` takes INT, REF, TECH, COOL, ATTR, LUCK, MA,
 help-note-character-edit = A sign adjusts a stat, AGE, EB or INCOME: `REF +2`, `EB -50`. Skills, BTM, REP and BOOST are always set to the number, since printed sheets write those with a sign.
 help-note-character-show = On the card, the figure has each location's SP. `/14` under it is the SP before wear, `⚙12` a cyberlimb's lost structure points, and a cross a lost limb. On the wound track, bars are kill and diamonds are bruise.
 help-note-character-import = With neither option, a form opens to paste a stat block into. The reply lists what was taken, guessed and left out, and one Undo takes it all back.
-help-note-undo = A player can undo their own command if the bot rolled no dice in it. A GM can undo any of the last 200.
+help-note-undo = A player can undo their own command if the bot rolled no dice in it. A GM can undo any of the last 200 changes. Links, erasures and saved rolls cannot be undone.
 help-note-gamble = The Gambler is © Karsten, cyberpunk2020.de. The showdown is Firefight's own: see `/rules explain topic:showdown`.

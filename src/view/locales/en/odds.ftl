@@ -83,6 +83,12 @@ odds-chart-bins = Each column holds { $width } totals, from its number up.
 ## Rolls and checks
 
 odds-on-average = { $mean } on average
+odds-title-chance = The chance is { $outcome }
+odds-title-mean = The roll comes to { $outcome }
+odds-title-check = { $name } { $mean ->
+        [yes] rolls
+       *[no] has a chance of
+    } { $outcome }
 odds-at-least = { $chance } for { $least } or more
 odds-spread = Mean { $mean } · median { $median } · 9 in 10 from { $low } to { $high }
 odds-range = possible: { $low } to { $high }
@@ -95,7 +101,7 @@ odds-alt-totals = A bar chart of the chance of each total. { $subject }: { $outc
 
 ## Shots
 
-odds-shot-outcome = { $hit } to hit, { $wound } to wound, { $kill } to kill
+odds-shot-outcome = A shot at { $target } has { $hit } to hit, { $wound } to wound, { $kill } to kill
 odds-targets = Odds against { $count } targets
 odds-stand-in = SP { $sp }, BTM { $btm }
 odds-hit = Hit
@@ -116,7 +122,7 @@ odds-chart-points = Mean points { $points }
 odds-chart-if-any = The points added, when there are any
 odds-chart-targets = The chance to kill, and to wound
 odds-alt-shot = A bar chart of a shot's chances. { $outcome }.
-odds-compare-outcome = To wound: { $first_chance } ({ $first }) against { $second_chance } ({ $second })
+odds-compare-outcome = The chance to wound is { $first_chance } ({ $first }) against { $second_chance } ({ $second })
 odds-armor-as-worn = as worn
 
 ## Fights
