@@ -1,8 +1,9 @@
 //! A weapon in someone's hands.
 
-use super::street::Papers;
+use super::street::{Papers, Registration};
 use crate::rules::{
     AmmoTracking, Fitting, Settings, Weapon, names::Named, omit_defaults::is_default,
+    weapon::MAX_ROUNDS,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -20,6 +21,8 @@ pub struct Carried {
     /// Jammed, with how many more of its owner's turns that costs.
     pub jam: Option<i32>,
     pub dropped: bool,
+    /// The magazines that it has been through in this fight.
+    pub reloads: i32,
     pub papers: Papers,
 }
 
@@ -31,6 +34,7 @@ impl Carried {
             fittings: BTreeSet::new(),
             jam: None,
             dropped: false,
+            reloads: 0,
             papers: Papers::default(),
         }
     }
@@ -44,9 +48,27 @@ impl Carried {
         }
     }
 
+    /// Makes it this many, if it is a grenade.
+    pub fn with_count(mut self, count: i32) -> Self {
+        if self.weapon.is_grenade() {
+            (self.rounds, self.weapon.shots) = (count, count.max(1));
+        }
+        self
+    }
+
+    /// Whether both are grenades that need not be told apart. Stolen ones have to be.
+    pub fn stacks_with(&self, other: &Self) -> bool {
+        let one = |carried: &Self| carried.clone().with_count(1).weapon;
+        self.weapon.is_grenade()
+            && self.rounds + other.rounds <= MAX_ROUNDS
+            && self.papers.registration == other.papers.registration
+            && self.papers.registration != Registration::Stolen
+            && one(self) == one(other)
+    }
+
     /// None where ammunition is not counted.
     pub fn rounds_left(&self, settings: &Settings) -> Option<i32> {
-        (self.weapon.shots > 0 && settings.ammo == AmmoTracking::Tracked).then_some(self.rounds)
+        (self.weapon.shots > 0 && settings.ammo != AmmoTracking::Untracked).then_some(self.rounds)
     }
 
     pub fn spend(&mut self, rounds: i32, settings: &Settings) {

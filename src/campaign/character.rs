@@ -3,7 +3,7 @@
 use super::{
     Carried, Limit, Note, Stack, Status, UserId, WeakId,
     downtime::{Dealings, Deeds},
-    street::Street,
+    street::{Slot, Street},
 };
 use crate::rules::{
     Armor, Body, DamageModel, Harm, Label, Limb, Location, SaveKind, Settings, Stat, Stats, Term,
@@ -71,6 +71,8 @@ pub struct Character {
     pub stowed: Vec<Armor>,
     pub weapons: Vec<Carried>,
     pub gear: Vec<Stack>,
+    /// The GM lets others take what they carry, until they are up again.
+    pub lootable: bool,
     pub notes: Vec<Note>,
     pub status: Status,
     pub care: Care,
@@ -108,6 +110,7 @@ impl Default for Character {
             stowed: Vec::new(),
             weapons: Vec::new(),
             gear: Vec::new(),
+            lootable: false,
             notes: Vec::new(),
             status: Status::default(),
             care: Care::default(),
@@ -276,8 +279,8 @@ impl Character {
 
     /// Adds a loaded weapon and returns its place. A second of a name is numbered.
     pub fn arm_with(&mut self, weapon: Weapon) -> Result<usize, Limit> {
-        self.receive_gun(Carried::new(weapon), None)?;
-        Ok(self.weapons.len() - 1)
+        let (Slot::Carried(at) | Slot::Kept(at)) = self.receive_gun(Carried::new(weapon), None)?;
+        Ok(at)
     }
 
     /// Another like this one, unhurt and with its gear as new.
@@ -291,6 +294,7 @@ impl Character {
             care: Care::default(),
             treated_by: BTreeSet::new(),
             street: Street::default(),
+            lootable: false,
             notes: Vec::new(),
             dealings: Dealings::default(),
             deeds: Deeds::default(),

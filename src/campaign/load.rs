@@ -1,6 +1,6 @@
 //! What someone carries, and what that does to them.
 
-use super::Character;
+use super::{Campaign, Character, CharacterId};
 use crate::rules::{Cause, Settings, Stat, Term, Weight, WeightRule};
 
 /// What carrying too much takes off REF (ours).
@@ -42,5 +42,29 @@ impl Character {
         };
         self.is_overloaded(settings)
             .then(|| Cause::Overloaded.term(-loss))
+    }
+}
+
+impl Campaign {
+    /// After a command, clears away the grenades that it used up and the claims on those whom it
+    /// brought round. Fails with anyone whom it has loaded with more than they can lift.
+    pub fn settle_belongings(&mut self, before: &Self) -> Result<(), CharacterId> {
+        let (now, settings) = (self.clone(), self.settings);
+        for (&id, old, new) in before.characters.differences(&now.characters) {
+            let Some((old, new)) = old.zip(new) else {
+                continue;
+            };
+            if new.weapons.iter().any(|carried| carried.count() == 0) {
+                self[id].weapons.retain(|carried| carried.count() > 0);
+            }
+            if new.lootable && !now.is_fallen(id) {
+                self[id].lootable = false;
+            }
+            let most = || Weight::kg(new.lift(&settings)).max(old.weight());
+            if settings.weight == WeightRule::Enforced && new.weight() > most() {
+                return Err(id);
+            }
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! What a table holds, and how it changes. A [`Campaign`] is a plain value that is cheap to clone:
 //! a command changes a copy, and the difference is what gets saved.
 
+mod belongings;
 mod called;
 mod carried;
 mod catalog;
@@ -34,6 +35,7 @@ mod verify;
 mod wardrobe;
 
 pub use crate::rules::Range;
+pub use belongings::{Belonging, Goods, Place, Ware};
 pub use called::{Answer, CalledCheck};
 pub use carried::Carried;
 pub use character::Character;

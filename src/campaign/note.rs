@@ -5,7 +5,7 @@ use crate::rules::omit_defaults::is_default;
 use serde::{Deserialize, Serialize};
 
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Note {
     /// One line.
     #[serde_with(skip_apply)]

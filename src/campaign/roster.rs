@@ -1,9 +1,10 @@
 //! Characters coming, going and being found.
 
-use super::{Campaign, ChannelId, Character, CharacterId, Fight, Hold, Limit, UserId};
+use super::{Campaign, Carried, ChannelId, Character, CharacterId, Fight, Hold, Limit, UserId};
 use crate::rules::{
-    Tables,
+    AmmoTracking, Tables,
     names::{self, BadName, Miss},
+    rounds::MAGAZINES,
     template::Template,
 };
 use std::{
@@ -203,13 +204,19 @@ impl Campaign {
             }
         }
         for name in &template.weapons {
-            npc.weapons.push(super::Carried::new(
+            npc.weapons.push(Carried::new(
                 names::find(name, self.weapons(tables))?.clone(),
             ));
         }
         for (name, &count) in &template.gear {
             // What is past a limit is left behind.
             _ = npc.stock_up(names::find(name, self.gear(tables))?.clone(), count);
+        }
+        if self.settings.ammo == AmmoTracking::Stock {
+            for Carried { weapon, .. } in npc.weapons.clone() {
+                let rounds = MAGAZINES * weapon.shots * i32::from(weapon.takes_rounds());
+                _ = npc.stock_up(tables.boxes.for_weapon(&weapon), rounds);
+            }
         }
         if let Some(first) = npc.weapons.first_mut() {
             first.fittings.extend(&template.fittings);

@@ -128,6 +128,7 @@ impl Carried {
         verify_weapon(&self.weapon)?;
         let it = Inspect(self.name());
         it.within("rounds", 0..=self.weapon.shots, [self.rounds])?;
+        it.within("reloads", 0..=MAX_COUNT, [self.reloads])?;
         it.within("jam", 0..=MAX_MODIFIER, self.jam)
     }
 }

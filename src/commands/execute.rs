@@ -13,7 +13,7 @@ use crate::{
         entity::{Difference, EntityError},
         journal::Undoer,
     },
-    view::{Message, Refusal, t},
+    view::{Message, Refusal, inventory, t},
 };
 
 /// How many of a server's other campaigns a new one offers to join.
@@ -61,6 +61,10 @@ fn run(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Abort> {
     }
     if let (Some(StoreAction::Link), Some(Some((_, other)))) = (&cx.store_action, &cx.facts.other) {
         before = other.clone();
+    }
+    if cx.store_action.is_none() {
+        let settled = cx.campaign.settle_belongings(&before);
+        settled.map_err(|who| inventory::too_heavy(&cx.campaign[who], &cx.campaign.settings))?;
     }
     panel::pass_empty_turns(cx, &before, message);
     if was_gm || cx.dice.rolled {

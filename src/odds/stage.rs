@@ -1,6 +1,9 @@
 //! A campaign cut down to those involved, since odds copy it thousands of times.
 
-use crate::campaign::{Campaign, Character, CharacterId};
+use crate::{
+    campaign::{Campaign, Character, CharacterId},
+    rules::{AmmoTracking, Stat, WeightRule, rounds},
+};
 
 /// The settings, these characters and whomever they hold, with only what matters to a hit.
 pub fn stage(campaign: &Campaign, ids: impl IntoIterator<Item = CharacterId>) -> Campaign {
@@ -8,6 +11,8 @@ pub fn stage(campaign: &Campaign, ids: impl IntoIterator<Item = CharacterId>) ->
         settings: campaign.settings,
         ..Campaign::default()
     };
+    // Most of what they carry stays behind, so their REF keeps what it did to them.
+    stage.settings.weight = WeightRule::Shown;
     let mut waiting: Vec<_> = ids.into_iter().collect();
     while let Some(id) = waiting.pop() {
         if stage.characters.get(&id).is_some() {
@@ -18,9 +23,17 @@ pub fn stage(campaign: &Campaign, ids: impl IntoIterator<Item = CharacterId>) ->
             squad: None,
             stowed: Vec::new(),
             weapons: Vec::new(),
+            notes: Vec::new(),
             street: Default::default(),
             ..campaign[id].clone()
         };
+        let overload = campaign[id].overload(Stat::Ref, 0, &campaign.settings);
+        character.stats[Stat::Ref] += overload.map_or(0, |term| term.value);
+        character.gear.retain(|stack| {
+            let name = &stack.gear.name;
+            let reloads = name == rounds::SPARE_MAGAZINE || rounds::split_name(name).is_some();
+            reloads && campaign.settings.ammo == AmmoTracking::Stock
+        });
         for piece in character.body.armor.pieces_mut() {
             (piece.name, piece.aliases) = Default::default();
         }

@@ -149,7 +149,7 @@ impl Tactics {
         };
         match scene.campaign.plan(shot, scene.tables) {
             Ok(plan) => scene.shoot(&plan, None, &mut TypedHits::default()),
-            Err(Impossible::Empty { .. }) => scene.campaign.reload(who, slot, None)?,
+            Err(Impossible::Empty { .. }) => scene.campaign.reload(who, slot)?,
             Err(impossible) => return Err(impossible),
         }
         Ok(())

@@ -125,6 +125,13 @@ pub struct Ammo {
     pub permit: Option<Permit>,
 }
 
+impl Ammo {
+    /// Whether it is anything but a standard round.
+    pub fn is_special(&self) -> bool {
+        self.penetration != Penetration::default() || self.permit.is_some()
+    }
+}
+
 impl Named for Ammo {
     fn name(&self) -> &str {
         &self.name

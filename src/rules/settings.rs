@@ -24,7 +24,7 @@ keywords! {
     #[derive(Default)]
     pub enum Saves("saves") { #[default] Auto = "auto", Ask = "ask", }
     #[derive(Default)]
-    pub enum AmmoTracking("ammo") { #[default] Tracked = "tracked", Untracked = "untracked", }
+    pub enum AmmoTracking("ammo") { #[default] Tracked = "tracked", Untracked = "untracked", Stock = "stock", }
     #[derive(Default)]
     pub enum WeightRule("weight") { #[default] Shown = "shown", Enforced = "enforced", }
     #[derive(Default)]

@@ -8,6 +8,7 @@ use super::{
     melee::Style,
     modifier::Modifier,
     names::{self, Miss},
+    rounds::Boxes,
     skill::{self, Learned, Role, Skill},
     social::Social,
     street::{self, Eurobucks, Incomes},
@@ -21,6 +22,7 @@ use std::collections::BTreeMap;
 pub struct Tables {
     pub ammo: Vec<Ammo>,
     pub armor: Vec<Armor>,
+    pub boxes: Boxes,
     pub cover: Vec<Material>,
     pub effects: Effects,
     pub gear: Vec<Gear>,
@@ -62,6 +64,7 @@ impl Tables {
         Ok(Self {
             ammo: read!(list, "ammo.toml"),
             armor: read!(list, "armor.toml"),
+            boxes: read!(table, "ammo_boxes.toml"),
             cover: read!(list, "cover.toml"),
             effects: effects.with_abilities(&skills),
             gear: read!(list, "gear.toml"),

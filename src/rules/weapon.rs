@@ -198,8 +198,7 @@ impl Weapon {
 
     /// Standard rounds need no mention, so they are not kept.
     pub fn load(&mut self, ammo: &Ammo) {
-        let is_special = ammo.penetration != Penetration::default() || ammo.permit.is_some();
-        self.ammo = is_special.then(|| Ammo {
+        self.ammo = ammo.is_special().then(|| Ammo {
             aliases: Vec::new(),
             ..ammo.clone()
         });
@@ -207,6 +206,12 @@ impl Weapon {
 
     pub fn is_ranged(&self) -> bool {
         self.kind != WeaponKind::Melee
+    }
+
+    /// Sheets from 0.1.0 have these four without the mark.
+    pub fn is_implant(&self) -> bool {
+        let unmarked = ["Cyberarm Punch", "Cyberleg Kick", "Rippers", "Wolvers"];
+        self.implant || unmarked.iter().any(|name| self.name.starts_with(name))
     }
 
     /// Whether a throw uses it up. Its `shots` are how many there are.

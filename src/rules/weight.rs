@@ -85,7 +85,7 @@ impl Weapon {
     pub fn weight(&self) -> Weight {
         let bore = self.caliber.and_then(|caliber| caliber.hundredths_mm());
         Weight::grams(match (self.kind, bore) {
-            _ if self.implant => 0,
+            _ if self.is_implant() => 0,
             (WeaponKind::Pistol, Some(..=600)) | (WeaponKind::Thrown, _) => 500,
             (WeaponKind::Pistol, Some(1101..)) => 3000,
             (WeaponKind::Rifle, Some(762..)) => 4000,

@@ -2,6 +2,7 @@
 
 mod called;
 mod layers;
+mod market;
 mod panel;
 mod permissions;
 mod undo;

@@ -18,6 +18,8 @@ const CAST: &str = "/campaign start
     /character create Boss Quartz npc:true skills:Expert (Zapping) 5
     /weapon add Zapgun damage:1d6 caliber:9mm character:Boss
     /armor wear Zapsuit sp:5 character:Boss
+    /gear add Zapkey character:Boss
+    /note add Zapnote about:Zapfriend character:Boss
     /npc reveal Boss";
 
 struct Row {
@@ -288,14 +290,22 @@ async fn autocomplete_tells_nobody_more_than_they_may_know() {
         }
         all
     };
-    let secrets = ["Mole Quartz", "Zapgun", "Zapsuit", "Zapping"];
+    let secrets = [
+        "Mole Quartz",
+        "Zapgun",
+        "Zapsuit",
+        "Zapping",
+        "Zapkey",
+        "Zapnote",
+        "Zapfriend",
+    ];
     let (gm, player, stranger) = (
         offered("gm").await,
         offered("other").await,
         offered("stranger").await,
     );
-    assert_eq!(secrets.map(|secret| gm.contains(secret)), [true; 4]);
-    assert_eq!(secrets.map(|secret| player.contains(secret)), [false; 4]);
+    assert_eq!(secrets.map(|secret| gm.contains(secret)), [true; 7]);
+    assert_eq!(secrets.map(|secret| player.contains(secret)), [false; 7]);
     assert!(player.contains("Boss Quartz") && !stranger.contains(SURNAME));
 }
 

@@ -61,6 +61,12 @@ const MOVES: &[&str] = &[
     "/catalog add Duster sp:12",
     "/check Intimidate character:@a against:@b",
     "/life hospital @a",
+    "/rules set ammo value:stock",
+    "/rules set weight value:enforced",
+    "/gear add Frag count:3 character:@a",
+    "/gear give Frag to:@a character:@b black_market:true",
+    "/gear stash Uzi character:@a",
+    "/loot @a",
 ];
 
 /// The manual has an example of every command, so a new one is played here without being listed.

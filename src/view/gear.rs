@@ -136,7 +136,10 @@ pub fn weapon_in_brief(weapon: &Weapon) -> Text {
 pub fn rounds(carried: &Carried, settings: &Settings) -> Option<Text> {
     carried
         .rounds_left(settings)
-        .map(|left| t!("gear-rounds", left = left, shots = carried.weapon.shots))
+        .map(|left| match carried.weapon.is_grenade() {
+            true => t!("gear-grenades", left = left),
+            false => t!("gear-rounds", left = left, shots = carried.weapon.shots),
+        })
 }
 
 /// A weapon's load, its fittings and what is wrong with it.

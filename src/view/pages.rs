@@ -1,6 +1,6 @@
 //! The pages behind a sheet's buttons. They are private.
 
-use super::{Message, Text, effect, gear, sheet, t, track, working};
+use super::{Message, Text, effect, gear, inventory, sheet, t, track, working};
 use crate::{
     campaign::{Campaign, CharacterId},
     rules::{Keyword, Stat, Tables},
@@ -35,10 +35,17 @@ pub fn gear(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Message {
     let stowed = character
         .stowed
         .iter()
+        .filter(|piece| !piece.stashed)
         .map(|piece| gear::armor(piece, settings));
+    let stowed = stowed.collect_vec();
     let stowed =
-        (stowed.len() > 0).then(|| Text::join(": ", [t!("sheet-stowed"), Text::list(stowed)]));
-    let add = ["weapon add", "armor wear", "gun buy"].map(Text::command);
+        (!stowed.is_empty()).then(|| Text::join(": ", [t!("sheet-stowed"), Text::list(stowed)]));
+    let stacks =
+        [(t!("sheet-page-gear"), false), (t!("gear-stash"), true)].map(|(heading, stashed)| {
+            let things = inventory::in_brief(character, stashed)?;
+            Some(Text::join(": ", [Text::bold(heading), things]))
+        });
+    let add = ["gear buy", "gear add", "gear give", "armor wear"].map(Text::command);
     Message::new(t!("sheet-gear-title", name = character))
         .lines(weapons)
         .line(sheet::protection(character, settings))
@@ -47,6 +54,8 @@ pub fn gear(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Message {
             gear::layerings(outfit, settings),
             stowed.into(),
         ])))
+        .lines(stacks)
+        .line(inventory::load(character, settings))
         .line(t!(
             "money-balance",
             name = character,

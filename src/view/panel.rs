@@ -282,6 +282,7 @@ fn prospect(
             "panel-cannot",
             why = Text::raw(match why {
                 Impossible::Empty { .. } | Impossible::TooFewRounds { .. } => "empty",
+                Impossible::UsedUp { .. } | Impossible::NoRounds { .. } => "out",
                 Impossible::Jammed { .. } => "jammed",
                 Impossible::OutOfRange { .. } | Impossible::OutOfReach { .. } => "far",
                 _ => "other",

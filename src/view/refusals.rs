@@ -23,6 +23,8 @@ keywords! {
         Armor = "armor",
         OwnedArmor = "owned_armor",
         Ammo = "ammo",
+        Ware = "ware",
+        Belonging = "belonging",
         Skill = "skill",
         Role = "role",
         Modifier = "modifier",
@@ -141,6 +143,21 @@ pub fn impossible(why: Impossible, campaign: &Campaign) -> Refusal {
             ),
         },
         Empty { who, weapon } => t!("impossible-empty", name = name(who), weapon = weapon),
+        UsedUp { who, weapon } => t!(
+            "impossible-used-up",
+            name = name(who),
+            weapon = Text::name(weapon)
+        ),
+        NoRounds {
+            who,
+            weapon,
+            rounds,
+        } => t!(
+            "impossible-no-rounds",
+            name = name(who),
+            weapon = Text::name(weapon),
+            rounds = Text::name(rounds)
+        ),
         TooFewRounds { who, weapon, left } => {
             t!(
                 "impossible-too-few-rounds",

@@ -1,6 +1,6 @@
 //! A character's sheet, in text and as `--json` data.
 
-use super::{Text, gear, t, track, working};
+use super::{Text, gear, inventory, t, track, working};
 use crate::{
     campaign::{Campaign, Character, CharacterId},
     rules::{Keyword, SaveKind, Settings, Stat, Tables, street::Eurobucks},
@@ -97,6 +97,8 @@ pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text>
             .into()
     };
     let worn = character.body.armor.pieces();
+    let stowed = character.stowed.iter().filter(|piece| !piece.stashed);
+    let stacks = inventory::in_brief(character, false);
     let ma = character.stat(Stat::Ma, settings).value;
     let run = 3 * settings.stat_scale.for_tables(ma);
     let facts = [
@@ -146,14 +148,19 @@ pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text>
             .into(),
         section(
             t!("sheet-stowed"),
-            !character.stowed.is_empty(),
-            Text::list(character.stowed.iter().map(|piece| Text::name(&piece.name))),
+            stowed.clone().next().is_some(),
+            Text::list(stowed.map(|piece| Text::name(&piece.name))),
         ),
         section(
             t!("sheet-weapons"),
             !character.weapons.is_empty(),
             bullets(character.weapons.iter().map(|c| gear::carried(c, settings))),
         ),
+        Text::small(section(
+            t!("sheet-page-gear"),
+            stacks.is_some(),
+            stacks.into(),
+        )),
         character
             .status
             .shield()

@@ -1,7 +1,7 @@
 //! The tables' names and dice notation as a language writes them. What is stored stays English.
 
 use super::Language;
-use crate::rules::names;
+use crate::rules::{names, rounds};
 use fluent_bundle::FluentArgs;
 use std::borrow::Cow;
 
@@ -17,7 +17,19 @@ impl Language {
             let (skill, subject) = name.split_once(" (")?;
             Some(format!("{} ({subject}", listed(skill)?).into())
         };
-        listed(name).or_else(with_subject).unwrap_or(name.into())
+        let of_rounds = || {
+            let (size, kind) = rounds::split_name(name)?;
+            let rounds = format!(
+                "{size} {}",
+                self.format("catalog-ammo", &FluentArgs::new())?
+            );
+            Some(match kind {
+                Some(kind) => format!("{rounds} ({})", self.name(kind)).into(),
+                None => rounds.into(),
+            })
+        };
+        let found = listed(name).or_else(with_subject).or_else(of_rounds);
+        found.unwrap_or(name.into())
     }
 
     /// `2W6+1` for `2d6+1`.

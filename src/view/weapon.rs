@@ -41,9 +41,26 @@ pub fn reloaded(
     campaign: &Campaign,
 ) -> Message {
     let (owner, carried) = (&campaign[who], &campaign[who].weapons[slot]);
+    let spare = owner
+        .spare_rounds(carried, &campaign.settings)
+        .map(|count| {
+            let is_fighting = campaign.fight_of(who).is_some();
+            let magazines = t!(
+                "gear-magazines-left",
+                count = owner.spare_magazines(carried)
+            );
+            Text::join(
+                " · ",
+                [
+                    Some(t!("gear-rounds-left", count = count)),
+                    is_fighting.then_some(magazines),
+                ],
+            )
+        });
     let state = Text::lines([
         gear::carried(carried, &campaign.settings),
         ammo.map(|ammo| gear::penetration(ammo.penetration)).into(),
+        spare.into(),
     ]);
     about(t!("weapon-reloaded"), owner, carried)
         .line(Text::numbers_of(owner, Text::small(state), Text::EMPTY))

@@ -1,5 +1,6 @@
 //! Calling on a role's special ability.
 
+use super::Dealings;
 use crate::{
     campaign::{Character, CharacterId, scene::Scene},
     rules::{
@@ -23,13 +24,34 @@ pub enum Mended {
     Jam(String),
 }
 
+/// What a purchase comes to after the buyer's abilities.
+#[derive(Debug, Clone, Copy)]
+pub struct Bargain {
+    pub asked: Eurobucks,
+    /// In percent.
+    pub discount: i32,
+    pub borrowed: Eurobucks,
+    /// What they pay themselves.
+    pub price: Eurobucks,
+}
+
 impl Character {
-    /// Uses up the discount that they have found. Returns its percent, and the price after it.
-    pub fn haggle(&mut self, price: Eurobucks) -> Option<(i32, Eurobucks)> {
-        let percent = std::mem::take(&mut self.dealings.discount);
-        let lower =
-            Eurobucks::rounded(price.to_decimal() * Decimal::new((100 - percent).into(), 2));
-        (percent > 0).then_some((percent, lower?))
+    /// Uses up the discount that they have found, and then borrows as much as they still may.
+    pub fn haggle(&mut self, asked: Eurobucks) -> Bargain {
+        let Dealings {
+            discount, credit, ..
+        } = &mut self.dealings;
+        let discount = std::mem::take(discount);
+        let share = Decimal::new((100 - discount).into(), 2);
+        let lower = Eurobucks::rounded(asked.to_decimal() * share).unwrap_or(asked);
+        let borrowed = lower.min(*credit);
+        *credit = credit.above(borrowed);
+        Bargain {
+            asked,
+            discount,
+            borrowed,
+            price: lower.above(borrowed),
+        }
     }
 }
 
@@ -52,11 +74,12 @@ impl Scene<'_> {
         }
         match ability.grants {
             Grant::Discount => character.dealings.discount = granted.amount.min(100),
+            Grant::Goods => character.dealings.credit = Eurobucks::whole(granted.amount.into()),
             Grant::Repair => {
                 granted.amount = (0..granted.amount).map(|_| self.dice.d(6)).sum();
                 granted.mended = self.mend(owner);
             }
-            Grant::Compliance | Grant::Belief | Grant::Crowd | Grant::Kin | Grant::Goods => {}
+            Grant::Compliance | Grant::Belief | Grant::Crowd | Grant::Kin => {}
         }
         granted
     }

@@ -8,7 +8,7 @@ mod record;
 mod social;
 mod verify;
 
-pub use ability::{Granted, Mended};
+pub use ability::{Bargain, Granted, Mended};
 pub use hospital::{Stay, Unfit};
 pub use ip::{IpError, Level};
 pub use recap::Recap;

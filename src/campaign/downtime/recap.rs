@@ -64,18 +64,14 @@ impl Event {
 }
 
 impl Character {
-    fn belongings(&self) -> BTreeMap<String, u32> {
-        let guns = self.street.kept.iter().map(|kept| &kept.gun);
-        let weapons = self.weapons.iter().chain(guns).map(Named::name);
-        let armor = self.body.armor.pieces().iter().chain(&self.stowed);
-        let singles = weapons.chain(armor.map(Named::name)).map(|name| (name, 1));
-        let stacks = self
-            .gear
-            .iter()
-            .map(|it| (it.name(), it.count.unsigned_abs()));
+    /// How many they have of each thing, wherever it is.
+    fn counts(&self) -> BTreeMap<String, u32> {
+        let weapons = self.arsenal().map(|(_, it)| (it.name(), it.count()));
+        let armor = self.wardrobe().map(|piece| (piece.name(), 1));
+        let stacks = self.gear.iter().map(|stack| (stack.name(), stack.count));
         let mut counts = BTreeMap::new();
-        for (name, count) in singles.chain(stacks) {
-            *counts.entry(name.to_owned()).or_default() += count;
+        for (name, count) in weapons.chain(armor).chain(stacks) {
+            *counts.entry(name.to_owned()).or_default() += count.unsigned_abs();
         }
         counts
     }
@@ -149,7 +145,7 @@ impl Campaign {
             dead: character.body.dead,
             money: character.money,
             humanity_lost: character.humanity_lost,
-            belongings: character.belongings(),
+            belongings: character.counts(),
         }
     }
 

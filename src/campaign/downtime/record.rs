@@ -20,6 +20,8 @@ pub struct Dealings {
     pub waits: BTreeMap<Arc<str>, u16>,
     /// The percent off today's next purchase.
     pub discount: i32,
+    /// What they may still borrow in goods today.
+    pub credit: Eurobucks,
 }
 
 impl Dealings {
@@ -28,7 +30,7 @@ impl Dealings {
 
     pub fn pass(&mut self, days: i32) {
         self.failures.clear();
-        self.discount = 0;
+        (self.discount, self.credit) = (0, Eurobucks::ZERO);
         self.waits.retain(|_, wait| {
             *wait = wait.saturating_sub(days.try_into().unwrap_or(u16::MAX));
             *wait > 0

@@ -49,6 +49,7 @@ impl Character {
         wounds(it, self.deeds.wounds)?;
         skills(it, "waits", dealings.waits.keys())?;
         it.within("discount", 0..=100, [dealings.discount])?;
+        it.that("credit", dealings.credit >= Eurobucks::ZERO)?;
         let mut failures = dealings.failures.iter();
         it.that("failures", failures.len() <= Dealings::MOST_FAILURES)?;
         it.that(

@@ -2,7 +2,10 @@
 
 use crate::{
     campaign::{CharacterId, Limit},
-    rules::movement::{Pace, Posture},
+    rules::{
+        Weapon,
+        movement::{Pace, Posture},
+    },
 };
 
 /// Why an action cannot be taken. Weapons are given by name.
@@ -25,6 +28,16 @@ pub enum Impossible {
     Empty {
         who: CharacterId,
         weapon: String,
+    },
+    /// A grenade, which no reload brings back.
+    UsedUp {
+        who: CharacterId,
+        weapon: String,
+    },
+    NoRounds {
+        who: CharacterId,
+        weapon: String,
+        rounds: String,
     },
     TooFewRounds {
         who: CharacterId,
@@ -89,4 +102,20 @@ pub enum Impossible {
     AimTakesTurn(CharacterId),
     AimedEnough(CharacterId),
     Limit(Limit),
+}
+
+impl Impossible {
+    pub(super) fn nothing_to_load(who: CharacterId, weapon: &Weapon) -> Self {
+        match weapon.is_grenade() {
+            true => Self::UsedUp {
+                who,
+                weapon: weapon.name.clone(),
+            },
+            false => Self::NoRounds {
+                who,
+                weapon: weapon.name.clone(),
+                rounds: weapon.rounds_name(),
+            },
+        }
+    }
 }

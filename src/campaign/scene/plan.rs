@@ -186,13 +186,15 @@ impl Campaign {
                 weapon: weapon(),
                 turns,
             })
-        } else if carried.rounds_left(&self.settings) == Some(0) {
+        } else if carried.rounds_left(&self.settings) != Some(0) {
+            Ok(carried)
+        } else if self[who].can_reload(carried, &self.settings) {
             Err(Impossible::Empty {
                 who,
                 weapon: weapon(),
             })
         } else {
-            Ok(carried)
+            Err(Impossible::nothing_to_load(who, &carried.weapon))
         }
     }
 

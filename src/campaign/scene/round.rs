@@ -53,7 +53,7 @@ impl Campaign {
         let character = &mut self[id];
         (character.body.cover, character.status.aim) = (None, 0);
         for carried in &mut character.weapons {
-            (carried.jam, carried.dropped) = (None, false);
+            (carried.jam, carried.dropped, carried.reloads) = (None, false, 0);
         }
     }
 

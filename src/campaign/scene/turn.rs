@@ -3,7 +3,7 @@
 use super::{Impossible, Melee, Note, Scene, Shot, TypedHits};
 use crate::{
     campaign::{Campaign, Carried, CharacterId},
-    rules::{FireMode, Keyword, melee::Move},
+    rules::{FireMode, Keyword, melee::Move, shooting::BURST_ROUNDS},
 };
 use itertools::Itertools;
 
@@ -101,6 +101,30 @@ impl Campaign {
         self.ways(who)
             .find(|&way| way == wanted)
             .unwrap_or(Way::Unarmed(Move::Strike))
+    }
+
+    /// The usual way, unless it needs rounds that they no longer have. Then it is their last few
+    /// one by one, or else the next weapon that does not explode.
+    fn way_with_rounds(&self, who: CharacterId) -> Way {
+        let (character, settings) = (&self[who], &self.settings);
+        let last_rounds = |slot: usize| {
+            let carried = &character.weapons[slot];
+            let left = carried.rounds_left(settings);
+            left.filter(|_| !character.can_reload(carried, settings))
+        };
+        let is_open = |way: &Way| {
+            way.weapon().is_none_or(|slot| {
+                last_rounds(slot) != Some(0) && character.weapons[slot].weapon.blast.is_none()
+            })
+        };
+        match self.usual_way(who) {
+            usual @ Way::Shoot(slot, mode) => match (last_rounds(slot), mode) {
+                (Some(0), _) => self.ways(who).find(is_open).unwrap_or(usual),
+                (Some(..BURST_ROUNDS), FireMode::Burst) => Way::Shoot(slot, FireMode::Single),
+                _ => usual,
+            },
+            usual => usual,
+        }
     }
 
     /// Makes a way, and perhaps a target, the usual ones.
@@ -214,7 +238,7 @@ impl Scene<'_> {
     /// An empty gun is reloaded instead, and someone who is too far off for a blow runs closer.
     fn usual_attack(&mut self, who: CharacterId, target: CharacterId) -> Result<(), Impossible> {
         let typed = &mut TypedHits::default();
-        let way = self.campaign.usual_way(who);
+        let way = self.campaign.way_with_rounds(who);
         let holder = self
             .campaign
             .holder_of(who)
@@ -225,7 +249,7 @@ impl Scene<'_> {
                 match self.campaign.plan(shot, self.tables) {
                     Ok(plan) => self.shoot(&plan, None, typed),
                     Err(Impossible::Empty { .. } | Impossible::TooFewRounds { .. }) => {
-                        self.campaign.reload(who, slot, None)?;
+                        self.campaign.reload(who, slot)?;
                         self.note(who, Note::Reloaded);
                     }
                     Err(why) => return Err(why),

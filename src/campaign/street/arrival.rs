@@ -2,15 +2,18 @@
 
 use super::Papers;
 use crate::{
-    campaign::{Campaign, Character},
+    campaign::{Campaign, Character, UserId},
     rules::street::Day,
 };
 use std::collections::BTreeMap;
 
 impl Character {
-    /// Drops what only the GM may know, for a player's export: a fake is nothing without its quality.
-    pub fn strip_secrets(&mut self) {
+    /// Drops what a player may not know, for their export: a fake is nothing without its quality.
+    pub fn strip_secrets(&mut self, player: &UserId) {
         self.street.fakes.clear();
+        let mut notes = std::mem::take(&mut self.notes);
+        notes.retain(|note| note.is_open_to(player, Some(self)));
+        self.notes = notes;
     }
 
     /// The papers of every gun that they have, or were robbed of.

@@ -16,6 +16,11 @@ pub enum Denial {
         has: Eurobucks,
     },
     TooRich(CharacterId),
+    TooFew {
+        who: CharacterId,
+        item: String,
+        has: i32,
+    },
     WithOneself,
     EndOfCalendar,
 

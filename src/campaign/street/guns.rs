@@ -75,26 +75,36 @@ impl Character {
     pub(super) fn reach(&self, slot: Slot) -> Result<&Carried, Denial> {
         match self.keeping(slot) {
             Some(Keeping::Shop(_)) => Err(Denial::AtShop(self.gun(slot).name().to_owned())),
-            Some(Keeping::Stock) | None => Ok(self.gun(slot)),
+            Some(Keeping::Stock | Keeping::Stash) | None => Ok(self.gun(slot)),
         }
     }
 
-    pub(super) fn take_gun(&mut self, slot: Slot) -> Carried {
+    pub(in crate::campaign) fn take_gun(&mut self, slot: Slot) -> Carried {
         match slot {
             Slot::Carried(at) => self.weapons.remove(at),
             Slot::Kept(at) => self.street.kept.remove(at).gun,
         }
     }
 
-    /// Adds a gun, to hand unless it is kept somewhere. A second of a name is numbered.
+    /// Adds a gun, to hand unless it is kept somewhere. A second of a name is numbered, but
+    /// grenades join their like.
     pub fn receive_gun(&mut self, mut gun: Carried, at: Option<Keeping>) -> Result<Slot, Limit> {
+        let alike = self
+            .arsenal()
+            .find(|&(slot, own)| self.keeping(slot) == at.as_ref() && own.stacks_with(&gun));
+        if let Some((slot, own)) = alike {
+            *self.gun_mut(slot) = own.clone().with_count(own.rounds + gun.rounds);
+            return Ok(slot);
+        }
         Limit::Weapons.allows(self.arsenal().count() + 1)?;
-        let taken = |name: &str| names::exact(name, self.arsenal()).is_some();
+        let others = self.arsenal().filter(|(_, own)| !own.stacks_with(&gun));
+        let others: Vec<_> = others.collect();
+        let taken = |name: &str| names::exact(name, &others).is_some();
         if taken(gun.name()) {
             gun.weapon.name = names::numbered(gun.name(), 2, taken);
             gun.weapon.aliases.clear();
         }
-        (gun.dropped, gun.papers.offer) = (false, None);
+        (gun.dropped, gun.reloads, gun.papers.offer) = (false, 0, None);
         Ok(match at {
             Some(at) => {
                 self.street.kept.push(Kept { gun, at });
@@ -136,7 +146,7 @@ impl Campaign {
             restriction: match kept {
                 Some(Keeping::Stock) => Some(Restriction::Stock),
                 Some(Keeping::Shop(_)) => Some(Restriction::Shop),
-                None => (papers.registration == Registration::Prototype)
+                Some(Keeping::Stash) | None => (papers.registration == Registration::Prototype)
                     .then_some(Restriction::Prototype),
             },
             serial_filed: papers.serial_filed,

@@ -63,6 +63,8 @@ pub struct Kept {
 #[serde(rename_all = "snake_case")]
 pub enum Keeping {
     Stock,
+    /// Left somewhere safe.
+    Stash,
     /// At the gunsmith's shop of this name.
     Shop(String),
 }

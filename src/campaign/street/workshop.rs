@@ -15,7 +15,9 @@ impl Character {
     pub fn shop_of(&self, slot: Slot) -> Result<&str, Denial> {
         match self.keeping(slot) {
             Some(Keeping::Shop(shop)) => Ok(shop),
-            Some(Keeping::Stock) | None => Err(Denial::NotAtShop(self.gun(slot).name().to_owned())),
+            Some(Keeping::Stock | Keeping::Stash) | None => {
+                Err(Denial::NotAtShop(self.gun(slot).name().to_owned()))
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod create;
 mod edit;
+mod note;
 mod pools;
 mod roster;
 mod set;
@@ -29,5 +30,8 @@ pub fn specs() -> Vec<Spec> {
         Spec::of::<pools::Humanity>(),
         Spec::of::<Luck>(),
         Spec::of::<set::Set>(),
+        Spec::of::<note::Add>(),
+        Spec::of::<note::List>(),
+        Spec::of::<note::Remove>(),
     ]
 }

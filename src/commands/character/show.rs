@@ -1,5 +1,6 @@
 //! `/character show` and the Card button, with the controls that lead on from a sheet.
 
+use super::note;
 use crate::{
     campaign::CharacterId,
     commands::{
@@ -20,6 +21,7 @@ keywords! {
     pub enum Page("sheet-page") {
         Gear = "gear",
         Condition = "condition",
+        Notes = "notes",
     }
 }
 
@@ -107,10 +109,14 @@ impl Command for Turn {
         if self.page == Page::Condition {
             return Ok(pages::condition(id, campaign, cx.tables).into());
         }
+        if self.page == Page::Notes {
+            return Ok(note::list(cx, Some(id), None).into());
+        }
         let low = campaign[id].weapons.iter().filter(|carried| {
             let left = carried.rounds_left(&campaign.settings);
             cx.owns(id)
                 && carried.weapon.kind.is_gun()
+                && campaign[id].can_reload(carried, &campaign.settings)
                 && left.is_some_and(|left| left < carried.weapon.shots)
         });
         let reloads = low.take(3).map(|carried| {

@@ -280,18 +280,23 @@ impl Command for Shoot {
         let carried = &cx.campaign[who].weapons[shot.weapon];
         let follow_up = match carried.rounds_left(&cx.campaign.settings) {
             // A Reload button would tell the players that an NPC's gun is empty.
-            Some(0) if !who.is_stand_in() && !cx.campaign[who].is_npc() => Reload {
-                item: pinned.weapon,
-                character: Actor(who),
+            Some(0) if !who.is_stand_in() && !cx.campaign[who].is_npc() => {
+                let reload = Reload {
+                    item: pinned.weapon,
+                    character: Actor(who),
+                };
+                let helps = cx.campaign[who].can_reload(carried, &cx.campaign.settings);
+                helps.then(|| reload.button(t!("button-reload")).spare())
             }
-            .button(t!("button-reload"))
-            .spare(),
-            _ if who.is_stand_in() => pinned.again(shot).button(t!("button-again")),
-            _ => report::again(cx, pinned.again(shot).button(t!("button-again"))),
+            _ if who.is_stand_in() => Some(pinned.again(shot).button(t!("button-again"))),
+            _ => Some(report::again(
+                cx,
+                pinned.again(shot).button(t!("button-again")),
+            )),
         };
         let message = view::combat::shot(std::slice::from_ref(&plan), &events, &cx.campaign);
         let message = report::offer(cx, message, &events)
-            .button(follow_up)
+            .buttons(follow_up)
             .buttons(report::next_button(cx, who));
         Ok(real_dice::conclude(cx, message, &events))
     }

@@ -303,7 +303,13 @@ fn reload(cx: &Context<'_>, who: CharacterId) -> Option<Button> {
         item: Some(carried.weapon.name.clone()),
         character: Actor(who),
     };
-    (character.is_npc() || left < carried.weapon.shots).then(|| reload.button(t!("button-reload")))
+    let helps = match character.is_npc() {
+        true => !carried.weapon.is_grenade(),
+        false => {
+            left < carried.weapon.shots && character.can_reload(carried, &cx.campaign.settings)
+        }
+    };
+    helps.then(|| reload.button(t!("button-reload")))
 }
 
 /// For the first of their own side who is dying within reach, or anywhere if nobody is placed.

@@ -1,7 +1,7 @@
 //! `/fight end`.
 
 use super::calls::End;
-use crate::commands::{medicine::ask_about_dying, prelude::*};
+use crate::commands::{gear::loot_button, medicine::ask_about_dying, prelude::*};
 
 impl Command for End {
     const NAME: &'static str = "fight end";
@@ -14,6 +14,9 @@ impl Command for End {
             return Ok(question.into());
         }
         cx.campaign.end_fight(&cx.caller.channel);
-        Ok(view::fight::ended(&fight, &cx.campaign).into())
+        let loot = loot_button(cx, fight.ids());
+        Ok(view::fight::ended(&fight, &cx.campaign)
+            .buttons(loot)
+            .into())
     }
 }

@@ -1,5 +1,6 @@
 //! `/catalog add`.
 
+use super::gear::AddGear;
 use crate::{
     campaign::Item,
     commands::{gear::WeaponOptions, prelude::*},
@@ -59,10 +60,21 @@ impl Command for AddToCatalog {
         let weapon =
             given().any(|option| !OF_AMMO.contains(&option) && !OF_ARMOR.contains(&option));
         let known_armor = names::exact(&name, cx.campaign.armor(cx.tables));
+        let is_gear = self.cost.is_some()
+            && self.weapon.edge.is_none()
+            && names::exact(&name, cx.campaign.weapons(cx.tables)).is_none();
         let item = match (weapon, armor, ammo) {
             (false, false, true) => Item::Ammo(self.ammunition(name)?),
             (false, _, false) if armor || known_armor.is_some() => {
                 Item::Armor(self.armor(name, known_armor)?)
+            }
+            (false, false, false) if is_gear => {
+                let gear = AddGear {
+                    item: name,
+                    cost: self.cost,
+                    ..AddGear::default()
+                };
+                return gear.run(cx);
             }
             (_, false, false) => Item::Weapon(self.weapon(&name, cx)?),
             _ => refuse!("catalog-add-mixed"),

@@ -17,6 +17,7 @@ keywords! {
         Weapons = "weapons",
         Armor = "armor",
         Ammo = "ammo",
+        Gear = "gear",
     }
 }
 
@@ -46,6 +47,7 @@ fn stock(cx: &Context<'_>) -> Vec<Item> {
     let built_in = weapons
         .chain(armor)
         .chain(ammo)
+        .chain(tables.gear.iter().cloned().map(Item::Gear))
         .filter(|item| !cx.campaign.catalog.contains(&item.key()));
     cx.campaign
         .catalog
@@ -98,6 +100,7 @@ impl Command for ShowCatalog {
             Some(Section::Weapons) => matches!(item, Item::Weapon(_)),
             Some(Section::Armor) => matches!(item, Item::Armor(_)),
             Some(Section::Ammo) => matches!(item, Item::Ammo(_)),
+            Some(Section::Gear) => matches!(item, Item::Gear(_)),
         });
         let pages = stock.len().div_ceil(PAGE).max(1) as i32;
         let page = self.page.unwrap_or(1).min(pages);

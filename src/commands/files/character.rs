@@ -1,7 +1,6 @@
 //! `/character import` and `/character export`.
 
 use crate::{
-    campaign::Character,
     commands::{Upload, Via, no_character, prelude::*},
     import::{self, Arrival, Document, Export, Lookup},
     rules::keywords,
@@ -86,7 +85,9 @@ impl Command for ExportCharacters {
             .map(|&id| cx.campaign[id].clone())
             .collect_vec();
         if !cx.is_gm() {
-            cast.iter_mut().for_each(Character::strip_secrets);
+            for character in &mut cast {
+                character.strip_secrets(&cx.caller.user);
+            }
         }
         let separator = match cx.language() {
             Language::En => b',',

@@ -4,6 +4,7 @@ mod add;
 mod campaign;
 mod catalog;
 mod character;
+mod gear;
 
 use super::Spec;
 
@@ -13,6 +14,7 @@ pub fn specs() -> Vec<Spec> {
         Spec::of::<character::ExportCharacters>(),
         Spec::of::<catalog::ImportCatalog>(),
         Spec::of::<add::AddToCatalog>(),
+        Spec::of::<gear::AddGear>(),
         Spec::of::<catalog::ShowCatalog>(),
         Spec::of::<catalog::RemoveFromCatalog>(),
         Spec::of::<campaign::ExportCampaign>(),

@@ -16,14 +16,17 @@ impl Reload {
     fn fill(&self, cx: &mut Context<'_>, ammo: Option<Ammo>) -> Handled {
         let Actor(who) = self.character;
         let slot = lookup::carried(&cx.campaign, who, self.item.as_deref(), |carried| {
-            carried.weapon.shots > 0 || carried.jam.is_some()
+            carried.weapon.shots > 0 && !carried.weapon.is_grenade() || carried.jam.is_some()
         })?;
         let carried = &cx.campaign[who].weapons[slot];
         if carried.jam.is_none() && !carried.weapon.is_ranged() {
             let weapon = Text::name(&carried.weapon.name);
             refuse!("weapon-takes-no-ammo", weapon = weapon);
         }
-        cx.campaign.reload(who, slot, ammo.as_ref())?;
+        match &ammo {
+            Some(ammo) => cx.campaign.load((who, slot), ammo, cx.tables)?,
+            None => cx.campaign.reload(who, slot)?,
+        }
         let message = view::weapon::reloaded(who, slot, ammo.as_ref(), &cx.campaign);
         Ok(message.buttons(report::next_button(cx, who)).into())
     }

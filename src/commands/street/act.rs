@@ -1,10 +1,10 @@
 //! Doing things on the street, and offering to.
 
 use crate::{
-    campaign::{Campaign, scene::Scene, street::Denial},
+    campaign::{Campaign, CharacterId, Limit, Note, scene::Scene, street::Denial},
     commands::{prelude::*, rules},
-    rules::{Keyword, Licenses, Setting},
-    view::street::denial,
+    rules::{Keyword, Licenses, Setting, street::Eurobucks},
+    view::{life::social, street::denial},
 };
 
 /// Does something on the street, and words its refusal.
@@ -31,6 +31,27 @@ pub fn refusal(cx: &Context<'_>, why: Denial) -> Refusal {
             .extend(cx.is_gm().then(|| off.button(t!("button-licenses-off"))));
     }
     refusal
+}
+
+/// What `who` pays for goods after their abilities, and the lines that say why. A loan goes into
+/// their notes, since nothing else tells borrowed goods from their own.
+pub fn haggle(
+    cx: &mut Context<'_>,
+    who: CharacterId,
+    goods: Text,
+    asked: Eurobucks,
+) -> Result<(Eurobucks, Text), Refusal> {
+    let language = cx.language();
+    let buyer = &mut cx.campaign[who];
+    let bargain = buyer.haggle(asked);
+    if bargain.borrowed > Eurobucks::ZERO {
+        buyer.notes.push(Note {
+            text: social::loan(goods, bargain.borrowed).plain(language),
+            ..Note::default()
+        });
+        Limit::Notes.allows(buyer.notes.len())?;
+    }
+    Ok((bargain.price, social::bargain(buyer, bargain)))
 }
 
 options! {

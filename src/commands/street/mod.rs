@@ -1,6 +1,6 @@
 //! Life between fights.
 
-mod act;
+pub mod act;
 mod calendar;
 mod classify;
 mod forgery;
@@ -8,7 +8,7 @@ mod gamble;
 mod gun;
 mod license;
 mod money;
-mod read;
+pub mod read;
 mod stop;
 mod tailor;
 

@@ -35,7 +35,7 @@ impl Page {
     fn mainstays(self) -> &'static [&'static str] {
         match self {
             Self::Dice => &["roll", "check", "odds shoot"],
-            Self::Character => &["character show", "armor wear", "weapon add"],
+            Self::Character => &["character show", "gear buy", "gear list"],
             Self::Combat => &["shoot", "melee", "move", "stabilize"],
             Self::Street => &["money", "gun buy", "tailor"],
             Self::Gm => &["npc spawn", "fight start", "set", "undo"],

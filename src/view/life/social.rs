@@ -3,7 +3,7 @@
 use crate::{
     campaign::{
         Campaign, Character, CharacterId,
-        downtime::{Granted, Mended},
+        downtime::{Bargain, Granted, Mended},
     },
     rules::{
         social::{Ability, Grant, RETRY, is_recognised},
@@ -92,8 +92,23 @@ pub fn granted(
     Text::join(" ", [Some(outcome), wait])
 }
 
-/// The line under a purchase that a discount went into.
-pub fn discount(buyer: &Character, percent: i32, listed: Eurobucks) -> Text {
-    let line = t!("ability-discount", percent = percent, listed = listed);
-    Text::numbers_of(buyer, Text::small(line), Text::EMPTY)
+/// The lines under a purchase that an ability went into.
+pub fn bargain(buyer: &Character, bargain: Bargain) -> Text {
+    let Bargain {
+        asked,
+        discount,
+        borrowed,
+        ..
+    } = bargain;
+    let left = buyer.dealings.credit;
+    let lines = Text::lines([
+        (discount > 0).then(|| t!("ability-discount", percent = discount, listed = asked)),
+        (borrowed > Eurobucks::ZERO).then(|| t!("ability-loan", amount = borrowed, left = left)),
+    ]);
+    Text::numbers_of(buyer, Text::small(lines), Text::EMPTY)
+}
+
+/// What a borrower's notes say of a loan.
+pub fn loan(goods: Text, amount: Eurobucks) -> Text {
+    t!("ability-loan-note", goods = goods, amount = amount)
 }

@@ -30,6 +30,12 @@ pub fn denial(denial: Denial, campaign: &Campaign) -> Refusal {
             )
         }
         TooRich(who) => t!("denial-too-rich", name = name(who)),
+        TooFew { who, item, has } => t!(
+            "denial-too-few",
+            name = name(who),
+            item = Text::name(item),
+            has = has
+        ),
         WithOneself => t!("denial-with-oneself"),
         EndOfCalendar => t!("denial-end-of-calendar"),
         AlreadyHeld(who, held) => t!("denial-already-held", name = name(who), held = held),

@@ -140,6 +140,9 @@ pub fn list(who: CharacterId, campaign: &Campaign, tables: &Tables) -> Message {
             " · ",
             [entry(gun, campaign, tables), t!("gun-at-shop", shop = shop)],
         ),
+        Some(Keeping::Stash) => {
+            Text::join(" · ", [entry(gun, campaign, tables), t!("gear-is-stashed")])
+        }
         Some(Keeping::Stock) | None => entry(gun, campaign, tables),
     };
     let kept = |in_stock: bool| {

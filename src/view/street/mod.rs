@@ -7,7 +7,7 @@ pub mod gun_type;
 pub mod guns;
 pub mod license;
 pub mod money;
-mod parts;
+pub(super) mod parts;
 pub mod showdown;
 pub mod stop;
 pub mod tailor;

@@ -58,6 +58,26 @@ fn it_tells_what_has_happened_since_the_gms_last_one() {
 }
 
 #[test]
+fn gear_is_counted_wherever_it_is_kept() {
+    let mut table = evening();
+    table.run(
+        "/gear add Frag count:3
+        /gear add Rope count:5
+        /recap
+        /gear stash Rope count:2
+        /gear drop Rope
+        /gear buy item:9 mm ammo
+        /shoot Thug weapon:Frag roll:9 damage:7",
+    );
+    let recap = nelly(&mut table);
+    assert_eq!(recap["gained"], json!({ "9 mm ammo": 50 }));
+    assert_eq!(
+        recap["lost"],
+        json!({ "Fragmentation Grenade": 1, "Rope": 1 })
+    );
+}
+
+#[test]
 fn hidden_rolls_and_undone_commands_do_not_count() {
     let mut table = evening();
     table.run(

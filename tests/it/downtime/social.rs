@@ -130,6 +130,32 @@ fn streetdeal_takes_2_percent_a_level_off_one_purchase_a_day() {
 }
 
 #[test]
+fn gear_is_bought_with_the_discount_and_then_on_loan() {
+    let mut table = party();
+    table.run(
+        "/character edit Nelly skills:Streetdeal 5, Resources 1
+        /life ability skill:Streetdeal roll:9
+        /life ability skill:Resources roll:9",
+    );
+    table.refused("/gear buy Laptop count:100");
+    table
+        .ok("/gear buy Cell Phone")
+        .says("for 0 eb")
+        .says("10% off 400 eb")
+        .says("leaves 140 eb");
+    table.ok("/gear buy Camera").says("for 10 eb");
+    table.ok("/gear buy Camera").never_says("loan");
+    assert_eq!(books(&mut table, "Nelly")[0], "9840.00");
+    table
+        .ok("/note list")
+        .says("On loan, for 360 eb: Cell Phone")
+        .says("On loan, for 140 eb: Camera");
+
+    table.run("/calendar advance 30\n/life ability skill:Resources roll:9\n/calendar advance 1");
+    table.ok("/gear buy Camera").says("for 150 eb");
+}
+
+#[test]
 fn jury_rig_clears_a_jam() {
     let mut table = party();
     table.run("/character edit Rook skills:Jury Rig 5\n/set Nelly what:jam value:3");

@@ -1,6 +1,7 @@
 //! The game, played through the console.
 
 mod after;
+mod ammunition;
 mod authors;
 mod campaigns;
 mod close_combat;
@@ -8,10 +9,13 @@ mod damage;
 mod effects;
 mod evening;
 mod finding;
+mod gear;
 mod german;
 mod groups;
 mod guns;
 mod house_rules;
+mod loot;
+mod notes;
 mod panel;
 mod positions;
 mod rolls;
@@ -65,6 +69,14 @@ impl Table {
         let order = self.ok("/fight show").data["order"].take();
         let mut entries = order.as_array().unwrap().iter();
         entries.find(|entry| entry["name"] == name).unwrap()["position"].clone()
+    }
+
+    /// How many of something a character has, carried and stashed.
+    fn count(&mut self, name: &str, item: &str) -> i64 {
+        let items = self.ok(&format!("/gear list {name}")).data["items"].take();
+        let items = items.as_array().unwrap().iter();
+        let items = items.filter(|it| it["name"] == item);
+        items.map(|it| it["count"].as_i64().unwrap()).sum()
     }
 
     fn sheet(&mut self, name: &str) -> Value {

@@ -71,7 +71,7 @@ fn too_little_money_does_not_use_up_the_week() {
     table
         .refused("/gun buy item:Avenger price:-1")
         .says("below 0");
-    table.refused("/gun buy item:Knife").says("no list price");
+    table.refused("/gun buy item:Club").says("no list price");
     table.ok("/gun buy item:Avenger price:5000").says("1 of 10");
 }
 

@@ -9,15 +9,14 @@ use crate::{
     commands::{
         prelude::*,
         street::{
-            act::{Offer, act, refusal},
+            act::{Offer, act, haggle, refusal},
             license::Revoke,
             read::price,
         },
     },
-    rules::street::Eurobucks,
+    rules::{gear::Worth, street::Eurobucks},
     view::street::trade,
 };
-use rust_decimal::Decimal;
 
 options! {
     pub struct Buy {
@@ -64,19 +63,17 @@ impl Command for Buy {
         if listed.is_none_or(|listed| price < listed) {
             Editable::check(cx, who)?;
         }
-        let haggled = cx.campaign[who].haggle(price);
+        let (price, bargain) = haggle(cx, who, Text::name(&weapon.name), price)?;
         let deal = Deal {
-            price: haggled.map_or(price, |(_, lower)| lower),
+            price,
             black_market: self.black_market,
             for_stock: self.stock,
         };
         let slot = act(cx, |scene| {
             scene.campaign.buy_gun(who, weapon, deal, scene.tables)
         })?;
-        let discount =
-            haggled.map(|(off, _)| view::life::social::discount(&cx.campaign[who], off, price));
         Ok(trade::bought((who, slot), deal, &cx.campaign, cx.tables)
-            .line(discount)
+            .line(bargain)
             .into())
     }
 }
@@ -115,11 +112,10 @@ impl Command for Sell {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let (seller, slot) = find_gun(cx, self.character.id(), &self.item)?;
-        // Ours: a used gun fetches half its list price.
-        let listed = cx.campaign[seller].gun(slot).weapon.cost;
-        let half = Eurobucks::rounded(listed.to_decimal() / Decimal::TWO);
-        let price = price(self.price.as_deref())?.or(half).unwrap_or_default();
-        if self.buyer.is_none() && Some(price) > half {
+        let gun = cx.campaign[seller].gun(slot);
+        let used = Worth::of(gun.weapon.cost, gun.count()).to_sell(cx.campaign.settings.resale);
+        let price = price(self.price.as_deref())?.unwrap_or(used);
+        if self.buyer.is_none() && price > used {
             Editable::check(cx, seller)?;
         }
         let deal = Deal::private(price, self.black_market);

@@ -229,7 +229,7 @@ grant-compliance = { $name } spricht mit dem Gewicht des Gesetzes, und man gehor
 grant-belief = Man glaubt { $name }.
 grant-crowd = { $name } reißt eine Stunde lang bis zu { $amount } Leute mit.
 grant-kin = Bis zu { $amount } Verwandte kommen { $name } zu Hilfe.
-grant-goods = { $name } darf Güter im Wert von bis zu { $amount } ausleihen.
+grant-goods = { $name } darf Güter im Wert von bis zu { $amount } ausleihen: `/gear buy` greift heute zuerst darauf zurück.
 grant-discount = { $name } bekommt { $amount } % Rabatt auf den nächsten Kauf heute.
 grant-repair = Die Reparatur von { $name } hält { $amount } Züge.
 ability-unjammed = { $weapon } von { $name } klemmt nicht mehr.
@@ -239,6 +239,8 @@ ability-again = Das geht { $days ->
     } wieder.
 ability-retry = Ein weiterer Versuch heute hat zusätzlich { $penalty }.
 ability-discount = { $percent } % Rabatt auf { $listed } durch Straßenhandel
+ability-loan = { $amount } geliehen, durch Ressourcen. Heute bleiben noch { $left }.
+ability-loan-note = Geliehen, für { $amount }: { $goods }
 ability-none = { $name } hat keine solche Spezialfähigkeit. Einsetzen lassen sich: { $names }. Würfle jede andere mit `/check`.
 ability-wait = { $name } kann { $skill } { $days ->
         [one] morgen

@@ -19,6 +19,7 @@ panel-catches = erfasst auch { $names }!
 panel-steps-up = ein paar Schritte entfernt
 panel-cannot = { $why ->
         [empty] erst nachladen
+        [out] keine Munition mehr
         [jammed] Ladehemmung
         [far] zu weit
        *[other] gerade nicht möglich

@@ -229,7 +229,7 @@ grant-compliance = { $name } speaks with the weight of the law, and is obeyed.
 grant-belief = { $name } is believed.
 grant-crowd = { $name } sways a crowd of up to { $amount } for an hour.
 grant-kin = Up to { $amount } kin come to help { $name }.
-grant-goods = { $name } may borrow goods worth up to { $amount }.
+grant-goods = { $name } may borrow goods worth up to { $amount }: today's `/gear buy` draws on that first.
 grant-discount = { $name } gets { $amount }% off today's next purchase.
 grant-repair = { $name }'s repair holds for { $amount } turns.
 ability-unjammed = { $name }'s { $weapon } is no longer jammed.
@@ -239,6 +239,8 @@ ability-again = It can be used again { $days ->
     }.
 ability-retry = Another try today takes a further { $penalty }.
 ability-discount = { $percent }% off { $listed }, by Streetdeal
+ability-loan = { $amount } on loan, by Resources. Today that leaves { $left }.
+ability-loan-note = On loan, for { $amount }: { $goods }
 ability-none = { $name } has no such special ability to call on. These can be: { $names }. Roll any other with `/check`.
 ability-wait = { $name } can call on { $skill } again { $days ->
         [one] tomorrow

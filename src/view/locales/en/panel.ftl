@@ -19,6 +19,7 @@ panel-catches = also catches { $names }!
 panel-steps-up = a step away
 panel-cannot = { $why ->
         [empty] reload first
+        [out] out of ammunition
         [jammed] jammed
         [far] too far
        *[other] not possible now
