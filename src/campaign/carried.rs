@@ -48,6 +48,11 @@ impl Carried {
         }
     }
 
+    /// Whether a throw uses one up for good. Without a stock, grenades are reloaded as guns are.
+    pub fn is_expendable(&self, settings: &Settings) -> bool {
+        self.weapon.is_grenade() && settings.ammo == AmmoTracking::Stock
+    }
+
     /// Makes it this many, if it is a grenade.
     pub fn with_count(mut self, count: i32) -> Self {
         if self.weapon.is_grenade() {

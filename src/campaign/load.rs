@@ -1,6 +1,6 @@
 //! What someone carries, and what that does to them.
 
-use super::{Campaign, Character, CharacterId};
+use super::{Campaign, Carried, Character, CharacterId};
 use crate::rules::{Cause, Settings, Stat, Term, Weight, WeightRule};
 
 /// What carrying too much takes off REF (ours).
@@ -54,8 +54,9 @@ impl Campaign {
             let Some((old, new)) = old.zip(new) else {
                 continue;
             };
-            if new.weapons.iter().any(|carried| carried.count() == 0) {
-                self[id].weapons.retain(|carried| carried.count() > 0);
+            let is_gone = |it: &Carried| it.count() == 0 && it.is_expendable(&settings);
+            if new.weapons.iter().any(is_gone) {
+                self[id].weapons.retain(|carried| !is_gone(carried));
             }
             if new.lootable && !now.is_fallen(id) {
                 self[id].lootable = false;

@@ -1,6 +1,6 @@
 //! Notes and contacts, on a character or on the campaign.
 
-use super::{Character, UserId};
+use super::UserId;
 use crate::rules::omit_defaults::is_default;
 use serde::{Deserialize, Serialize};
 
@@ -22,13 +22,8 @@ impl Note {
     /// In characters.
     pub const MAX_LENGTH: usize = 500;
 
-    /// Whether a user who is no GM may read it. A campaign's note has no `bearer`.
-    pub fn is_open_to(&self, user: &UserId, bearer: Option<&Character>) -> bool {
-        match bearer.map(|character| character.owner.as_ref()) {
-            _ if self.gm_only => false,
-            None => !self.secret,
-            Some(None) => false,
-            Some(Some(owner)) => !self.secret || owner == user,
-        }
+    /// Whether a user who is no GM may read it, on a sheet of this owner.
+    pub fn is_open_to(&self, user: &UserId, owner: Option<&UserId>) -> bool {
+        !self.gm_only && owner.is_some_and(|owner| !self.secret || owner == user)
     }
 }

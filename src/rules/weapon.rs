@@ -214,7 +214,7 @@ impl Weapon {
         self.implant || unmarked.iter().any(|name| self.name.starts_with(name))
     }
 
-    /// Whether a throw uses it up. Its `shots` are how many there are.
+    /// Its `shots` are how many there are.
     pub fn is_grenade(&self) -> bool {
         self.kind == WeaponKind::Thrown && self.blast.is_some() && self.shots > 0
     }

@@ -14,12 +14,11 @@ impl Character {
     pub fn spare_rounds(&self, carried: &Carried, settings: &Settings) -> Option<i32> {
         let weapon = &carried.weapon;
         match settings.ammo {
-            AmmoTracking::Untracked => None,
-            _ if weapon.is_grenade() => Some(0),
+            _ if carried.is_expendable(settings) => Some(0),
             AmmoTracking::Stock if weapon.takes_rounds() => {
                 Some(self.count_of(&weapon.rounds_name()))
             }
-            AmmoTracking::Stock | AmmoTracking::Tracked => None,
+            AmmoTracking::Stock | AmmoTracking::Tracked | AmmoTracking::Untracked => None,
         }
     }
 

@@ -11,9 +11,8 @@ impl Character {
     /// Drops what a player may not know, for their export: a fake is nothing without its quality.
     pub fn strip_secrets(&mut self, player: &UserId) {
         self.street.fakes.clear();
-        let mut notes = std::mem::take(&mut self.notes);
-        notes.retain(|note| note.is_open_to(player, Some(self)));
-        self.notes = notes;
+        let owner = self.owner.as_ref();
+        self.notes.retain(|note| note.is_open_to(player, owner));
     }
 
     /// The papers of every gun that they have, or were robbed of.

@@ -56,7 +56,11 @@ fn readable<'a>(cx: &'a Context<'_>, who: Option<CharacterId>) -> Vec<Entry<'a>>
             .map(move |(at, note)| (bearer, at, note))
     });
     let open = all.filter(|&(bearer, _, note)| {
-        cx.is_gm() || note.is_open_to(&cx.caller.user, bearer.map(|id| &cx.campaign[id]))
+        let is_open = match bearer {
+            Some(id) => note.is_open_to(&cx.caller.user, cx.campaign[id].owner.as_ref()),
+            None => !note.secret && !note.gm_only,
+        };
+        is_open || cx.is_gm()
     });
     let entry = |(number, (bearer, at, note))| Entry {
         number,

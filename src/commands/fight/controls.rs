@@ -304,7 +304,7 @@ fn reload(cx: &Context<'_>, who: CharacterId) -> Option<Button> {
         character: Actor(who),
     };
     let helps = match character.is_npc() {
-        true => !carried.weapon.is_grenade(),
+        true => !carried.is_expendable(&cx.campaign.settings),
         false => {
             left < carried.weapon.shots && character.can_reload(carried, &cx.campaign.settings)
         }

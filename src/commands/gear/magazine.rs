@@ -16,7 +16,8 @@ impl Reload {
     fn fill(&self, cx: &mut Context<'_>, ammo: Option<Ammo>) -> Handled {
         let Actor(who) = self.character;
         let slot = lookup::carried(&cx.campaign, who, self.item.as_deref(), |carried| {
-            carried.weapon.shots > 0 && !carried.weapon.is_grenade() || carried.jam.is_some()
+            let takes_more = !carried.is_expendable(&cx.campaign.settings);
+            carried.weapon.shots > 0 && takes_more || carried.jam.is_some()
         })?;
         let carried = &cx.campaign[who].weapons[slot];
         if carried.jam.is_none() && !carried.weapon.is_ranged() {

@@ -3,6 +3,7 @@
 mod hospital;
 mod ip;
 mod living;
+mod old_campaign;
 mod recap;
 mod social;
 

@@ -81,22 +81,18 @@ fn a_fight_has_two_spare_magazines_and_those_bought_and_then_five_rounds_an_acti
 }
 
 #[test]
-fn a_thrown_grenade_is_gone() {
-    for setting in ["tracked", "stock"] {
-        let mut table = alley();
-        table
-            .as_user("gm")
-            .ok(&format!("/rules set ammo value:{setting}"));
-        table.as_user("alice").run("/gear add Frag");
-        let throw = "/shoot Thug weapon:Frag roll:9 damage:7";
-        table.ok(throw);
-        table.refused("/weapon reload Frag").says("gone for good");
-        assert_eq!(table.count("Nelly", "Fragmentation Grenade"), 1);
-        assert!(!table.ok(throw).has_button("Reload"));
-        table.refused(throw);
-        table.refused("/weapon reload Frag");
-        table.ok("/character show").never_says("Grenade");
-    }
+fn a_thrown_grenade_is_gone_only_where_there_is_a_stock() {
+    let throw = "/shoot Thug weapon:Frag roll:9 damage:7";
+    let mut table = alley();
+    table.run(&format!("{throw}\n/weapon reload Frag\n/gear add Frag"));
+    table.as_user("gm").ok("/rules set ammo value:stock");
+    table.as_user("alice").ok(throw);
+    table.refused("/weapon reload Frag").says("gone for good");
+    assert_eq!(table.count("Nelly", "Fragmentation Grenade"), 1);
+    assert!(!table.ok(throw).has_button("Reload"));
+    table.refused(throw);
+    table.refused("/weapon reload Frag");
+    table.ok("/character show").never_says("Grenade");
 }
 
 #[test]
@@ -113,7 +109,8 @@ fn an_npc_goes_on_with_what_is_left() {
         /fight next
         /fight next",
     );
-    table.press("Nelly").says("Avenger").never_says("reloads");
+    table.press("Nelly").never_says("reloads");
+    table.ok("/gear list Thug").says("Avenger (9/10 rounds)");
 }
 
 #[test]

@@ -12,7 +12,8 @@ fn shop() -> Table {
 }
 
 fn money(table: &mut Table) -> f64 {
-    table.sheet("Nelly")["eb"].as_f64().unwrap()
+    let sheet = table.sheet("Nelly");
+    sheet["eb"].as_str().unwrap().parse().unwrap()
 }
 
 fn export(table: &mut Table) -> Value {
@@ -273,7 +274,8 @@ fn an_import_with_an_impossible_stack_is_refused() {
         ("/gear/price", json!(-5)),
     ] {
         let mut file = export(&mut table);
-        let stack = &mut file["characters"][0]["gear"][0];
+        let mut all = file["characters"].as_array_mut().unwrap().iter_mut();
+        let stack = &mut all.find(|it| it["name"] == "Nelly").unwrap()["gear"][0];
         *stack.pointer_mut(field).unwrap() = value;
         table
             .write("bad.json", file.to_string())

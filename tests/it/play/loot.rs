@@ -44,7 +44,7 @@ fn the_gm_releases_loot_and_players_take_it_from_one_message() {
         .press("Take all")
         .says("nothing left");
     assert_eq!(table.count("Nelly", "Rope"), 2);
-    assert_eq!(table.sheet("Nelly")["eb"].as_f64(), Some(120.0));
+    assert_eq!(table.sheet("Nelly")["eb"], "120.00");
     table.refused("/loot");
     table.run("/undo");
     table.ok("/loot").says("2 × Rope");
