@@ -1,15 +1,16 @@
 //! A character's sheet, and the numbers that follow from it.
 
 use super::{
-    Carried, Limit, Note, Stack, Status, UserId, WeakId,
+    Addiction, Carried, Chip, Installed, Limit, Note, Stack, Status, UserId, WeakId,
     downtime::{Dealings, Deeds},
     street::{Slot, Street},
 };
 use crate::rules::{
-    Armor, Body, DamageModel, Harm, Label, Limb, Location, SaveKind, Settings, Stat, Stats, Term,
+    Armor, Body, DamageModel, Harm, Humanity, Label, Limb, Location, SaveKind, Settings, Stat, Stats, Term,
     Weapon, Wound,
     check::{self, Effective},
-    effect::On,
+    condition::State,
+    effect::{On, Until},
     ip::Ip,
     names::{self, Named},
     omit_defaults::is_default,
@@ -61,12 +62,15 @@ pub struct Character {
     pub ip: Ip,
     pub dealings: Dealings,
     pub deeds: Deeds,
-    pub humanity_lost: i32,
+    pub humanity_lost: Humanity,
     pub luck_spent: i32,
     /// Added to every initiative roll.
     pub boost: i32,
     pub exoskeleton: bool,
     pub body: Body,
+    pub implants: Vec<Installed>,
+    pub chips: Vec<Chip>,
+    pub addictions: Vec<Addiction>,
     /// Armor that was taken off, with its wear.
     pub stowed: Vec<Armor>,
     pub weapons: Vec<Carried>,
@@ -102,11 +106,14 @@ impl Default for Character {
             ip: Ip::default(),
             dealings: Dealings::default(),
             deeds: Deeds::default(),
-            humanity_lost: 0,
+            humanity_lost: Humanity::ZERO,
             luck_spent: 0,
             boost: 0,
             exoskeleton: false,
             body: Body::default(),
+            implants: Vec::new(),
+            chips: Vec::new(),
+            addictions: Vec::new(),
             stowed: Vec::new(),
             weapons: Vec::new(),
             gear: Vec::new(),
@@ -149,10 +156,6 @@ impl Character {
         self.owner.is_none()
     }
 
-    pub fn skill(&self, name: &str) -> i32 {
-        self.skills.get(name).copied().unwrap_or(0)
-    }
-
     /// Sets a skill under its name on the sheet. Level 0 takes it off.
     pub fn learn(&mut self, name: &str, level: i32) -> Result<(), Limit> {
         self.skills.retain(|known, _| !names::same(known, name));
@@ -162,7 +165,7 @@ impl Character {
         Limit::Skills.allows(self.skills.len())
     }
 
-    /// A stat after conditions, armor, Humanity and wounds. REF never falls below 1.
+    /// A stat after implants, conditions, armor, Humanity and wounds. Only EMP falls below 1.
     pub fn stat(&self, stat: Stat, settings: &Settings) -> Effective {
         let sheet = self.stats[stat];
         let armor = if stat == Stat::Ref {
@@ -171,23 +174,16 @@ impl Character {
             0
         };
         let humanity = if stat == Stat::Emp {
-            self.humanity_lost / 10
+            self.humanity_lost.in_emp()
         } else {
             0
         };
-        let floor = if stat == Stat::Ref { 1 } else { 0 };
-        let conditions = self.status.conditions.iter().filter_map(|condition| {
-            let on_stat = condition
-                .effects
-                .iter()
-                .filter(|effect| effect.on == On::Stat(stat));
-            let value = on_stat.map(|effect| effect.add).sum();
-            (value != 0).then(|| Term {
-                label: condition.label.clone(),
-                value,
-            })
-        });
-        let mut effects: Vec<_> = conditions.collect();
+        let floor = match stat {
+            Stat::Ref => 1,
+            Stat::Emp => 0,
+            _ => sheet.min(1),
+        };
+        let mut effects = self.changes(&On::Stat(stat), sheet, 1, settings);
         effects.extend(self.overload(stat, sheet + check::sum(&effects), settings));
         let unhurt = (sheet + check::sum(&effects) - armor - humanity).max(floor);
         let wound = Wound::at(self.body.points());
@@ -225,10 +221,6 @@ impl Character {
         }
     }
 
-    pub fn humanity(&self) -> i32 {
-        10 * self.stats[Stat::Emp] - self.humanity_lost
-    }
-
     pub fn luck_left(&self) -> i32 {
         (self.stats[Stat::Luck] - self.luck_spent).max(0)
     }
@@ -255,26 +247,27 @@ impl Character {
                 .any(|owed| owed.kind == SaveKind::Death)
     }
 
-    /// Dead or stunned.
+    /// Dead, stunned or helpless.
     pub fn is_out(&self) -> bool {
-        self.body.dead || self.status.stunned
+        self.body.dead || self.status.stunned || self.status.is(State::Helpless)
     }
 
     pub fn skill_term(&self, name: &str) -> Term {
-        let (name, value) = match self.skills.get_key_value(name) {
+        let (shared, natural) = match self.skills.get_key_value(name) {
             Some((name, &level)) => (Arc::clone(name), level),
             None => (name.into(), 0),
         };
         Term {
-            label: Label::Skill(name),
-            value,
+            label: Label::Skill(shared),
+            value: self.chip(name).map_or(natural, Chip::counts_as),
         }
     }
 
     /// The arms that work, the right one first.
     pub fn arms(&self) -> impl Iterator<Item = (Location, Limb)> {
-        let arms = [Location::RightArm, Location::LeftArm].map(|arm| (arm, self.body.limbs[arm]));
-        arms.into_iter().filter(|(_, limb)| limb.works())
+        let arms = [Location::RightArm, Location::LeftArm].into_iter();
+        let working = arms.filter(|&arm| self.works(arm));
+        working.map(|arm| (arm, self.body.limbs[arm]))
     }
 
     /// Adds a loaded weapon and returns its place. A second of a name is numbered.
@@ -288,6 +281,7 @@ impl Character {
         let mut copy = Self {
             body: Body {
                 armor: self.body.armor.clone(),
+                reinforced: self.body.reinforced,
                 ..Body::default()
             },
             status: Status::default(),
@@ -329,12 +323,15 @@ impl Character {
     pub fn rest(&mut self, days: i32, settings: &Settings) -> Harm {
         let before = self.body.wounds;
         self.treated_by.clear();
+        self.grow(days);
+        self.practise(days);
         if self.body.dead {
             self.status.minutes_dead = Status::LONG_DEAD;
         } else if self.is_in_danger(settings) {
             self.care.tried_today = false;
         } else {
-            self.body.recover(self.care.rest(days, before));
+            let rate = self.healing(settings);
+            self.body.recover(self.care.rest(days, rate, before));
             self.status.stunned = false;
             self.status.owed.clear();
             self.settle(settings);
@@ -355,6 +352,8 @@ impl Character {
         }
         if self.body.wounds.is_none() {
             self.care = Care::default();
+            let conditions = &mut self.status.conditions;
+            conditions.retain(|it| !it.row.until.contains(&Until::Healed));
             self.treated_by.clear();
             self.status.stunned = false;
             self.status.owed.clear();
@@ -416,7 +415,7 @@ mod tests {
     #[test]
     fn each_full_ten_of_humanity_takes_one_emp() {
         let character = Character {
-            humanity_lost: 29,
+            humanity_lost: Humanity::points(29),
             ..Character::default()
         };
         assert_eq!(
@@ -424,7 +423,7 @@ mod tests {
                 character.stat(Stat::Emp, &Settings::default()).value,
                 character.humanity()
             ),
-            (4, 31)
+            (4, Humanity::points(31))
         );
     }
 

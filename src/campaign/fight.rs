@@ -19,6 +19,19 @@ pub struct Fight {
     pub left: BTreeSet<CharacterId>,
     #[serde(skip_serializing_if = "is_default")]
     pub zones: Vec<Zone>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub clouds: Vec<Cloud>,
+}
+
+/// A stretch of the line that gas hangs over.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cloud {
+    pub hazard: String,
+    pub from: i32,
+    pub to: i32,
+    pub last_round: i32,
+    /// Nobody saves twice.
+    pub caught: BTreeSet<WeakId>,
 }
 
 /// A stretch of the line under suppressive fire, until the shooter's next turn.

@@ -1,7 +1,8 @@
 //! A piece of a campaign's own gear.
 
 use crate::rules::{
-    Ammo, Armor, Gear, Weapon,
+    Ammo, Armor, Gear, Implant, Weapon,
+    condition::ConditionRow,
     names::{self, Named},
 };
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,8 @@ pub enum Item {
     Armor(Armor),
     Ammo(Ammo),
     Gear(Gear),
+    Implant(Implant),
+    Hazard(ConditionRow),
 }
 
 impl Named for Item {
@@ -22,6 +25,8 @@ impl Named for Item {
             Self::Armor(armor) => armor.name(),
             Self::Ammo(ammo) => ammo.name(),
             Self::Gear(gear) => gear.name(),
+            Self::Implant(implant) => implant.name(),
+            Self::Hazard(hazard) => hazard.name(),
         }
     }
 
@@ -31,6 +36,8 @@ impl Named for Item {
             Self::Armor(armor) => armor.aliases(),
             Self::Ammo(ammo) => ammo.aliases(),
             Self::Gear(gear) => gear.aliases(),
+            Self::Implant(implant) => implant.aliases(),
+            Self::Hazard(hazard) => hazard.aliases(),
         }
     }
 }

@@ -21,12 +21,13 @@ impl Character {
 
     /// The kilograms that they carry unhindered.
     pub fn carry(&self, settings: &Settings) -> i32 {
-        10 * self.table_stat(Stat::Body, settings)
+        10 * self.strength(settings)
     }
 
-    /// The most kilograms that they get off the ground.
+    /// The most kilograms that they get off the ground. A frame lifts more than muscles do.
     pub fn lift(&self, settings: &Settings) -> i32 {
-        40 * self.table_stat(Stat::Body, settings)
+        let has_frame = !self.extra_strength(settings).is_empty();
+        self.strength(settings) * if has_frame { 50 } else { 40 }
     }
 
     pub fn is_overloaded(&self, settings: &Settings) -> bool {

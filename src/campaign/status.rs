@@ -3,6 +3,7 @@
 use super::{CharacterId, Condition};
 use crate::rules::{
     DamageKind, Label, SaveKind, Stat,
+    condition::{ConditionRow, State},
     effect::{Effect, Inflicted, On, Until, When},
     modifier::MAX_MODIFIER,
     omit_defaults::is_default,
@@ -48,6 +49,20 @@ impl Status {
         self.conditions.iter().any(|condition| condition.is(kind))
     }
 
+    pub fn is(&self, state: State) -> bool {
+        self.because(state).is_some()
+    }
+
+    /// The condition that puts them in a state.
+    pub fn because(&self, state: State) -> Option<&Condition> {
+        self.conditions.iter().find(|it| it.row.state == Some(state))
+    }
+
+    /// The conditions that go by a name, which are the ones that `Limit::Effects` counts.
+    pub fn named(&self) -> impl Iterator<Item = (&str, &Condition)> + Clone {
+        self.conditions.iter().filter_map(|it| Some((it.name()?, it)))
+    }
+
     /// Adds a condition, in place of one with the same label and cause.
     pub fn inflict(&mut self, new: Condition) {
         self.conditions
@@ -70,6 +85,9 @@ pub struct Owed {
     /// For a lost limb: rolled at Mortal 0 or worse.
     #[serde(default, skip_serializing_if = "is_default")]
     pub limb: bool,
+    /// Rolled even by the unhurt.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub forced: bool,
 }
 
 impl From<SaveKind> for Owed {
@@ -78,6 +96,7 @@ impl From<SaveKind> for Owed {
             kind,
             penalty: 0,
             limb: false,
+            forced: false,
         }
     }
 }
@@ -174,11 +193,18 @@ impl From<Stored> for Status {
                     vec![NextRoll],
                 ),
             };
-            Condition {
-                label: Label::Inflicted(kind),
-                effects: vec![Effect { on, add, when }],
-                other,
+            let effects = vec![Effect {
+                when,
+                ..Effect::new(on, add)
+            }];
+            let row = ConditionRow {
+                effects,
                 until,
+                ..ConditionRow::default()
+            };
+            Condition {
+                other,
+                ..Condition::of(Label::Inflicted(kind), row)
             }
         };
         let mut conditions = stored.conditions;

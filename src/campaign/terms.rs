@@ -3,10 +3,13 @@
 use super::{Campaign, CharacterId, Condition, Stance};
 use crate::rules::{
     Cause, Fitting, Label, Stat, Tables, Term, check,
-    effect::{self, Declared, Effect, Roll, RollKind, Until},
+    effect::{self, Declared, Effect, Roll, RollKind, Tag, Until},
     modifier::EXTRA_ACTION,
     movement::RUNNING,
+    names::Named,
+    skill::STRENGTH_FEAT,
 };
+use smallvec::SmallVec;
 
 /// What a player adds to a roll.
 #[derive(Debug, Clone, Default)]
@@ -24,6 +27,14 @@ impl Effort {
             luck: luck.unwrap_or(0),
             free,
         }
+    }
+
+    /// A tag is named among the modifiers, as a term of 0.
+    fn tags(&self) -> impl Iterator<Item = Tag> {
+        self.modifiers.iter().filter_map(|term| match term.label {
+            Label::Tag(tag) => Some(tag),
+            _ => None,
+        })
     }
 }
 
@@ -81,6 +92,7 @@ impl Campaign {
     pub fn terms(&self, situation: &Situation<'_>, tables: &Tables) -> Vec<Term> {
         let &Situation { who, kind, .. } = situation;
         let (character, settings) = (&self[who], &self.settings);
+        let tags: SmallVec<[_; 4]> = situation.effort.into_iter().flat_map(Effort::tags).collect();
         let roll = Roll {
             kind,
             stat: situation.stat,
@@ -89,7 +101,10 @@ impl Campaign {
             at_stake: situation.at_stake,
             against_other: false,
             incoming: false,
+            tags: &tags,
+            fittings: situation.fittings,
         };
+        let mut failure = None;
         let mut terms = Vec::with_capacity(8);
         match situation.base {
             Some(base) => terms.push(Cause::Base.term(base)),
@@ -116,6 +131,20 @@ impl Campaign {
         } else if kind == RollKind::Initiative {
             add(character.boost, &|| Cause::Cyberware.into());
         }
+        for (installed, effect) in character.implant_effects(|it| it.applies_to(&roll)) {
+            let label = || Label::Named(installed.name().into());
+            add(installed.share(effect.add), &label);
+            failure = failure.or(effect.fails.then(label));
+        }
+        if roll.skill == Some(STRENGTH_FEAT) {
+            for term in character.extra_strength(settings) {
+                add(term.value, &|| term.label.clone());
+            }
+        }
+        for &tag in tags.iter().filter(|&&tag| character.ignores(tag).is_none()) {
+            let effects = tables.effects.tags.get(&tag).map_or(&[][..], Vec::as_slice);
+            add(effect::sum(effects, &roll), &|| Label::Tag(tag));
+        }
         for term in situation.circumstances {
             add(term.value, &|| term.label.clone());
         }
@@ -138,6 +167,9 @@ impl Campaign {
                     ..roll
                 };
                 add(effect::sum(effects, &roll), &|| label.clone());
+                if effects.iter().any(|it| it.fails && it.applies_to(&roll)) {
+                    failure = Some(label.clone());
+                }
             }
         }
         if let Some(effort) = situation.effort {
@@ -151,15 +183,19 @@ impl Campaign {
             }
             add(effort.luck, &|| Cause::Luck.into());
         }
+        terms.extend(failure.map(|label| Term {
+            label: Label::Fails(label.into()),
+            value: 0,
+        }));
         terms
     }
 
     /// The skills on a sheet that can be rolled, best first, each with all that a plain check of it
     /// adds to the die.
     pub fn skill_totals(&self, who: CharacterId, tables: &Tables) -> Vec<(&str, i32)> {
-        let skills = self[who].skills.keys();
+        let skills = self[who].skill_levels();
         let mut totals: Vec<_> = skills
-            .filter_map(|name| Some((&**name, self.skill_total(who, name, tables)?)))
+            .filter_map(|(name, _)| Some((name, self.skill_total(who, name, tables)?)))
             .collect();
         totals.sort_by_key(|&(_, total)| -total);
         totals
@@ -201,19 +237,19 @@ impl Campaign {
             .filter_map(|((label, effects), holds)| holds.then_some((label, &effects[..], None)));
         let conditions = status.conditions.iter();
         declared.chain(
-            conditions.map(|condition| (&condition.label, &condition.effects[..], condition.other)),
+            conditions.map(|it| (&it.label, &it.row.effects[..], it.other)),
         )
     }
 
     /// Removes the conditions of `who` that last until this.
     pub fn expire(&mut self, who: CharacterId, passed: Until) {
-        self.lift(who, |condition| condition.until.contains(&passed));
+        self.lift(who, |condition| condition.row.until.contains(&passed));
     }
 
     /// Removes the conditions of `who` that a roll with these terms has used up.
     pub fn rolled(&mut self, who: CharacterId, terms: &[Term]) {
         self.lift(who, |condition| {
-            condition.until.contains(&Until::NextRoll) && condition.changed(terms)
+            condition.row.until.contains(&Until::NextRoll) && condition.changed(terms)
         });
     }
 

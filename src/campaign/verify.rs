@@ -1,15 +1,15 @@
 //! Whether a campaign holds together. Commands keep it so; an import or an undo has to show it.
 
+mod effects;
+
 use super::{
-    Campaign, Carried, Character, CharacterId, Condition, Fight, Hold, Item, LastUsed, Limit, Note,
+    Campaign, Carried, Character, CharacterId, Fight, Hold, Item, LastUsed, Limit, Note,
     Player, Prepared, Stance, Status, scene::Range,
 };
 use crate::rules::{
-    Armor, Gear, Label, Limb, Location, Outfit, Weapon,
+    Armor, Gear, Limb, Location, Outfit, Weapon,
     armor::{MAX_EV, MAX_SP},
-    body::CYBERLIMB_DESTROYED,
     damage::MAX_DAMAGE,
-    effect::On,
     gear::MAX_COUNT,
     modifier::{MAX_AIM, MAX_MODIFIER},
     movement::LINE,
@@ -79,6 +79,7 @@ fn verify_weapon(weapon: &Weapon) -> Result<(), Flaw> {
     let it = Inspect::named(weapon)?;
     weapon.ammo.as_ref().map(Inspect::named).transpose()?;
     it.names("skill", weapon.skill.as_deref())?;
+    it.names("hazard", weapon.hazard.as_deref())?;
     it.within("accuracy", -MAX_ACCURACY..=MAX_ACCURACY, [weapon.accuracy])?;
     it.within("damage", 0..=MAX_DAMAGE, [weapon.damage.max()])?;
     it.that("rof", weapon.rof > 0 || !weapon.automatic)?;
@@ -99,7 +100,13 @@ fn verify_armor(armor: &Armor) -> Result<(), Flaw> {
 }
 
 fn verify_gear(gear: &Gear) -> Result<(), Flaw> {
-    Inspect::named(gear)?.that("price", gear.price >= Eurobucks::ZERO)
+    let it = Inspect::named(gear)?;
+    gear.on_use.as_deref().map(|row| it.usable(row)).transpose()?;
+    it.that("ignores", gear.ignores.iter().all_unique())?;
+    if let Some(charge) = &gear.charge {
+        it.within("charge", 1..=MAX_RANGE, [charge.radius, charge.damage.max()])?;
+    }
+    it.that("price", gear.price >= Eurobucks::ZERO)
 }
 
 fn verify_notes(notes: &[Note], it: &Inspect<'_>) -> Result<(), Flaw> {
@@ -119,6 +126,8 @@ impl Item {
             Self::Armor(armor) => verify_armor(armor),
             Self::Ammo(ammo) => Inspect::named(ammo).map(drop),
             Self::Gear(gear) => verify_gear(gear),
+            Self::Implant(implant) => Inspect::named(implant)?.implant(implant),
+            Self::Hazard(hazard) => Inspect::named(hazard)?.condition(hazard),
         }
     }
 }
@@ -150,7 +159,6 @@ impl Character {
         it.within("reputation", MODIFIER, [self.reputation])?;
         it.within("boost", MODIFIER, [self.boost])?;
         it.within("age", 1..=MAX_DAMAGE, [self.age])?;
-        it.within("humanity_lost", 0..=MAX_DAMAGE, [self.humanity_lost])?;
         it.within("luck_spent", 0..=MAX_MODIFIER, [self.luck_spent])?;
         it.that("money", self.money.min(self.income) >= Eurobucks::ZERO)?;
         it.that("weapons", Limit::Weapons.allows(self.weapons.len()).is_ok())?;
@@ -167,6 +175,7 @@ impl Character {
         )?;
         self.verify_downtime(&it)?;
         self.verify_body(&it)?;
+        self.verify_chrome(&it)?;
         self.status.verify(&it)
     }
 
@@ -193,9 +202,10 @@ impl Character {
         it.that("dead", body.dead || body.points() <= TRACK)?;
         let fits = |(location, limb): (Location, Limb)| match limb {
             Limb::Flesh => true,
-            Limb::Lost | Limb::Cyber(0..=CYBERLIMB_DESTROYED) => location.is_limb(),
-            Limb::Cyber(_) => false,
+            Limb::Lost => location.is_limb(),
+            Limb::Cyber(lost) => location.is_limb() && (0..=body.structure(location)).contains(&lost),
         };
+        it.within("reinforced", 0..=MAX_DAMAGE, body.reinforced.into_values())?;
         it.that("limbs", body.limbs.into_iter().all(fits))
     }
 }
@@ -252,27 +262,6 @@ impl LastUsed {
     }
 }
 
-impl Condition {
-    fn verify(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
-        if let Label::Named(name) | Label::Skill(name) = &self.label {
-            it.names("conditions", [&**name])?;
-        }
-        it.that(
-            "effects",
-            self.effects.len().max(self.until.len()) <= Self::MOST_EFFECTS,
-        )?;
-        for effect in &self.effects {
-            it.that("when", effect.when.iter().all_unique())?;
-            match &effect.on {
-                On::Skill(name) => it.that("skill", is_skill_name(name))?,
-                On::Stat(_) => it.that("when", effect.when.is_empty())?,
-                _ => {}
-            }
-        }
-        Ok(())
-    }
-}
-
 pub(super) fn is_skill_name(name: &str) -> bool {
     names::one_line(name) == name && name.chars().count() <= 2 * names::MAX_LENGTH
 }
@@ -299,6 +288,7 @@ impl Status {
             "conditions",
             self.conditions.len() <= 2 * Limit::Characters.most(),
         )?;
+        it.that("conditions", Limit::Effects.allows(self.named().count()).is_ok())?;
         self.conditions
             .iter()
             .try_for_each(|condition| condition.verify(it))?;
@@ -418,6 +408,8 @@ impl Campaign {
             fight.current.is_none_or(|id| fight.get(id).is_some()),
         )?;
         it.that("zones", Limit::Combatants.allows(fight.zones.len()).is_ok())?;
+        it.that("clouds", Limit::Combatants.allows(fight.clouds.len()).is_ok())?;
+        it.names("clouds", fight.clouds.iter().map(|cloud| &*cloud.hazard))?;
         for zone in &fight.zones {
             verify_weapon(&zone.weapon)?;
             it.that("zones", fight.get(zone.shooter).is_some())?;

@@ -17,6 +17,7 @@ keywords! {
     pub enum Edge("edge") {
         Blade = "blade",
         Mono = "mono",
+        Fire = "fire",
     }
 }
 

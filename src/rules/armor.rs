@@ -11,6 +11,9 @@ use serde::{Deserialize, Serialize};
 pub const MAX_LAYERS: usize = 3;
 pub const MAX_SP: i32 = 200;
 pub const MAX_EV: i32 = 20;
+/// Soft armor below this SP is no help against fire, and any wears by this much (Book).
+const FIREPROOF: i32 = 16;
+const FIRE_WEAR: i32 = 2;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct StoppingPower(pub i32);
@@ -135,13 +138,21 @@ impl Armor {
         (scaled - self.wear[location]).max(0)
     }
 
+    /// Returns how much it had left to lose of that.
+    fn wear_down(&mut self, location: Location, amount: i32, scale: ArmorScale) -> i32 {
+        let lost = amount.min(self.remaining(location, scale));
+        self.wear[location] += lost;
+        lost
+    }
+
     fn against(&self, location: Location, scale: ArmorScale, edge: Option<Edge>) -> StoppingPower {
         let sp = self.remaining(location, scale);
         StoppingPower(match edge {
             Some(Edge::Blade) if self.halved_by_blades => sp / 2,
             Some(Edge::Mono) if self.hard => sp * 2 / 3,
             Some(Edge::Mono) => sp / 3,
-            Some(Edge::Blade) | None => sp,
+            Some(Edge::Fire) if !self.hard && sp < FIREPROOF => 0,
+            Some(Edge::Blade | Edge::Fire) | None => sp,
         })
     }
 }
@@ -236,10 +247,26 @@ impl Outfit {
         self.encumbrance() + self.layering_penalty()
     }
 
+    /// Fire wears soft pieces even where it does not get through, and hard ones by `wear`. Returns
+    /// the most that any piece lost.
+    pub fn burn(&mut self, location: Location, wear: i32, scale: ArmorScale) -> i32 {
+        let lost = self.0.iter_mut().map(|piece| {
+            let amount = if piece.hard { wear } else { FIRE_WEAR };
+            piece.wear_down(location, amount, scale)
+        });
+        lost.max().unwrap_or(0)
+    }
+
+    /// Acid eats this much SP, from the outside in. Returns what is left of it.
+    pub fn corrode(&mut self, location: Location, acid: i32, scale: ArmorScale) -> i32 {
+        let eat = |left, piece: &mut Armor| left - piece.wear_down(location, left, scale);
+        self.0.iter_mut().rev().fold(acid, eat)
+    }
+
     /// Wears down every piece at a location. Wear past SP 0 is not recorded.
     pub fn wear_down(&mut self, location: Location, amount: i32, scale: ArmorScale) {
         for piece in &mut self.0 {
-            piece.wear[location] += amount.min(piece.remaining(location, scale));
+            piece.wear_down(location, amount, scale);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a hit can change: armor, the wound track and limbs.
 
 use super::{
-    ArmorWear, Blow, ByLocation, Cover, Harm, Location, Outfit, Settings, StoppingPower, Wound,
+    ArmorWear, Blow, ByLocation, Cover, Edge, Harm, Location, Outfit, Settings, StoppingPower, Wound,
     damage::{self, MAIMING, MAX_DAMAGE, Steps},
     keywords,
     omit_defaults::{self, is_default},
@@ -24,12 +24,6 @@ pub enum Limb {
     Cyber(i32),
 }
 
-impl Limb {
-    pub fn works(self) -> bool {
-        matches!(self, Self::Flesh | Self::Cyber(..CYBERLIMB_USELESS))
-    }
-}
-
 keywords! {
     /// What a hit did beyond marking the track.
     pub enum Trauma("trauma") {
@@ -50,6 +44,10 @@ pub struct Body {
     #[serde(with = "omit_defaults", skip_serializing_if = "is_default")]
     #[serde_with(skip_apply)]
     pub limbs: ByLocation<Limb>,
+    /// The structure points that options add to each cyberlimb.
+    #[serde(with = "omit_defaults", skip_serializing_if = "is_default")]
+    #[serde_with(skip_apply)]
+    pub reinforced: ByLocation<i32>,
     /// Lost while serving as a human shield.
     pub sdp_lost: i32,
     pub dead: bool,
@@ -118,6 +116,27 @@ impl Body {
         }
     }
 
+    /// The structure points that a cyberlimb has lost once it is destroyed.
+    pub fn structure(&self, location: Location) -> i32 {
+        CYBERLIMB_DESTROYED + self.reinforced[location]
+    }
+
+    pub fn works(&self, location: Location) -> bool {
+        match self.limbs[location] {
+            Limb::Flesh => true,
+            Limb::Lost => false,
+            Limb::Cyber(lost) => lost < CYBERLIMB_USELESS + self.reinforced[location],
+        }
+    }
+
+    pub fn is_gone(&self, location: Location) -> bool {
+        match self.limbs[location] {
+            Limb::Flesh => false,
+            Limb::Lost => true,
+            Limb::Cyber(lost) => lost >= self.structure(location),
+        }
+    }
+
     pub fn mark(&mut self, harm: Harm) {
         let Harm { kill, bruise } = self.wounds + harm;
         self.wounds = Harm::new(kill.min(MAX_DAMAGE), bruise.min(MAX_DAMAGE));
@@ -136,7 +155,11 @@ impl Body {
     /// Takes a blow through cover, armor and BTM.
     pub fn take(&mut self, blow: Blow, btm: i32, settings: &Settings) -> Hit {
         let mut hit = self.meet(blow, btm, settings);
-        hit.steps.wear = self.wear_down(blow.location, hit.steps.wear, settings);
+        let burns = blow.penetration.edge == Some(Edge::Fire) && !hit.stopped_by_cover();
+        hit.steps.wear = match burns && settings.armor_wear != ArmorWear::Off {
+            true => (self.armor).burn(blow.location, hit.steps.wear, settings.armor_scale),
+            false => self.wear_down(blow.location, hit.steps.wear, settings),
+        };
         self.suffer(&mut hit);
         hit
     }
@@ -167,10 +190,11 @@ impl Body {
     fn suffer(&mut self, hit: &mut Hit) {
         let location = hit.blow.location;
         if let Limb::Cyber(before) = self.limbs[location] {
-            let structure = hit.steps.with_ammo.kill.min(CYBERLIMB_DESTROYED - before);
+            let structure = hit.steps.with_ammo.kill.min(self.structure(location) - before);
             let after = before + structure;
             self.limbs[location] = Limb::Cyber(after);
-            let crossed = |limit| before < limit && after >= limit;
+            let extra = self.reinforced[location];
+            let crossed = |limit| before < limit + extra && after >= limit + extra;
             hit.trauma = if crossed(CYBERLIMB_DESTROYED) {
                 Some(Trauma::CyberlimbDestroyed)
             } else {

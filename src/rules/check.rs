@@ -2,7 +2,7 @@
 
 use super::{
     CheckDice, Explode, Fitting, Settings, Stat,
-    effect::{Declared, Inflicted},
+    effect::{Declared, Inflicted, Tag},
     keywords,
 };
 use crate::dice::Source;
@@ -123,7 +123,7 @@ pub struct Effective {
     pub stat: Stat,
     pub sheet: i32,
     pub value: i32,
-    /// What conditions add.
+    /// What implants and conditions change.
     pub effects: Vec<Term>,
     /// Lost to armor.
     pub armor: i32,
@@ -152,6 +152,10 @@ pub enum Label {
     Fitting(Fitting),
     Inflicted(Inflicted),
     Declared(Declared),
+    Tag(Tag),
+    /// What makes the check fail, whatever is rolled.
+    #[serde(skip)]
+    Fails(Box<Label>),
 }
 
 impl From<Cause> for Label {
@@ -208,13 +212,19 @@ impl Check {
         })
     }
 
+    /// Whether it has failed, whatever it is held against.
+    pub fn is_lost(&self) -> bool {
+        let fails = |term: &Term| matches!(term.label, Label::Fails(_));
+        self.die.fumble || self.terms.iter().any(fails)
+    }
+
     pub fn meets(&self, difficulty: i32) -> bool {
-        !self.die.fumble && self.total() >= difficulty
+        !self.is_lost() && self.total() >= difficulty
     }
 
     /// A tie goes to the defender, unless they fumbled.
     pub fn beats(&self, defence: &Self) -> bool {
-        !self.die.fumble && (defence.die.fumble || self.total() > defence.total())
+        !self.is_lost() && (defence.is_lost() || self.total() > defence.total())
     }
 }
 

@@ -1,22 +1,32 @@
 //! Effects: the numbers that conditions, gear and abilities add to rolls, as data.
 
 use super::{
-    Band, Fitting, SaveKind, Stat, keywords,
-    modifier::MAX_MODIFIER,
-    skill::{FACEDOWN, Skill},
+    Band, Factor, Fitting, SaveKind, Stat, keywords, modifier::MAX_MODIFIER,
+    omit_defaults::is_default, skill,
 };
-use enum_map::{Enum, EnumMap};
+use crate::dice::Formula;
+use enum_map::Enum;
 use serde::{Deserialize, Serialize, de::Error};
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Effect {
+    #[serde_with(skip_apply)]
     pub on: On,
+    /// This and `times` are for what [`On::is_quantity`].
+    pub set: Option<u8>,
+    pub times: Factor,
     #[serde(deserialize_with = "modifier")]
     pub add: i32,
+    /// Rolled as a condition begins, to multiply `add`.
+    pub dice: Option<Box<Formula>>,
+    /// Each further dose adds it again.
+    pub dose: bool,
+    /// The check fails, whatever is rolled.
+    pub fails: bool,
     /// All of these must hold.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub when: Vec<When>,
 }
 
@@ -33,8 +43,15 @@ fn modifier<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<i32, D:
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum On {
-    /// The stat itself, wherever it is used. It takes no `when`, and only a condition has it.
+    /// The stat itself, wherever it is used.
     Stat(Stat),
+    /// What BODY counts as for carrying, feats of strength and blows.
+    Strength,
+    /// In metres.
+    Leap,
+    /// The points that heal in a day of treatment.
+    Healing,
+    /// With any subject, unless it names one.
     Skill(Arc<str>),
     /// Every roll of a stat, a skill and the die, attacks included.
     Checks,
@@ -44,6 +61,50 @@ pub enum On {
     Facedowns,
     Initiative,
     Save(SaveKind),
+    Resist(Resistance),
+}
+
+impl On {
+    /// A number that someone has, rather than a roll that they make. It takes no `when`.
+    pub fn is_quantity(&self) -> bool {
+        self.is_on_stat_scale() || matches!(self, Self::Leap | Self::Healing)
+    }
+
+    pub fn is_on_stat_scale(&self) -> bool {
+        matches!(self, Self::Stat(_) | Self::Strength)
+    }
+}
+
+keywords! {
+    /// The saves that are a plain d10 at or under a stat.
+    pub enum Resistance("resist") {
+        Poison = "poison",
+        Gas = "gas",
+        Habit = "habit",
+    }
+
+    /// What a roll is about, or what a hazard works by.
+    pub enum Tag("tag") {
+        Sight = "sight",
+        Hearing = "hearing",
+        Smell = "smell",
+        Pain = "pain",
+        Linked = "linked",
+        Dim = "dim",
+        Dark = "dark",
+        Flash = "flash",
+        Noise = "noise",
+        Gas = "gas",
+        Pulse = "pulse",
+    }
+}
+
+impl Tag {
+    /// Those that a player names among a roll's modifiers.
+    pub fn of_rolls() -> impl Iterator<Item = Self> {
+        use Tag::*;
+        [Sight, Hearing, Smell, Pain, Linked, Dim, Dark].into_iter()
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -57,6 +118,9 @@ pub enum When {
     Incoming,
     RolledOn(Stat),
     From(Band),
+    Tag(Tag),
+    /// On the weapon in use.
+    Fitting(Fitting),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +132,7 @@ pub enum Until {
     FightEnds,
     /// Whoever caused the condition is stunned or killed.
     OtherFalls,
+    Healed,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -80,11 +145,12 @@ pub enum RollKind {
     Facedown,
     Initiative,
     Save(SaveKind),
+    Resist(Resistance),
 }
 
 impl RollKind {
     pub fn is_check(self) -> bool {
-        !matches!(self, Self::Initiative | Self::Save(_))
+        !matches!(self, Self::Initiative | Self::Save(_) | Self::Resist(_))
     }
 }
 
@@ -98,14 +164,51 @@ pub struct Roll<'a> {
     pub at_stake: bool,
     pub against_other: bool,
     pub incoming: bool,
+    pub tags: &'a [Tag],
+    pub fittings: &'a [Fitting],
+}
+
+impl Roll<'_> {
+    /// A check that poor light matters to is one of sight.
+    fn has(&self, tag: Tag) -> bool {
+        let is_about_sight =
+            |named| self.kind == RollKind::Check && matches!(named, Tag::Dim | Tag::Dark);
+        let implies = |&named: &Tag| named == tag || tag == Tag::Sight && is_about_sight(named);
+        self.tags.iter().any(implies)
+    }
 }
 
 impl Effect {
+    pub fn new(on: On, add: i32) -> Self {
+        Self {
+            on,
+            set: None,
+            times: Factor::ONE,
+            add,
+            dice: None,
+            dose: false,
+            fails: false,
+            when: Vec::new(),
+        }
+    }
+
+    /// In a unit that is this many times smaller.
+    pub fn scaled(self, by: u8) -> Self {
+        Self {
+            set: self.set.map(|set| set.saturating_mul(by)),
+            add: (self.add * i32::from(by)).clamp(-MAX_MODIFIER, MAX_MODIFIER),
+            ..self
+        }
+    }
+
     pub fn applies_to(&self, roll: &Roll<'_>) -> bool {
         let is_on = match (&self.on, roll.kind) {
-            (On::Skill(skill), _) => roll.skill == Some(skill),
+            (On::Skill(wanted), _) => roll.skill.is_some_and(|name| {
+                name == &**wanted || skill::split_subject(name).0 == &**wanted
+            }),
             (On::Checks, kind) => kind.is_check(),
             (On::Save(wanted), RollKind::Save(kind)) => *wanted == kind,
+            (On::Resist(wanted), RollKind::Resist(kind)) => *wanted == kind,
             (On::Attacks, RollKind::Shot(_) | RollKind::Melee | RollKind::Escape)
             | (On::Shots, RollKind::Shot(_))
             | (On::Melee, RollKind::Melee)
@@ -120,6 +223,8 @@ impl Effect {
             When::Incoming => roll.incoming,
             When::RolledOn(stat) => roll.stat == stat,
             When::From(nearest) => matches!(roll.kind, RollKind::Shot(band) if band >= nearest),
+            When::Tag(tag) => roll.has(tag),
+            When::Fitting(fitting) => roll.fittings.contains(&fitting),
         };
         is_on
             && self.when.iter().all(holds)
@@ -149,44 +254,5 @@ keywords! {
         Defending = "defending",
         Dodged = "dodged",
         FastDraw = "fast_draw",
-    }
-}
-
-/// What a condition does, and for how long. With no `until` it stays until it is removed.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ConditionRow {
-    pub effects: Vec<Effect>,
-    #[serde(default)]
-    pub until: Vec<Until>,
-}
-
-/// `config/effects.toml`.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Effects {
-    pub conditions: EnumMap<Inflicted, ConditionRow>,
-    pub declarations: EnumMap<Declared, Vec<Effect>>,
-    pub fittings: EnumMap<Fitting, Vec<Effect>>,
-    /// By skill, for each level of it.
-    pub abilities: BTreeMap<Arc<str>, Vec<Effect>>,
-}
-
-impl Effects {
-    /// Takes in what the table of skills says that abilities add to.
-    pub fn with_abilities(mut self, skills: &[Skill]) -> Self {
-        for skill in skills {
-            let always = skill.adds_to.iter().map(|name| (name, vec![]));
-            let at_stake = skill.adds_at_stake.iter();
-            for (name, when) in always.chain(at_stake.map(|name| (name, vec![When::AtStake]))) {
-                let on = match name.as_str() {
-                    FACEDOWN => On::Facedowns,
-                    name => On::Skill(name.into()),
-                };
-                let effects = self.abilities.entry(skill.name.as_str().into());
-                effects.or_default().push(Effect { on, add: 1, when });
-            }
-        }
-        self
     }
 }

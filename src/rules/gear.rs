@@ -1,6 +1,7 @@
 //! Everyday gear as a catalogue describes it, and what things cost.
 
-use super::{Weight, names::Named, omit_defaults::is_default, street::Eurobucks};
+use super::{Weight, condition::ConditionRow, effect::Tag, names::Named, omit_defaults::is_default, street::Eurobucks};
+use crate::dice::Formula;
 use rust_decimal::{Decimal, RoundingStrategy};
 use serde::{Deserialize, Serialize};
 use std::num::NonZeroU16;
@@ -18,6 +19,20 @@ pub struct Gear {
     pub weight: Weight,
     /// How many the price and the weight are for, where that is not one.
     pub pack: Option<NonZeroU16>,
+    /// What a dose does.
+    #[serde(rename = "use")]
+    pub on_use: Option<Box<ConditionRow>>,
+    pub charge: Option<Charge>,
+    /// The hazards that carrying it keeps off.
+    pub ignores: Vec<Tag>,
+}
+
+/// One unit of an explosive.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Charge {
+    pub damage: Formula,
+    pub radius: i32,
 }
 
 impl Named for Gear {

@@ -1,6 +1,6 @@
 //! Close combat's moves, stances and martial arts (Book).
 
-use super::{keywords, names::Named, skill};
+use super::{host::Host, keywords, names::Named, skill};
 use crate::dice::Formula;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -31,6 +31,8 @@ keywords! {
         Hold = "hold",
         Choke = "choke",
         Escape = "escape",
+        /// With a cyberarm.
+        Crush = "crush",
     }
 }
 
@@ -44,8 +46,18 @@ impl Move {
         }
     }
 
+    /// The cyberlimb that does it harder, with its dice.
+    pub fn cyberlimb(self) -> Option<(Host, Formula)> {
+        match self {
+            Self::Strike => Some((Host::Arm, Formula::dice(1, 6))),
+            Self::Crush => Some((Host::Arm, Formula::dice(2, 6))),
+            Self::Kick => Some((Host::Leg, Formula::dice(2, 6))),
+            _ => None,
+        }
+    }
+
     pub fn needs_grapple(self) -> bool {
-        matches!(self, Self::Throw | Self::Hold | Self::Choke)
+        matches!(self, Self::Throw | Self::Hold | Self::Choke | Self::Crush)
     }
 }
 

@@ -53,19 +53,19 @@ pub struct Care {
 }
 
 impl Care {
-    pub fn half_points_a_day(self) -> i32 {
+    /// In half points a day: what the treatment itself heals, and what drugs and nanotech add to it.
+    pub fn rate(self) -> Option<(i32, i32)> {
         let boosts = 2 * (i32::from(self.speedheal) + i32::from(self.nanotech));
-        match self.treatment {
-            None => 0,
-            Some(Treatment::FirstAid) => 1 + boosts,
-            Some(Treatment::MedicalTech | Treatment::Hospital) => 2 + boosts,
+        match self.treatment? {
+            Treatment::FirstAid => Some((1, boosts)),
+            Treatment::MedicalTech | Treatment::Hospital => Some((2, boosts)),
         }
     }
 
-    /// Lets days pass and returns what heals of these wounds. Treatment goes to kill first,
-    /// since bruise fades by itself.
-    pub fn rest(&mut self, days: i32, wounds: Harm) -> Harm {
-        let halves = self.half_points_a_day() * days + i32::from(self.half);
+    /// Lets days pass, at `rate` half points each, and returns what heals of these wounds.
+    /// Treatment goes to kill first, since bruise fades by itself.
+    pub fn rest(&mut self, days: i32, rate: i32, wounds: Harm) -> Harm {
+        let halves = rate * days + i32::from(self.half);
         self.half = halves % 2 == 1;
         self.tried_today = false;
         let kill = wounds.kill.min(halves / 2);
@@ -84,7 +84,7 @@ mod tests {
             treatment: Some(Treatment::FirstAid),
             ..Care::default()
         };
-        let healed = [1, 1, 3, 1].map(|days| care.rest(days, Harm::new(9, 0)).kill);
+        let healed = [1, 1, 3, 1].map(|days| care.rest(days, 1, Harm::new(9, 0)).kill);
         assert_eq!(healed, [0, 1, 1, 1]);
     }
 
@@ -95,8 +95,10 @@ mod tests {
             nanotech: true,
             ..Care::default()
         };
-        assert_eq!(care.rest(2, Harm::new(9, 20)), Harm::new(0, 8));
+        assert_eq!(care.rate(), None);
+        assert_eq!(care.rest(2, 0, Harm::new(9, 20)), Harm::new(0, 8));
         care.treatment = Some(Treatment::MedicalTech);
-        assert_eq!(care.rest(2, Harm::new(9, 20)), Harm::new(6, 8));
+        assert_eq!(care.rate(), Some((2, 4)));
+        assert_eq!(care.rest(2, 6, Harm::new(9, 20)), Harm::new(6, 8));
     }
 }

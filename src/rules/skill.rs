@@ -12,6 +12,7 @@ pub const MAX_LEVEL: i32 = 10;
 pub const ARCHERY: &str = "Archery";
 pub const ATHLETICS: &str = "Athletics";
 pub const BRAWLING: &str = "Brawling";
+pub const DEMOLITIONS: &str = "Demolitions";
 pub const DODGE: &str = "Dodge & Escape";
 pub const FENCING: &str = "Fencing";
 pub const FIRST_AID: &str = "First Aid";

@@ -69,6 +69,14 @@ impl StatScale {
         }
     }
 
+    /// The points that stand for one on the scale of 10, in which all data is written.
+    pub fn factor(self) -> u8 {
+        match self {
+            Self::Ten => 1,
+            Self::Twenty => 2,
+        }
+    }
+
     /// The number with which a stat enters a table: half of it on the 0-20 scale, rounded up.
     pub fn for_tables(self, stat: i32) -> i32 {
         match self {

@@ -114,6 +114,8 @@ pub struct Weapon {
     pub range: i32,
     /// The radius of its blast, in metres.
     pub blast: Option<i32>,
+    /// What a hit exposes its victim to, by name. The hit itself is that hazard's first damage.
+    pub hazard: Option<String>,
     pub conceal: Conceal,
     /// Vehicular or fixed to a mount.
     pub mounted: bool,
@@ -169,6 +171,7 @@ impl Weapon {
             reliability: Reliability::Standard,
             range,
             blast: None,
+            hazard: None,
             conceal,
             mounted: false,
             implant: false,

@@ -69,16 +69,26 @@ keywords! {
 }
 
 impl SaveKind {
+    /// The fewest points that call for one.
+    pub fn threshold(self, model: DamageModel) -> i32 {
+        self.table(model).0
+    }
+
     /// The save's modifier at these points, if they call for one. By the book it is added to
     /// BODY; under kill and bruise, to the dice.
     pub fn modifier(self, points: i32, model: DamageModel) -> Option<i32> {
-        let (from, first, step, span) = match (model, self) {
+        let (from, first, step, span) = self.table(model);
+        (points >= from).then(|| first + step * ((points - from) / span))
+    }
+
+    /// From how many points, the first modifier, and its step for each span of points.
+    fn table(self, model: DamageModel) -> (i32, i32, i32, i32) {
+        match (model, self) {
             (DamageModel::Book, Self::Stun) => (1, 0, -1, 4),
             (DamageModel::Book, Self::Death) => (MORTAL, 0, -1, 4),
             (DamageModel::KillBruise, Self::Stun) => (3, -10, 2, 2),
             (DamageModel::KillBruise, Self::Death) => (9, -12, 2, 2),
-        };
-        (points >= from).then(|| first + step * ((points - from) / span))
+        }
     }
 }
 

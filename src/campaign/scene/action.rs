@@ -22,6 +22,8 @@ impl Campaign {
         self.alive(who)?;
         if self[who].status.stunned {
             Err(Impossible::Stunned(who))
+        } else if self[who].status.named().any(|(_, it)| it.row.state.is_some()) {
+            Err(Impossible::Incapable(who))
         } else {
             Ok(())
         }

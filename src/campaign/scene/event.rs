@@ -1,10 +1,11 @@
 //! What happened in a scene, with its working.
 
 use crate::{
-    campaign::CharacterId,
+    campaign::{CharacterId, Condition},
     dice::{Formula, Throw},
     rules::{
-        Band, Check, Die, Harm, Hit, Location, SaveKind,
+        Band, Check, Die, Harm, Hit, Humanity, Label, Location, SaveKind, StoppingPower, Term,
+        effect::Resistance,
         fumble::Mishap,
         keywords,
         movement::{Blast, Scatter},
@@ -44,6 +45,34 @@ pub enum Event {
     },
     Round(i32),
     Note(CharacterId, Note),
+    /// `overt` says that anyone can see it, even on an NPC.
+    Condition {
+        who: CharacterId,
+        overt: bool,
+        course: Course,
+    },
+}
+
+/// How a condition comes, works and goes. Drugs and gear are given by name.
+#[derive(Debug, Clone)]
+pub enum Course {
+    Spared {
+        from: String,
+        by: String,
+    },
+    Saved {
+        kind: Resistance,
+        terms: Vec<Term>,
+        number: i32,
+        d10: i32,
+    },
+    Began(Box<Condition>),
+    Harms(Label),
+    /// With the SP that is left there.
+    Corroded(Location, StoppingPower),
+    Ended(Label),
+    Hooked(String),
+    LostHumanity(Humanity),
 }
 
 impl Event {
@@ -71,6 +100,19 @@ impl Event {
         }
     }
 
+    /// Whom it befalls, if that is one person.
+    pub fn subject(&self) -> Option<CharacterId> {
+        match *self {
+            Self::Struck(Struck { target: who, .. })
+            | Self::Test(Test { who, .. })
+            | Self::Save(who, _)
+            | Self::SaveOwed(who, _)
+            | Self::Note(who, _)
+            | Self::Condition { who, .. } => Some(who),
+            _ => None,
+        }
+    }
+
     /// Whether it concerns no real character.
     pub fn is_calculation(&self) -> bool {
         match self {
@@ -85,6 +127,7 @@ impl Event {
             | Self::SaveOwed(..)
             | Self::Recoil(..)
             | Self::Moved { .. }
+            | Self::Condition { .. }
             | Self::Round(_) => false,
         }
     }
@@ -141,6 +184,7 @@ keywords! {
         Recoil = "recoil",
         Stabilize = "stabilize",
         Treat = "treat",
+        Resist = "resist",
     }
 }
 
@@ -184,7 +228,7 @@ impl Contest {
     pub fn won(&self) -> bool {
         match &self.defence {
             Some(defence) => self.attack.beats(defence),
-            None => !self.attack.die.fumble,
+            None => !self.attack.is_lost(),
         }
     }
 }
@@ -205,7 +249,7 @@ impl Test {
     pub fn success(&self) -> Option<bool> {
         match self.difficulty {
             Some(difficulty) => Some(self.check.meets(difficulty)),
-            None => self.check.die.fumble.then_some(false),
+            None => self.check.is_lost().then_some(false),
         }
     }
 }
@@ -229,11 +273,13 @@ pub struct Rolled {
     pub bonus: i32,
     /// What a parrying object took first.
     pub parried: i32,
+    /// By a save.
+    pub halved: bool,
 }
 
 impl Rolled {
     pub fn total(&self) -> i32 {
-        (self.throw.total + self.bonus - self.parried).max(0)
+        (self.throw.total + self.bonus - self.parried).max(0) / if self.halved { 2 } else { 1 }
     }
 }
 

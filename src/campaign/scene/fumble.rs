@@ -22,7 +22,10 @@ impl Scene<'_> {
         let is_gun =
             |scene: &Self, slot: usize| scene.campaign[who].weapons[slot].weapon.kind.is_gun();
         match (mishap, weapon) {
-            (Mishap::Dropped, Some(slot)) => self.campaign[who].weapons[slot].dropped = true,
+            (Mishap::Dropped, Some(slot)) => {
+                let carried = &mut self.campaign[who].weapons[slot];
+                carried.dropped = !carried.weapon.implant;
+            }
             (Mishap::Discharge, Some(slot)) if is_gun(self, slot) => {
                 self.test_reliability(who, slot, |scene| {
                     let settings = scene.campaign.settings;

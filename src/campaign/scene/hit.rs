@@ -1,6 +1,6 @@
 //! Hits arriving: through a shield, cover, armor and BTM, and then the saves that they call for.
 
-use super::{Event, Landed, Note, Origin, Rolled, Scene, Struck};
+use super::{Event, Exposure, Landed, Note, Origin, Rolled, Scene, Struck};
 use crate::{
     campaign::{Campaign, CharacterId, Owed},
     dice::{Formula, Throw},
@@ -26,6 +26,10 @@ pub struct Strike {
     pub past_armor: bool,
     /// Forces a stun save that is this much harder, even if it does no damage.
     pub jolt: Option<i32>,
+    /// By a save.
+    pub halved: bool,
+    /// What a hit exposes its victim to, by name.
+    pub hazard: Option<String>,
 }
 
 impl Strike {
@@ -44,6 +48,8 @@ impl Strike {
             flank: false,
             past_armor: false,
             jolt: None,
+            halved: false,
+            hazard: None,
         }
     }
 
@@ -54,6 +60,7 @@ impl Strike {
             penetration: weapon.penetration(),
             location: weapon.blast.map(|_| Location::Torso),
             blast: weapon.blast.is_some(),
+            hazard: weapon.hazard.clone(),
             ..Self::new(target, weapon.damage.clone())
         }
     }
@@ -210,6 +217,22 @@ impl Struck {
 
 impl Scene<'_> {
     pub fn strike(&mut self, strike: &Strike, count: i32, typed: &mut TypedHits) {
+        let has_hit = strike.hazard.is_none() || strike.damage.max() > 0;
+        if has_hit {
+            self.land_hits(strike, count, typed);
+        }
+        if let Some(hazard) = strike.hazard.as_ref().filter(|_| count > 0) {
+            let how = Exposure {
+                has_hit,
+                location: strike.location,
+                ..Exposure::overt()
+            };
+            self.campaign.reveal(strike.target);
+            self.expose(strike.target, hazard, &how);
+        }
+    }
+
+    fn land_hits(&mut self, strike: &Strike, count: i32, typed: &mut TypedHits) {
         let (target, shield) = (strike.target, strike.shield(self.campaign));
         let living = self.living(target, shield);
         let hits = (0..count)
@@ -237,6 +260,7 @@ impl Scene<'_> {
             origin: Origin::Injury,
             bonus: 0,
             parried: 0,
+            halved: false,
         };
         let hits = vec![(rolled, self.campaign.land_past_armor(target, blow, btm))];
         let struck = Struck {
@@ -266,6 +290,7 @@ impl Scene<'_> {
             origin,
             bonus: strike.bonus,
             parried: strike.parried,
+            halved: strike.halved,
         };
         let blow = strike.blow(rolled.total(), location);
         let landed = if strike.past_armor {

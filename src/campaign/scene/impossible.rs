@@ -8,11 +8,13 @@ use crate::{
     },
 };
 
-/// Why an action cannot be taken. Weapons are given by name.
+/// Why an action cannot be taken. Weapons, implants and gear are given by name.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Impossible {
     Dead(CharacterId),
     Stunned(CharacterId),
+    /// Helpless or dazed.
+    Incapable(CharacterId),
     Pinned(CharacterId),
     NoArms(CharacterId),
     NotEnoughLuck {
@@ -101,6 +103,33 @@ pub enum Impossible {
     NoBlast(String),
     AimTakesTurn(CharacterId),
     AimedEnough(CharacterId),
+    NoCyberarm(CharacterId),
+    NoEscape(CharacterId),
+    NotClean {
+        who: CharacterId,
+        days: u32,
+    },
+    Passive(String),
+    NotRunning {
+        who: CharacterId,
+        item: String,
+    },
+    Recharging {
+        who: CharacterId,
+        item: String,
+    },
+    UsedUpToday {
+        who: CharacterId,
+        item: String,
+    },
+    TooFewCarried {
+        who: CharacterId,
+        item: String,
+        left: i32,
+    },
+    BusyFighting(CharacterId),
+    SwapTakesTurn(CharacterId),
+    OwnSurgeon,
     Limit(Limit),
 }
 

@@ -69,11 +69,8 @@ impl Character {
         bonus: impl Fn(&Style) -> i32,
         tables: &Tables,
     ) -> &'a str {
-        let arts = self
-            .skills
-            .keys()
-            .map(|name| &**name)
-            .filter(|name| is_martial_art(name));
+        let known = self.skill_levels().map(|(name, _)| name);
+        let arts = known.filter(|name| is_martial_art(name));
         let worth = |name: &&str| self.skill(name) + tables.style_of(name).map_or(0, &bonus);
         // Of equals the last wins: a martial art, or else the first skill listed.
         skills
@@ -158,7 +155,7 @@ impl Campaign {
             .map(|slot| &self[melee.attacker].weapons[slot].weapon);
         weapon
             .map(|weapon| weapon.damage.clone())
-            .or_else(|| melee.action.damage())
+            .or_else(|| self[melee.attacker].unarmed_damage(melee.action))
     }
 
     pub fn allows_melee(&self, melee: &Melee) -> Result<(), Impossible> {
@@ -181,6 +178,7 @@ impl Campaign {
         let needs_arms = !matches!(action, Move::Kick | Move::Sweep | Move::Escape);
         match (action, holder(who), holder(target)) {
             _ if needs_arms && self[who].arms().next().is_none() => Err(Impossible::NoArms(who)),
+            (Move::Crush, ..) if self.melee_dice(melee).is_none() => Err(Impossible::NoCyberarm(who)),
             (Move::Escape, holder, _) if holder != Some(target) => Err(Impossible::NotHeldBy {
                 who,
                 holder: target,
@@ -233,7 +231,7 @@ impl Campaign {
     }
 
     fn weapon_in_hand(&self, who: CharacterId) -> Option<usize> {
-        self.usual_weapon(who, |carried| !carried.dropped)
+        self.usual_weapon(who, |carried| !carried.dropped && !carried.weapon.implant)
     }
 }
 
@@ -303,6 +301,7 @@ impl Scene<'_> {
         let strike = self.melee_strike(melee);
         match melee.action {
             Move::Strike | Move::Kick | Move::Weapon => self.strike(&strike, 1, typed),
+            Move::Crush => self.strike(&Strike { parried: 0, ..strike }, 1, typed),
             Move::Disarm => {
                 if let Some(slot) = self.campaign.weapon_in_hand(target) {
                     self.campaign[target].weapons[slot].dropped = true;
@@ -351,20 +350,20 @@ impl Scene<'_> {
             }
             None => Strike {
                 attacker: Some(melee.attacker),
-                kind: if art > 0 {
+                kind: if art > 0 || melee.action == Move::Crush {
                     DamageKind::Kill
                 } else {
                     DamageKind::Bruise
                 },
                 ..Strike::new(
                     melee.target,
-                    melee.action.damage().unwrap_or(Formula::fixed(0)),
+                    self.campaign.melee_dice(melee).unwrap_or(Formula::fixed(0)),
                 )
             },
         };
         Strike {
             bonus: stats::melee_damage_modifier(
-                attacker.table_stat(Stat::Body, &self.campaign.settings),
+                attacker.strength(&self.campaign.settings),
             ) + art,
             parried: match self.campaign[melee.target].status.stance {
                 Some(Stance::Parry(sp)) => sp,

@@ -2,10 +2,13 @@
 //! [`Event`]s, from which a reply is worded. Commands and simulated fights both go through it.
 
 mod action;
+mod affliction;
 mod called;
 mod event;
 mod fumble;
 mod grapple;
+mod habit;
+mod hazard;
 mod hit;
 mod impossible;
 mod medicine;
@@ -19,11 +22,14 @@ mod save;
 mod shot;
 mod skill_check;
 mod suppression;
+mod timers;
 mod turn;
+mod using;
 
 pub use super::{Effort, Range};
+pub use affliction::{Exposure, Timing};
 pub use event::{
-    Attack, Contest, Event, Landed, Note, Origin, Recoil, Rolled, Struck, Test, TestKind, hits_in,
+    Attack, Contest, Course, Event, Landed, Note, Origin, Recoil, Rolled, Struck, Test, TestKind, hits_in,
 };
 pub use hit::{Strike, Toll, TypedHits};
 pub use impossible::Impossible;
@@ -33,6 +39,7 @@ pub use plan::{Plan, Shot, Volley};
 pub use ruling::Ruling;
 pub use skill_check::{Attempt, Opposition};
 pub use turn::{Intent, Way};
+pub use using::Demolition;
 
 use super::{Campaign, CharacterId, Condition, Situation};
 use crate::{

@@ -112,6 +112,7 @@ impl Scene<'_> {
         }
         self.campaign[who].status.aim = 0;
         self.cross_zones(who, from, to);
+        self.cross_clouds(who, from, to);
         Ok(())
     }
 

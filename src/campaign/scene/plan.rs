@@ -104,7 +104,7 @@ impl Character {
             1 => Grip::OneHand,
             _ => grip.unwrap_or(weapon.kind.grip()),
         };
-        let own = self.table_stat(Stat::Body, settings);
+        let own = self.strength(settings);
         let assisted = match limb {
             _ if self.exoskeleton => Some(EXOSKELETON_BODY),
             Limb::Cyber(_) => Some(CYBERARM_BODY),

@@ -7,6 +7,7 @@ use crate::{
     },
     rules::{
         SaveKind, Stat, check,
+        condition::State,
         effect::{RollKind, Until},
         modifier::MAX_MODIFIER,
     },
@@ -181,8 +182,18 @@ impl Scene<'_> {
             };
             let id = combatant.id;
             self.campaign.follow(&mut fight, id);
+            if !waits {
+                self.end_turns(&fight, id);
+            }
         }
         self.resume(channel, fight);
+    }
+
+    /// Of someone, and the rest of their squad.
+    fn end_turns(&mut self, fight: &Fight, who: CharacterId) {
+        for member in self.campaign.squad_of(fight, who) {
+            self.end_turn(member);
+        }
     }
 
     /// Finds someone to be up, passing over those who cannot act. If nobody can, it stops after
@@ -206,8 +217,12 @@ impl Scene<'_> {
             fight.current = squad.into_iter().find(|&member| {
                 let character = &self.campaign[member];
                 let stepped_in = progress == Progress::Waiting && character.status.actions > 0;
-                !(stepped_in || character.is_out() && character.status.owed.is_empty())
+                let is_idle = character.is_out() || character.status.is(State::Dazed);
+                !(stepped_in || is_idle && character.status.owed.is_empty())
             });
+            if fight.current.is_none() {
+                self.end_turns(&fight, id);
+            }
             let progress = match progress {
                 _ if fight.current.is_none() => Progress::Done,
                 Progress::Waiting => Progress::Waiting,
@@ -222,6 +237,8 @@ impl Scene<'_> {
     }
 
     fn new_round(&mut self, fight: &mut Fight) {
+        fight.ids().for_each(|id| self.end_round(id));
+        fight.clouds.retain(|cloud| cloud.last_round > fight.round);
         fight.round = fight.round.saturating_add(1);
         fight.left.clear();
         self.events.push(Event::Round(fight.round));
@@ -265,6 +282,7 @@ impl Scene<'_> {
                 None => self.come_round(who),
             }
         }
+        self.start_turn(who);
         if self.campaign[who].body.dead {
             return;
         }

@@ -3,7 +3,7 @@
 use super::Scene;
 use crate::{
     campaign::CharacterId,
-    rules::{Coverage, Harm, Limb, Location, Stat, effect::Inflicted, wounds::TRACK},
+    rules::{Coverage, Harm, Humanity, Limb, Location, Stat, effect::Inflicted, wounds::TRACK},
 };
 
 /// What is to be true from now on. Numbers are what is left, apart from wounds and wear.
@@ -23,7 +23,7 @@ pub enum Ruling {
     Exoskeleton(bool),
     Sdp(i32),
     Luck(i32),
-    Humanity(i32),
+    Humanity(Humanity),
     Actions(i32),
     Initiative(i32),
     Felony(bool),

@@ -2,7 +2,7 @@
 
 use super::{Event, Impossible, Note, Scene};
 use crate::{
-    campaign::{Campaign, CharacterId, Hold, Owed, Situation, Status},
+    campaign::{Campaign, CharacterId, Condition, Hold, Owed, Situation, Status},
     rules::{
         DamageModel, SaveKind, Saves, Stat, Tables, Term,
         effect::{RollKind, Until},
@@ -17,6 +17,7 @@ impl Campaign {
         let settings = &self.settings;
         let least = match (owed.kind, settings.damage) {
             _ if owed.limb => MORTAL,
+            (kind, model) if owed.forced => kind.threshold(model),
             // Stun damage forces a save from the unhurt too.
             (SaveKind::Stun, DamageModel::Book) => 1,
             _ => 0,
@@ -111,8 +112,12 @@ impl Scene<'_> {
     pub fn knock_out(&mut self, who: CharacterId) {
         let status = &mut self.campaign[who].status;
         status.stunned = true;
-        status.stance = None;
         status.owed.retain(|owed| owed.kind != SaveKind::Stun);
+        self.go_down(who);
+    }
+
+    pub(super) fn go_down(&mut self, who: CharacterId) {
+        self.campaign[who].status.stance = None;
         self.release(who);
         self.beaten(who);
     }
@@ -123,7 +128,9 @@ impl Scene<'_> {
         self.beaten(who);
         let character = &mut self.campaign[who];
         character.body.dead = true;
-        character.status = Status::default();
+        let mut conditions = std::mem::take(&mut character.status).conditions;
+        conditions.retain(Condition::is_for_good);
+        character.status.conditions = conditions;
         // A corpse goes on shielding, but there is no more point in any other hold.
         if let Some((holder, hold)) = self.campaign.holder_of(who)
             && hold != Hold::Shield
@@ -135,7 +142,7 @@ impl Scene<'_> {
     /// Nobody stays in awe of someone who has gone down.
     fn beaten(&mut self, who: CharacterId) {
         self.campaign.lift_from_all(|condition| {
-            condition.other == Some(who) && condition.until.contains(&Until::OtherFalls)
+            condition.other == Some(who) && condition.row.until.contains(&Until::OtherFalls)
         });
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     campaign::{CharacterId, FollowUp, Situation},
     dice::Source,
     rules::{
-        Band, Blow, Cause, Check, Die, Location, RofShots, Stat, Weapon, movement::Scatter,
+        Band, Blow, Cause, Check, Die, Location, RofShots, Stat, Weapon, check::sum, movement::Scatter,
         shield::NEAR_MISS, skill,
     },
 };
@@ -96,7 +96,13 @@ impl Scene<'_> {
             } else if hits == 0 && !grazes {
                 continue;
             }
-            for target in self.campaign.caught(shooter, volley, scatter) {
+            let caught = self.campaign.caught(shooter, volley, scatter);
+            let hazard = self.campaign[shooter].weapons[slot].weapon.hazard.clone();
+            let stretch = volley.blast.and_then(|blast| blast.stretch(scatter));
+            if let Some((hazard, stretch)) = hazard.zip(stretch) {
+                self.leave_cloud(shooter, &hazard, stretch, &caught);
+            }
+            for target in caught {
                 let weapon = &self.campaign[shooter].weapons[slot].weapon;
                 let strike = match hits > 0 && volley.targets.contains(&target) || grazes {
                     true => plan.strike(weapon, volley, target),
@@ -116,7 +122,7 @@ impl Scene<'_> {
         self.brace(&plan.shot, plan.recoil);
     }
 
-    pub(super) fn test(
+    pub fn test(
         &mut self,
         kind: TestKind,
         who: CharacterId,
@@ -177,7 +183,8 @@ impl Scene<'_> {
             return;
         };
         let settings = self.campaign.settings;
-        let own = self.campaign[who].stat(Stat::Body, &settings).value;
+        let shooter = &self.campaign[who];
+        let own = shooter.stat(Stat::Body, &settings).value + sum(&shooter.extra_strength(&settings));
         let assistance = recoil.assisted.map_or(0, |body| (body - own).max(0));
         let situation = Situation {
             circumstances: &[Cause::Cyberware.term(assistance)],

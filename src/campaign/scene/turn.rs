@@ -65,6 +65,7 @@ impl Campaign {
             });
         let is_open = move |action: &Move| match action {
             Move::Weapon => false,
+            Move::Crush if self[who].unarmed_damage(Move::Crush).is_none() => false,
             Move::Escape => self.holder_of(who).is_some(),
             action => !action.needs_grapple() || self[who].status.grapple.is_some(),
         };

@@ -1,12 +1,15 @@
-//! The campaign's date.
+//! The campaign's date and time.
 
-use crate::rules::street::Day;
+use crate::rules::{omit_defaults::is_default, street::Day, time::Seconds};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Calendar {
     pub today: Day,
+    /// How much of today has passed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub time: Seconds,
 }
 
 impl Calendar {

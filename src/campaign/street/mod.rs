@@ -2,6 +2,8 @@
 
 mod arrival;
 mod calendar;
+mod clinic;
+mod clock;
 mod days;
 mod denial;
 mod gamble;
@@ -18,6 +20,7 @@ mod verify;
 mod workshop;
 
 pub use calendar::Calendar;
+pub use clinic::{Operated, Operation};
 pub use days::Passage;
 pub use denial::Denial;
 pub use gamble::Ending;

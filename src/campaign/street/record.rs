@@ -108,4 +108,6 @@ pub enum Reason {
     /// Days in a row make one line.
     Hospital,
     Medical,
+    Surgery,
+    Therapy,
 }

@@ -1,5 +1,6 @@
 //! Whether the street's part of a campaign holds together, for imports and undo.
 
+use crate::rules::time::DAY;
 use super::{Calendar, Keeping, Showdown, Street, ledger};
 use crate::{
     campaign::{Campaign, Flaw, Inspect, Limit},
@@ -51,6 +52,7 @@ impl Street {
 impl Campaign {
     pub(in crate::campaign) fn verify_street(&self) -> Result<(), Flaw> {
         Inspect("calendar").that("today", self.calendar.today <= Calendar::LAST_DAY)?;
+        Inspect("calendar").that("time", self.calendar.time < DAY)?;
         for (_, character) in self.cast() {
             character.street.verify(&Inspect(&character.name))?;
         }

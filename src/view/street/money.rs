@@ -184,6 +184,8 @@ fn entry(entry: &Entry, campaign: &Campaign) -> Text {
         Reason::Debt => t!("money-for-debt"),
         Reason::Hospital => t!("money-for-hospital"),
         Reason::Medical => t!("money-for-medical"),
+        Reason::Surgery => t!("money-for-surgery"),
+        Reason::Therapy => t!("money-for-therapy"),
     };
     // A gun comes from the one whom the money goes to.
     let from = gained != matches!(entry.reason, Reason::Bought(_) | Reason::Sold(_));
