@@ -81,7 +81,7 @@ impl Character {
 
     /// It takes the place of their chip for that skill, whose practice it keeps. The limit by INT
     /// ignores wounds and drugs (ours).
-    pub fn slot(&mut self, mut chip: Chip, settings: &Settings) -> Result<(), NoSlot> {
+    pub fn slot(&mut self, mut chip: Chip, settings: &Settings) -> Result<Chip, NoSlot> {
         let others = self.chips.iter().filter(|it| it.skill != chip.skill);
         let in_use = others.clone().filter(|it| it.slotted).count();
         let int = settings.stat_scale.for_tables(self.stats[Stat::Int]);
@@ -93,8 +93,8 @@ impl Character {
         }
         let old = self.chips.extract_if(.., |old| old.skill == chip.skill).last();
         chip.practice = old.map_or(chip.practice, |old| old.practice);
-        self.chips.push(chip);
-        Ok(())
+        self.chips.push(chip.clone());
+        Ok(chip)
     }
 
     pub(super) fn eject_surplus_chips(&mut self) {

@@ -2,7 +2,7 @@
 
 use super::{Carried, Character, Limit};
 use crate::rules::{
-    Armor, Humanity, Implant, Keyword, Limb, Location, Weapon,
+    Armor, Fitting, Humanity, Implant, Keyword, Limb, Location, Weapon,
     effect::{Effect, Tag},
     host::{Host, Site},
     names::{self, Named},
@@ -100,6 +100,12 @@ impl Installed {
             && self.limb().is_none_or(|limb| piece.covers(limb))
     }
 
+    /// Whether a weapon is the one that it has brought, which may have been numbered.
+    pub fn armed_with(&self, carried: &Carried) -> bool {
+        let own = self.implant.weapon.as_ref();
+        own.is_some_and(|own| carried.weapon.implant && carried.name().starts_with(&own.name))
+    }
+
     fn armor(&self) -> Option<Armor> {
         let mut piece = *self.implant.armor.clone()?;
         for (location, sp) in &mut piece.sp {
@@ -179,6 +185,10 @@ impl Character {
             let all = own.chain(of_pair.filter(move |_| is_pair()));
             all.filter(move |it| test(it)).map(move |it| (installed, it))
         })
+    }
+
+    pub fn is_linked(&self, fitting: Fitting) -> bool {
+        self.running(|it| it.links == Some(fitting)).next().is_some()
     }
 
     /// The implant or gear that spares them what has this tag.
@@ -294,6 +304,13 @@ impl Character {
         [vec![first], options].concat()
     }
 
+    /// Puts a limb of flesh in place of whatever is left there.
+    pub fn regrow(&mut self, limb: Location) {
+        self.take_out(|it| it.limb() == Some(limb));
+        self.body.limbs[limb] = Limb::Flesh;
+        self.reinforce();
+    }
+
     fn take_out(&mut self, test: impl Fn(&Installed) -> bool) -> Vec<Installed> {
         let gone = self.implants.extract_if(.., |it| test(it)).collect_vec();
         gone.iter().for_each(|installed| self.strip(installed));
@@ -303,10 +320,7 @@ impl Character {
     /// Removes the armor and the weapon that an implant has brought.
     fn strip(&mut self, installed: &Installed) {
         self.shed(installed);
-        if let Some(own) = &installed.implant.weapon {
-            let is_it = |it: &Carried| it.weapon.implant && it.name().starts_with(&own.name);
-            self.weapons.retain(|carried| !is_it(carried));
-        }
+        self.weapons.retain(|carried| !installed.armed_with(carried));
     }
 
     fn shed(&mut self, installed: &Installed) -> Option<Armor> {

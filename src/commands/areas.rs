@@ -1,18 +1,20 @@
 //! The commands of the game, which is all but those that explain them.
 
 use super::{
-    Spec, campaign, character, combat, fight, files, gear, history, life, medicine, odds, rolls,
+    Spec, campaign, character, combat, cyberware, effects, fight, files, gear, history, life, medicine, odds, rolls,
     rules, street,
 };
 use crate::view::help::Page;
 use std::sync::LazyLock;
 
 /// In the order of the manual, each area with the page of `/help` that it is found under.
-pub static AREAS: LazyLock<[(Page, Vec<Spec>); 13]> = LazyLock::new(|| {
+pub static AREAS: LazyLock<[(Page, Vec<Spec>); 15]> = LazyLock::new(|| {
     [
         (Page::Dice, rolls::specs()),
         (Page::Character, character::specs()),
         (Page::Character, gear::specs()),
+        (Page::Character, cyberware::specs()),
+        (Page::Character, effects::specs()),
         (Page::Combat, combat::specs()),
         (Page::Combat, fight::specs()),
         (Page::Combat, medicine::specs()),

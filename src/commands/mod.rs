@@ -5,6 +5,8 @@ mod areas;
 mod campaign;
 mod character;
 mod combat;
+mod cyberware;
+mod effects;
 mod execute;
 mod fight;
 mod files;

@@ -127,6 +127,32 @@ impl ConditionRow {
         sets_off && self.lasts.is_none() && self.effects.is_empty()
     }
 
+    /// Whether it is nothing but what it does, as being blind is.
+    pub fn is_plain_state(&self) -> bool {
+        let endless = self.lasts.is_none() && self.until.is_empty();
+        endless && (self.state.is_some() || !self.effects.is_empty())
+    }
+
+    /// Whether it is only numbers that need no dice, as an implant's effects are.
+    pub fn is_steady(&self) -> bool {
+        let is_fixed = self.effects.iter().all(|it| it.dice.is_none());
+        is_fixed && self.state.is_none() && self.damage.is_empty()
+    }
+
+    /// Whether it works on the one location that it hit.
+    pub fn is_local(&self) -> bool {
+        self.harming == Harming::Acid
+    }
+
+    /// Makes the damage that of a fall from this height.
+    pub fn fall(&mut self, metres: i32) {
+        let each = self.per_metres.take().unwrap_or(metres).max(1);
+        let parts = metres.unsigned_abs().div_ceil(each.unsigned_abs());
+        for dice in &mut self.damage {
+            *dice = dice.scale_dice(parts, 1);
+        }
+    }
+
     /// The rows within it.
     pub fn parts(&self) -> impl Iterator<Item = &Self> {
         let single = [&self.halved, &self.each_turn, &self.then].into_iter();

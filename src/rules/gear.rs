@@ -1,6 +1,6 @@
 //! Everyday gear as a catalogue describes it, and what things cost.
 
-use super::{Weight, condition::ConditionRow, effect::Tag, names::Named, omit_defaults::is_default, street::Eurobucks};
+use super::{Weight, condition::ConditionRow, effect::Tag, names::Named, omit_defaults::is_default, street::Eurobucks, weapon::MAX_RANGE};
 use crate::dice::Formula;
 use rust_decimal::{Decimal, RoundingStrategy};
 use serde::{Deserialize, Serialize};
@@ -33,6 +33,18 @@ pub struct Gear {
 pub struct Charge {
     pub damage: Formula,
     pub radius: i32,
+}
+
+impl Charge {
+    /// In metres. More units reach further, and do no more damage there (ours).
+    pub fn reach(&self, count: i32) -> i32 {
+        self.radius.saturating_mul(count).min(MAX_RANGE)
+    }
+
+    /// What they are fixed to takes the damage of each, and gives way at over twice its SP (ours).
+    pub fn breaches(damage: i32, count: i32, sp: i32) -> bool {
+        damage * count > 2 * sp
+    }
 }
 
 impl Named for Gear {

@@ -52,7 +52,7 @@ impl Host {
 }
 
 /// Such as the left optic.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Site {
     pub host: Host,
     pub side: Side,

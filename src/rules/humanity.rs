@@ -116,6 +116,11 @@ impl Loss {
         self.of(self.dice.min())..=self.of(self.dice.max())
     }
 
+    /// Whether its dice can give this.
+    pub fn can_be(&self, amount: Humanity) -> bool {
+        self.range().contains(&amount) && (self.halved || amount.halves % 2 == 0)
+    }
+
     pub fn as_fixed(&self) -> Option<Humanity> {
         self.dice.as_fixed().map(|total| self.of(total))
     }
@@ -123,6 +128,13 @@ impl Loss {
     pub fn roll(&self, dice: &mut dyn Source) -> (Humanity, Throw) {
         let throw = self.dice.roll(dice);
         (self.of(throw.total), throw)
+    }
+}
+
+impl From<Formula> for Loss {
+    fn from(dice: Formula) -> Self {
+        let halved = false;
+        Self { dice, halved }
     }
 }
 

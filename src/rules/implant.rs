@@ -9,6 +9,7 @@ use super::{
     keywords,
     names::Named,
     omit_defaults::is_default,
+    skill::Skill,
     street::Eurobucks,
 };
 use crate::dice::Formula;
@@ -118,6 +119,13 @@ pub struct Therapy {
 pub struct ChipPrices {
     pub combat: Eurobucks,
     pub other: Eurobucks,
+}
+
+impl ChipPrices {
+    pub fn price(&self, skill: &Skill, level: i32) -> Eurobucks {
+        let each = if skill.combat { self.combat } else { self.other };
+        each.checked_mul(level.unsigned_abs()).unwrap_or(Eurobucks::MAX)
+    }
 }
 
 /// `config/clinic.toml`.

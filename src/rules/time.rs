@@ -1,7 +1,7 @@
 //! How long things last. The clock counts seconds, and a round is three of them (Book).
 
 use super::{Keyword, keywords, omit_defaults::is_default};
-use crate::dice::Formula;
+use crate::dice::{Formula, Source};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
@@ -61,6 +61,24 @@ impl Span {
 
     pub fn unit(&self) -> Unit {
         self.unit
+    }
+
+    /// The count when its dice show this much together, if they can.
+    pub fn with_dice(&self, sum: u32) -> Option<i32> {
+        let dice = self.count.each_die().count() as u32;
+        let is_possible = dice > 0 && (dice..=self.count.each_die().sum()).contains(&sum);
+        is_possible.then(|| self.count.roll(&mut Pips(sum - dice)).total)
+    }
+}
+
+/// Dice that show this much more than all ones.
+struct Pips(u32);
+
+impl Source for Pips {
+    fn roll(&mut self, sides: u32) -> u32 {
+        let more = self.0.min(sides - 1);
+        self.0 -= more;
+        1 + more
     }
 }
 

@@ -1,6 +1,6 @@
 //! The items of a catalogue, in words.
 
-use super::{Text, gear, t};
+use super::{Text, effect, gear, implant, t};
 use crate::{
     campaign::Item,
     rules::{
@@ -15,6 +15,8 @@ pub fn item_in_brief(item: &Item) -> Text {
         Item::Armor(armor) => gear::armor_in_brief(armor),
         Item::Ammo(ammo) => Text::list([t!("catalog-ammo"), gear::penetration(ammo.penetration)]),
         Item::Gear(item) => gear::gear_in_brief(item),
+        Item::Implant(item) => implant::in_brief(item),
+        Item::Hazard(row) => effect::row(row),
     }
 }
 
@@ -48,7 +50,11 @@ pub fn item_in_full(item: &Item) -> Vec<Text> {
             Permit::Sa1 => t!("catalog-permit-sa1"),
             Permit::Sa2 => t!("catalog-permit-sa2"),
         })),
-        Item::Gear(_) => {}
+        Item::Implant(implant) => lines.extend([
+            implant.surgery.into(),
+            (implant.needs.as_ref().map(|other| t!("cyberware-needs", other = Text::name(other)))).into(),
+        ]),
+        Item::Gear(_) | Item::Hazard(_) => {}
     }
     lines
 }

@@ -1,7 +1,7 @@
 //! Replies that show or change one character's sheet.
 
 use super::{
-    Field, Form, Language, Message, Text, Tone, gear, narrate, picture, several, sheet, t, track,
+    Field, Form, Language, Message, Text, Tone, gear, implant, narrate, picture, several, sheet, t, track,
     working,
 };
 use crate::{
@@ -9,8 +9,7 @@ use crate::{
         Campaign, Character, CharacterId,
         scene::{Event, Ruling},
     },
-    dice::Formula,
-    rules::{Keyword, Settings, Stat, Tables, names, skill::Role, template::Template},
+    rules::{Humanity, Keyword, Settings, Stat, Tables, humanity::Loss, names, skill::Role, template::Template},
 };
 use itertools::Itertools;
 use serde_json::json;
@@ -35,6 +34,7 @@ fn summary(id: CharacterId, title: Text, campaign: &Campaign, knows: Knows<'_>) 
         .line(Text::small(sheet::skills(character)))
         .line(armored.then(|| sheet::protection(character, settings)))
         .line(Text::list(weapons.map(Text::name)))
+        .line(Text::small(Text::list(implant::names(character))))
 }
 
 fn role<'a>(character: &Character, tables: &'a Tables) -> Option<&'a Role> {
@@ -99,7 +99,7 @@ pub fn form(character: &Character, tables: &Tables, language: Language) -> Form 
         .chain(character.skills.keys().map(|name| &**name))
         .unique()
         .filter(|name| tables.skill_named(name).is_some())
-        .map(|name| format!("{} {}", language.name(name), character.skill(name)));
+        .map(|name| format!("{} {}", language.name(name), character.natural_skill(name)));
     let filled = |option, label, example, value| Field {
         value,
         paragraph: option == "skills",
@@ -143,18 +143,17 @@ pub fn shown(
 /// `points` were lost or restored, by `dice` that showed `faces`.
 pub fn humanity(
     character: &Character,
-    (points, restore): (u32, bool),
-    (dice, faces): (&Formula, &[u8]),
+    (points, restore): (Humanity, bool),
+    (dice, faces): (&Loss, &[u8]),
     settings: &Settings,
 ) -> Message {
     let (emp, humanity) = (character.stat(Stat::Emp, settings), character.humanity());
     let title = t!("humanity-title", name = character, points = points);
-    let left = t!("sheet-humanity", humanity = humanity);
     Message::new(title.with("restore", restore))
         .line(Text::small(
             (!faces.is_empty()).then(|| working::faces(dice, faces)),
         ))
-        .line(Text::join(" · ", [left, working::stat(&emp)]))
+        .line(implant::humanity(character, settings))
         .line((emp.value == 0).then(|| t!("humanity-gone", name = character)))
         .private_if(character.is_npc())
         .data(json!({ "humanity": humanity, "emp": emp.value }))

@@ -1,12 +1,15 @@
 //! Telling what happened in a scene.
 
-use super::{Text, hits, t, track, working};
+use super::{
+    Text, course, hits, t, track,
+    working::{self, save_name},
+};
 use crate::campaign::{
     Campaign, CharacterId,
     scene::{Attack, Contest, Event, Note, Test},
 };
 use crate::rules::{
-    Check, Keyword, SaveKind,
+    Check,
     movement::{Blast, Scatter},
 };
 use itertools::Itertools;
@@ -83,17 +86,7 @@ pub fn tell(event: &Event, campaign: &Campaign) -> Text {
         Event::Struck(struck) => hits::struck(struck, campaign),
         Event::Save(who, roll) => {
             let working = Text::numbers_of(&campaign[*who], working::save(roll), Text::EMPTY);
-            let result = Text::bold(if roll.passed() {
-                t!("save-passed")
-            } else {
-                t!("save-failed")
-            });
-            t!(
-                "event-save",
-                name = name(who),
-                save = save_name(roll.save.kind),
-                result = Text::join(" · ", [working, result])
-            )
+            working::saved(&campaign[*who], save_name(roll.save.kind), working, roll.passed())
         }
         Event::SaveOwed(who, kind) => {
             t!("event-save-owed", name = name(who), save = save_name(*kind))
@@ -133,6 +126,7 @@ pub fn tell(event: &Event, campaign: &Campaign) -> Text {
             ran = *ran
         ),
         Event::Round(round) => Text::bold(t!("event-round", round = *round)),
+        Event::Condition { who, overt, course } => course::tell(*who, *overt, course, campaign),
         Event::Note(who, note) => Text::from(*note).with("name", name(who)),
     }
 }
@@ -156,11 +150,6 @@ fn blast(blast: Blast, scatter: Option<Scatter>) -> Text {
         ),
     };
     Text::join(" ", [scattered, Some(covers)])
-}
-
-/// `Stun save`.
-pub fn save_name(kind: SaveKind) -> Text {
-    Text::key(format!("save-name-{}", kind.code()))
 }
 
 pub fn result(attack: &Attack) -> Text {

@@ -1,7 +1,7 @@
 //! A fight's comings and goings, and the GM's side of it.
 
 use super::{
-    Language, Message, Text, Tone, events, gear, panel, picture, report, sheet, t, track, tracker,
+    Language, Message, Text, Tone, conditions, events, gear, panel, picture, report, sheet, t, track, tracker,
 };
 use crate::{
     campaign::{Campaign, Character, CharacterId, Fight, Haste, Prepared, scene::Event},
@@ -63,6 +63,7 @@ pub fn ended(fight: &Fight, campaign: &Campaign) -> Message {
         .filter(|&id| campaign[id].is_out() || !campaign[id].body.wounds.is_none());
     Message::new(t!("fight-ended", rounds = fight.round))
         .lines(hurt.map(|id| track::state(id, campaign, false)))
+        .line(conditions::still_running(fight.ids(), campaign))
 }
 
 /// `now` says that it counts for this round, and `fight` is one here whose order it has changed.

@@ -1,6 +1,6 @@
 //! Weapons and armor in words.
 
-use super::{Text, street::money, t, working::bracketed};
+use super::{Text, effect, street::money, t, working::bracketed};
 use crate::{
     campaign::Carried,
     rules::{
@@ -20,10 +20,14 @@ impl From<Weight> for Text {
 pub fn gear_in_brief(gear: &Gear) -> Text {
     let price = (gear.price > Eurobucks::ZERO).then_some(gear.price);
     let figures = Text::list([price.into(), Text::from(gear.weight)]);
-    match gear.pack() {
+    let figures = match gear.pack() {
         1 => figures,
         pack => t!("gear-pack", figures = figures, pack = pack),
-    }
+    };
+    let charge = gear.charge.as_ref().map(|charge| {
+        Text::list([Text::dice(&charge.damage), t!("gear-blast", metres = charge.radius)])
+    });
+    Text::list([Some(figures), gear.on_use.as_deref().map(effect::row), charge])
 }
 
 /// `torso, arms`.
@@ -122,7 +126,8 @@ fn described(name: &str, facts: impl IntoIterator<Item = Text>) -> Text {
 pub fn weapon_in_brief(weapon: &Weapon) -> Text {
     let (kind, accuracy) = (weapon.damage_kind, weapon.accuracy);
     Text::list([
-        Some(Text::dice(&weapon.damage)),
+        (weapon.hazard.is_none() || weapon.damage.max() > 0).then(|| Text::dice(&weapon.damage)),
+        weapon.hazard.as_ref().map(Text::name),
         (kind != DamageKind::Kill).then(|| kind.into()),
         weapon.edge.map(Text::from),
         weapon.blast.map(|metres| t!("gear-blast", metres = metres)),

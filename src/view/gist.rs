@@ -5,9 +5,9 @@ use super::{Message, Text, Tone, events, hits, t, track, working};
 use crate::{
     campaign::{
         Campaign, CharacterId, UserId,
-        scene::{Attack, Event, Note},
+        scene::{Attack, Course, Event, Note},
     },
-    rules::{Keyword, SaveKind},
+    rules::{Keyword, SaveKind, condition::State},
 };
 use itertools::Itertools;
 
@@ -101,11 +101,16 @@ fn attack(attack: &Attack, named: bool, campaign: &Campaign) -> Text {
     Text::join(" · ", [Some(roll), is_news.then(|| events::result(attack))])
 }
 
-/// Those who were stunned or killed.
+/// Those who were stunned, knocked out or killed.
 pub fn fallen(events: &[Event]) -> impl Iterator<Item = CharacterId> + Clone {
     events.iter().filter_map(|event| match event {
         Event::Note(who, Note::Died) => Some(*who),
         Event::Save(who, roll) if roll.save.kind == SaveKind::Stun && !roll.passed() => Some(*who),
+        Event::Condition {
+            who,
+            overt: true,
+            course: Course::Began(it),
+        } if it.row.state == Some(State::Helpless) => Some(*who),
         _ => None,
     })
 }

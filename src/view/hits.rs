@@ -174,7 +174,9 @@ fn damage(rolled: &Rolled) -> Text {
     let parried = (rolled.parried > 0).then(|| (true, t!("damage-parried", sp = rolled.parried)));
     let is_a_sum = !throw.faces.is_empty() || bonus.is_some() || parried.is_some();
     let sum = working::sum([Some((false, dice)), bonus, parried].into_iter().flatten());
-    Text::join(" = ", [sum, is_a_sum.then(|| rolled.total()).into()])
+    let halved = rolled.halved.then(|| t!("damage-halved"));
+    let total = (is_a_sum || rolled.halved).then(|| rolled.total());
+    Text::join(" = ", [Text::list([Some(sum), halved]), total.into()])
 }
 
 fn on_shield(hit: &ShieldHit, victim: &Character) -> Text {

@@ -30,7 +30,7 @@ pub fn stabilized(given: &Aid, success: bool, events: &[Event], campaign: &Campa
 }
 
 pub fn treated(given: &Aid, success: bool, events: &[Event], campaign: &Campaign) -> Message {
-    let halves = campaign[given.patient].care.half_points_a_day();
+    let halves = campaign[given.patient].healing(&campaign.settings);
     aid(t!("treat-title"), given, success, events, campaign).line(match success {
         true => t!("treat-effect", points = halves / 2, half = halves % 2 == 1),
         false => t!("treat-again-tomorrow"),

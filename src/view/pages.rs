@@ -1,11 +1,12 @@
 //! The pages behind a sheet's buttons. They are private.
 
-use super::{Message, Text, effect, gear, inventory, sheet, t, track, working};
+use super::{Message, Text, conditions, effect, gear, inventory, sheet, t, track, working};
 use crate::{
     campaign::{Campaign, CharacterId},
-    rules::{Keyword, Stat, Tables},
+    rules::{Keyword, Label, Stat, Tables, time::DAY},
 };
 use itertools::Itertools;
+use serde_json::json;
 
 pub fn gear(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Message {
     let (character, settings) = (&campaign[id], &campaign.settings);
@@ -75,19 +76,17 @@ pub fn condition(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Messa
     let changed = stats
         .filter(|stat| stat.value != stat.sheet)
         .map(|stat| working::stat(&stat));
-    let effects = campaign
-        .effects_on(id, tables)
-        .map(|(label, effects, other)| {
-            let mut conditions = character.status.conditions.iter();
-            let own = conditions.find(|own| own.label == *label && own.other == other);
-            let other = Text::from(other.map(|id| &campaign[id]));
-            let does = Text::list(effects.iter().map(|one| effect::effect(one, &other)));
-            let lasts = own.and_then(|own| effect::lasting(&own.until, &other));
-            Text::lines([
-                Text::join(": ", [Text::bold(working::label(label)), does]),
-                Text::small(lasts),
-            ])
-        });
+    let line = |label, does| Text::join(": ", [Text::bold(working::label(label)), does]);
+    let declared = campaign.effects_on(id, tables);
+    let declared = declared.filter(|(label, ..)| matches!(label, Label::Declared(_)));
+    let declared = declared.map(|(label, effects, _)| line(label, effect::effects(effects)));
+    let running = character.status.conditions.iter();
+    let running = running.map(|it| line(&it.label, effect::running(it, id, campaign)));
+    let habits = character.addictions.iter().map(|it| {
+        let drug = Text::bold(Text::name(&it.drug));
+        t!("sheet-addiction", drug = drug, kind = it.kind, days = it.clean / DAY)
+    });
+    let effects = declared.chain(running).chain(habits);
     let changes = [Text::join(" · ", changed)]
         .into_iter()
         .chain(effects)
@@ -99,5 +98,6 @@ pub fn condition(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Messa
         .lines(changes)
         .line(is_free.then(|| t!("sheet-no-effects")))
         .line(sheet::health(id, campaign, tables))
+        .data(json!({ "effects": conditions::names(character) }))
         .private()
 }

@@ -13,6 +13,7 @@ use itertools::Itertools;
 
 /// With more lines than this, the order is shown from the present turn on.
 const LINES: usize = 24;
+const CLOUDS: usize = 5;
 
 pub fn message(fight: &Fight, campaign: &Campaign, tables: &Tables) -> Message {
     let zones = fight.zones.iter().map(|zone| {
@@ -24,6 +25,9 @@ pub fn message(fight: &Fight, campaign: &Campaign, tables: &Tables) -> Message {
             number = zone.number
         )
     });
+    let clouds = fight.clouds.iter().map(|cloud| {
+        t!("panel-cloud", gas = Text::name(&cloud.hazard), from = cloud.from, to = cloud.to, round = cloud.last_round)
+    });
     let up = fight.current.map(|who| name(who, campaign));
     let title = match up {
         Some(name) => t!("tracker-title", round = fight.round, name = name),
@@ -31,7 +35,7 @@ pub fn message(fight: &Fight, campaign: &Campaign, tables: &Tables) -> Message {
     };
     Message::new(title)
         .line(order(fight, campaign))
-        .lines(zones)
+        .lines(zones.chain(clouds.take(CLOUDS)))
         .line(next(fight, campaign, tables))
 }
 
@@ -68,7 +72,7 @@ fn order(fight: &Fight, campaign: &Campaign) -> Text {
 pub fn glance(character: &Character) -> Text {
     Text::raw(match character.body.wound() {
         Wound::Dead => "💀",
-        _ if character.status.stunned => "💤",
+        _ if character.is_out() => "💤",
         Wound::Unhurt => "🟩",
         Wound::Light | Wound::Serious => "🟨",
         Wound::Critical => "🟧",

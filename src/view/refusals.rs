@@ -32,6 +32,11 @@ keywords! {
         Template = "template",
         SavedRoll = "saved_roll",
         Scene = "scene",
+        Implant = "implant",
+        OwnImplant = "own_implant",
+        Hazard = "hazard",
+        RunningEffect = "running_effect",
+        Usable = "usable",
     }
 }
 
@@ -233,6 +238,18 @@ pub fn impossible(why: Impossible, campaign: &Campaign) -> Refusal {
         AimTakesTurn(who) => t!("impossible-aim-takes-turn", name = name(who)),
         AimedEnough(who) => t!("impossible-aimed-enough", name = name(who), most = MAX_AIM),
         InAnotherFight(who) => t!("impossible-another-fight", name = name(who)),
+        Incapable(who) => t!("impossible-incapable", name = name(who)),
+        NoCyberarm(who) => t!("impossible-no-cyberarm", name = name(who)),
+        NoEscape(who) => t!("impossible-no-escape", name = name(who)),
+        NotClean { who, days } => t!("impossible-not-clean", name = name(who), days = days),
+        Passive(item) => t!("impossible-passive", item = Text::name(item)),
+        NotRunning { who, item } => t!("impossible-not-running", name = name(who), item = Text::name(item)),
+        Recharging { who, item } => t!("impossible-recharging", name = name(who), item = Text::name(item)),
+        UsedUpToday { who, item } => t!("impossible-used-up-today", name = name(who), item = Text::name(item)),
+        TooFewCarried { who, item, left } => t!("impossible-too-few-carried", name = name(who), item = Text::name(item), left = left),
+        BusyFighting(who) => t!("impossible-busy-fighting", name = name(who)),
+        SwapTakesTurn(who) => t!("impossible-swap-takes-turn", name = name(who)),
+        OwnSurgeon => t!("impossible-own-surgeon"),
         Limit(limit) => return limit.into(),
     })
 }

@@ -1,17 +1,18 @@
 //! A character's sheet, in text and as `--json` data.
 
-use super::{Text, gear, inventory, t, track, working};
+use super::{Text, conditions, gear, implant, street::money::number, inventory, t, track, working};
 use crate::{
     campaign::{Campaign, Character, CharacterId},
     rules::{Keyword, SaveKind, Settings, Stat, Tables, street::Eurobucks},
 };
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
 
 /// `Handgun 6, Brawling 4`, best first.
 pub fn skills(character: &Character) -> Text {
-    let ranked = character.skills.iter().sorted_by_key(|&(_, level)| -level);
-    Text::list(ranked.map(|(name, &level)| Text::join(" ", [Text::name(name), level.into()])))
+    let ranked = character.skill_levels().sorted_by_key(|&(_, level)| -level);
+    Text::list(ranked.map(|(name, level)| Text::join(" ", [Text::name(name), level.into()])))
 }
 
 pub fn stats(character: &Character, settings: &Settings) -> Text {
@@ -99,8 +100,6 @@ pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text>
     let worn = character.body.armor.pieces();
     let stowed = character.stowed.iter().filter(|piece| !piece.stashed);
     let stacks = inventory::in_brief(character, false);
-    let ma = character.stat(Stat::Ma, settings).value;
-    let run = 3 * settings.stat_scale.for_tables(ma);
     let facts = [
         Some(t!(
             "sheet-luck",
@@ -108,13 +107,14 @@ pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text>
             most = character.stats[Stat::Luck]
         )),
         Some(t!("sheet-humanity", humanity = character.humanity())),
+        character.temper(settings).map(Text::from),
         (character.reputation != 0)
             .then(|| t!("sheet-reputation", reputation = character.reputation)),
         (character.boost != 0).then(|| t!("sheet-boost", boost = Text::signed(character.boost))),
         Some(t!(
             "sheet-moves",
-            run = run,
-            leap = run / 4,
+            run = character.run(settings),
+            leap = number(character.leap(settings)),
             carry = character.carry(settings),
             lift = character.lift(settings)
         )),
@@ -135,9 +135,14 @@ pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text>
         stats(character, settings),
         Text::small(section(
             t!("sheet-skills"),
-            !character.skills.is_empty(),
+            character.skill_levels().next().is_some(),
             skills(character),
         )),
+        section(
+            t!("sheet-page-cyberware"),
+            !character.implants.is_empty(),
+            Text::list(implant::names(character)),
+        ),
         section(
             t!("sheet-armor"),
             !worn.is_empty(),
@@ -205,7 +210,7 @@ pub fn data(id: CharacterId, campaign: &Campaign, knows: impl Fn(&Character) -> 
         "name": character.name,
         "role": character.role,
         "stats": stats,
-        "skills": character.skills,
+        "skills": character.skill_levels().collect::<BTreeMap<_, _>>(),
         "btm": character.btm(settings),
         "sp": body.armor.sp_by_location(settings.armor_scale),
         "ref_penalty": body.armor.ref_penalty(),
@@ -225,6 +230,8 @@ pub fn data(id: CharacterId, campaign: &Campaign, knows: impl Fn(&Character) -> 
         "shield": shield,
         "weapons": weapons.collect_vec(),
         "eb": character.money,
+        "effects": conditions::names(character),
+        "run": character.run(settings),
         "carry": character.carry(settings),
         "weight": character.weight(),
     })

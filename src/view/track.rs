@@ -1,10 +1,10 @@
 //! The wound track and a character's condition, in text.
 
-use super::{Text, t, working};
+use super::{Text, effect, t, working};
 use crate::{
-    campaign::{Campaign, Character, CharacterId, Hold, Stance},
+    campaign::{Campaign, Character, CharacterId, Condition, Hold, Stance},
     rules::{
-        DamageModel, Harm, Label, Limb, Location, Settings, Wound, body::CYBERLIMB_DESTROYED,
+        DamageModel, Harm, Label, Limb, Location, Settings, Wound,
         effect::Inflicted, wounds::TRACK,
     },
 };
@@ -12,6 +12,8 @@ use itertools::Itertools;
 
 /// Five wound levels side by side fit a phone.
 const BOXES_A_ROW: i32 = 20;
+/// A line names this many of someone's running effects.
+const EFFECTS: usize = 4;
 
 /// `3 damage`, or `2 kill, 11 bruise`.
 pub fn harm(harm: Harm, settings: &Settings) -> Text {
@@ -143,22 +145,19 @@ pub fn conditions(id: CharacterId, campaign: &Campaign) -> Text {
     let held = campaign
         .holder_of(id)
         .map(|(holder, how)| hold(how, "held", &campaign[holder]));
-    let lasting =
-        status
-            .conditions
-            .iter()
-            .map(|condition| match (&condition.label, condition.other) {
-                (Label::Inflicted(Inflicted::Cowed), Some(winner)) => {
-                    t!("condition-cowed", name = &campaign[winner])
-                }
-                (Label::Inflicted(Inflicted::Prone), _) => t!("condition-prone"),
-                (Label::Inflicted(Inflicted::Swept), _) => t!("condition-swept"),
-                (Label::Inflicted(Inflicted::Opening), Some(other)) => {
-                    t!("condition-opening", name = &campaign[other])
-                }
-                (Label::Inflicted(Inflicted::Embarrassed), _) => t!("condition-embarrassed"),
-                (label, _) => Text::numbers_of(character, working::label(label), Text::EMPTY),
-            });
+    let inflicted = status.conditions.iter().filter(|it| it.name().is_none());
+    let inflicted = inflicted.map(|condition| match (&condition.label, condition.other) {
+        (Label::Inflicted(Inflicted::Cowed), Some(winner)) => {
+            t!("condition-cowed", name = &campaign[winner])
+        }
+        (Label::Inflicted(Inflicted::Prone), _) => t!("condition-prone"),
+        (Label::Inflicted(Inflicted::Swept), _) => t!("condition-swept"),
+        (Label::Inflicted(Inflicted::Opening), Some(other)) => {
+            t!("condition-opening", name = &campaign[other])
+        }
+        (Label::Inflicted(Inflicted::Embarrassed), _) => t!("condition-embarrassed"),
+        (label, _) => Text::numbers_of(character, working::label(label), Text::EMPTY),
+    });
     let limbs = character
         .body
         .limbs
@@ -170,9 +169,36 @@ pub fn conditions(id: CharacterId, campaign: &Campaign) -> Text {
     Text::list(
         flags
             .chain([stance, cover, holding, held].into_iter().flatten())
-            .chain(lasting)
+            .chain(inflicted)
+            .chain([effects(id, campaign)])
             .chain(limbs),
     )
+}
+
+/// The effects that end soonest, with their time. Players see of an NPC's only what is overt.
+fn effects(id: CharacterId, campaign: &Campaign) -> Text {
+    let character = &campaign[id];
+    let running = character.status.named().filter(|(_, it)| !it.is_for_good());
+    let running = running.sorted_by_key(|(_, it)| (it.timer.is_none(), it.timer));
+    let running = running.unique_by(|&(name, _)| name).collect_vec();
+    let timed = running.iter().take(EFFECTS).map(|(name, it)| {
+        let left = it.timer.map(|timer| effect::time_left(timer, id, campaign));
+        Text::join(" ", [Text::name(name), left.map(working::bracketed).into()])
+    });
+    let more = (running.len() > EFFECTS).then_some(Text::raw("…"));
+    match running.is_empty() || character.body.dead {
+        true => Text::EMPTY,
+        false => {
+            let overt = overt(character).take(EFFECTS).map(Text::name);
+            Text::numbers_of(character, Text::list(timed.chain(more)), Text::list(overt))
+        }
+    }
+}
+
+fn overt(character: &Character) -> impl Iterator<Item = &str> {
+    let is_overt = |it: &Condition| it.overt && !it.is_for_good();
+    let named = character.status.named().filter(move |(_, it)| is_overt(it));
+    named.map(|(name, _)| name).unique()
 }
 
 /// Of a squad, what a glance at its wounds does not tell.
@@ -186,11 +212,14 @@ pub fn shared_conditions(members: &[CharacterId], campaign: &Campaign) -> Text {
         count if count == members.len() => Some(what),
         count => Some(Text::join(" ", [count.into(), what])),
     };
+    let hazards = members.iter().flat_map(|&id| overt(&campaign[id])).unique();
+    let hazards = hazards.take(EFFECTS).map(|name| some(Text::name(name), &|c| overt(c).contains(&name)));
     Text::list([
         some(t!("condition-dying"), &|c| c.is_dying(&campaign.settings)),
         some(t!("condition-owes-save"), &|c| !c.status.owed.is_empty()),
         some(t!("condition-prone"), &|c| c.status.has(Inflicted::Prone)),
         some(t!("condition-cover"), &|c| c.body.cover.is_some()),
+        Some(Text::list(hazards)),
     ])
 }
 
@@ -209,10 +238,10 @@ fn hold(hold: Hold, side: &str, other: &Character) -> Text {
 fn limb(character: &Character, location: Location, limb: Limb) -> Option<Text> {
     let words = match limb {
         Limb::Flesh => return None,
-        Limb::Lost | Limb::Cyber(CYBERLIMB_DESTROYED..) => {
+        _ if character.body.is_gone(location) => {
             return Some(t!("limb-lost", location = location));
         }
-        Limb::Cyber(_) => t!("limb-cyber", location = location, works = limb.works()),
+        _ => t!("limb-cyber", location = location, works = character.works(location)),
     };
     let structure = match limb {
         Limb::Cyber(lost @ 1..) => Some(Text::numbers_of(

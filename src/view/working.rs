@@ -4,7 +4,8 @@ use super::{Text, t};
 use crate::{
     campaign::Character,
     rules::{
-        Check, CheckDice, DamageModel, Die, Label, Settings, Term, Wound,
+        Check, CheckDice, DamageModel, Die, Keyword, Label, SaveKind, Settings, Term, Wound,
+        host::Site,
         check::{self, Effective},
         save::SaveRoll,
     },
@@ -15,6 +16,16 @@ impl From<Wound> for Text {
         match wound {
             Wound::Mortal(level) => t!("wound-mortal", level = i32::from(level)),
             other => Self::key(format!("wound-{}", other.code())),
+        }
+    }
+}
+
+impl From<Site> for Text {
+    fn from(site: Site) -> Self {
+        match site.location() {
+            Some(limb) => limb.into(),
+            None if site.host.comes_in_pairs() => Self::join(" ", [site.host.into(), bracketed(site.side)]),
+            None => site.host.into(),
         }
     }
 }
@@ -76,6 +87,8 @@ pub fn label(label: &Label) -> Text {
         Label::Fitting(fitting) => (*fitting).into(),
         Label::Inflicted(kind) => (*kind).into(),
         Label::Declared(kind) => (*kind).into(),
+        Label::Tag(tag) => (*tag).into(),
+        Label::Fails(cause) => t!("check-fails", cause = self::label(cause)),
     }
 }
 
@@ -83,6 +96,7 @@ pub fn label(label: &Label) -> Text {
 fn term(term: &Term) -> (bool, Text) {
     let text = match &term.label {
         Label::Stat(effective) => stat(effective),
+        fails @ Label::Fails(_) => label(fails),
         other => Text::join(" ", [label(other), term.value.abs().into()]),
     };
     (term.value < 0, text)
@@ -159,6 +173,26 @@ pub fn save(roll: &SaveRoll) -> Text {
         }
     };
     t!("save-working", rolled = rolled, limit = limit)
+}
+
+/// `d10 [4] against BODY 8 + Nasal Filters 4 = 12`.
+pub fn resistance(terms: &[Term], number: i32, d10: i32) -> Text {
+    let (rolled, limit) = (Text::Dice(format!("d10 [{d10}]")), total(terms.iter().map(term), number));
+    t!("save-working", rolled = rolled, limit = limit)
+}
+
+/// `Stun save`.
+pub fn save_name(kind: SaveKind) -> Text {
+    Text::key(format!("save-name-{}", kind.code()))
+}
+
+/// The whole line of a save.
+pub fn saved(who: &Character, save: Text, working: Text, passed: bool) -> Text {
+    let result = Text::bold(match passed {
+        true => t!("save-passed"),
+        false => t!("save-failed"),
+    });
+    t!("event-save", name = who, save = save, result = Text::join(" · ", [working, result]))
 }
 
 /// A sum with its result, unless it has only one part.

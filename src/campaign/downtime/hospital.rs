@@ -22,6 +22,7 @@ keywords! {
         Treated = "treated",
         Untreated = "untreated",
         HasNanotech = "has_nanotech",
+        TooWeak = "too_weak",
         NoLimbLost = "no_limb_lost",
     }
 }

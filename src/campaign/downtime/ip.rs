@@ -24,6 +24,7 @@ pub struct Level {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum IpError {
     Dead,
+    Chipped,
     Mastered,
     AnothersAbility,
     TooFew {
@@ -55,6 +56,8 @@ impl Character {
         let present = self.skill(skill);
         if self.body.dead {
             return Err(IpError::Dead);
+        } else if self.chip(skill).is_some() {
+            return Err(IpError::Chipped);
         } else if present >= MAX_LEVEL {
             return Err(IpError::Mastered);
         } else if self.is_anothers_ability(skill, tables) {

@@ -25,7 +25,6 @@ pub struct Exposure {
     /// How many of its unit it lasts.
     pub duration: Option<i32>,
     pub save: Option<i32>,
-    pub metres: i32,
     pub location: Option<Location>,
     /// A weapon's hit has been its first damage.
     pub has_hit: bool,
@@ -203,14 +202,9 @@ impl Scene<'_> {
             let is_scaled = effect.on.is_on_stat_scale() && !how.to_scale;
             *effect = rolled.scaled(if is_scaled { scale } else { 1 });
         }
-        let is_acid = row.harming == Harming::Acid;
-        for dice in &mut lasting.damage {
-            if let Some(each) = row.per_metres {
-                let parts = how.metres.unsigned_abs().div_ceil(each.unsigned_abs());
-                *dice = dice.scale_dice(parts, 1);
-            } else if is_acid {
-                *dice = Formula::fixed(dice.roll(self.dice).total);
-            }
+        let is_acid = row.is_local();
+        for dice in lasting.damage.iter_mut().filter(|_| is_acid) {
+            *dice = Formula::fixed(dice.roll(self.dice).total);
         }
         Condition {
             timer: row.lasts.as_ref().map(|span| self.timer(who, span, how)),

@@ -100,6 +100,10 @@ impl Event {
         }
     }
 
+    pub fn is_save(&self) -> bool {
+        matches!(self, Self::Save(..) | Self::Condition { course: Course::Saved { .. }, .. })
+    }
+
     /// Whom it befalls, if that is one person.
     pub fn subject(&self) -> Option<CharacterId> {
         match *self {

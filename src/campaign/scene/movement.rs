@@ -17,7 +17,7 @@ impl Campaign {
 
     fn has_a_leg_out(&self, who: CharacterId) -> bool {
         let legs = [Location::RightLeg, Location::LeftLeg];
-        legs.iter().any(|&leg| !self[who].body.limbs[leg].works())
+        legs.iter().any(|&leg| !self[who].works(leg))
     }
 
     /// Fails for someone who cannot move at all.

@@ -10,7 +10,6 @@ use crate::{
         movement::{Blast, REACH},
         names::Named,
         skill::DEMOLITIONS,
-        weapon::MAX_RANGE,
     },
 };
 use itertools::Itertools;
@@ -149,7 +148,7 @@ impl Scene<'_> {
         }
         let blast = Blast {
             centre: set.at,
-            radius: charge.radius.saturating_mul(set.count).min(MAX_RANGE),
+            radius: charge.reach(set.count),
             from: None,
         };
         let stretch = blast.stretch(None);

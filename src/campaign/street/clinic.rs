@@ -39,8 +39,10 @@ impl Operation {
         }
     }
 
-    pub fn could_kill(&self, campaign: &Campaign) -> bool {
-        campaign[self.patient].body.points() + self.damage.max() > TRACK
+    /// The most damage that it can do, if that would kill.
+    pub fn deadly_damage(&self, campaign: &Campaign) -> Option<i32> {
+        let points = campaign[self.patient].body.points();
+        Some(self.damage.max()).filter(|most| points + most > TRACK)
     }
 }
 

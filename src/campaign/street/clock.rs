@@ -13,6 +13,7 @@ use std::collections::BTreeMap;
 
 /// Of a long time, only the first events are kept. The sheets say how it all came out.
 const MOST_EVENTS: usize = 60;
+const MOST_SAVES: usize = 200_000;
 
 impl Character {
     /// Whether this much time could kill them, wounds aside.
@@ -24,10 +25,11 @@ impl Character {
 }
 
 impl Campaign {
-    /// The saves that addicts make in this much time.
-    pub fn habit_saves_within(&self, seconds: Seconds) -> usize {
-        let habits = self.characters.values().map(|it| it.addictions.len());
-        habits.sum::<usize>() * (seconds / DAY) as usize
+    /// Each addict rolls for each day, so with very many of them time passes in several commands.
+    pub fn most_days_at_once(&self) -> u32 {
+        let living = self.characters.values().filter(|it| !it.body.dead);
+        let habits: usize = living.map(|it| it.addictions.len()).sum();
+        (MOST_SAVES / habits.max(1)) as u32
     }
 }
 

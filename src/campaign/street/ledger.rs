@@ -20,7 +20,7 @@ impl Reason {
             Self::Bought(item) | Self::Sold(item) | Self::Built(item) => Some(item),
             Self::Sheet | Self::Income { .. } | Self::Showdown(_) => None,
             Self::Upkeep | Self::Debt | Self::Hospital | Self::Medical => None,
-            Self::Surgery | Self::Therapy => None,
+            Self::Surgery | Self::Therapy | Self::Chip => None,
         }
     }
 }

@@ -110,4 +110,5 @@ pub enum Reason {
     Medical,
     Surgery,
     Therapy,
+    Chip,
 }

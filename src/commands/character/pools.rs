@@ -1,6 +1,6 @@
 //! `/humanity` and `/luck`.
 
-use crate::commands::prelude::*;
+use crate::{commands::prelude::*, rules::humanity::Loss};
 
 options! {
     pub struct Humanity {
@@ -23,10 +23,15 @@ impl Command for Humanity {
         if self.restore {
             Editable::check(cx, who)?;
         }
-        let dice = input::amount(&mut cx.dice, &self.amount)?;
-        let throw = dice.roll(&mut cx.dice);
-        let points = throw.total.max(0) * if self.restore { -1 } else { 1 };
-        let change = (cx.campaign[who].lose_humanity(points), self.restore);
+        let dice: Loss = match self.amount.parse() {
+            Ok(loss) => loss,
+            Err(_) => input::amount(&mut cx.dice, &self.amount)?.into(),
+        };
+        let (points, throw) = dice.roll(&mut cx.dice);
+        let change = match self.restore {
+            true => (cx.campaign[who].regain_humanity(points), true),
+            false => (cx.campaign[who].lose_humanity(points), false),
+        };
         let (character, settings) = (&cx.campaign[who], &cx.campaign.settings);
         Ok(view::character::humanity(character, change, (&dice, &throw.faces), settings).into())
     }

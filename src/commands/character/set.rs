@@ -148,7 +148,10 @@ impl Set {
                 Ruling::Sdp(number(1..=full)?)
             }
             What::Luck => Ruling::Luck(number(0..=character.stats[Stat::Luck])?),
-            What::Humanity => Ruling::Humanity(number(0..=character.full_humanity())?),
+            What::Humanity => match (input::humanity(&self.value)?, character.full_humanity()) {
+                (left, most) if left > most => refuse!("set-humanity-over", name = character, most = most),
+                (left, _) => Ruling::Humanity(left),
+            },
             What::Actions => Ruling::Actions(number(0..=20)?),
             What::Initiative => match (number(0..=99)?, campaign.fight_of(who)) {
                 (total, Some(_)) => Ruling::Initiative(total),

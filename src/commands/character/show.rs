@@ -5,6 +5,8 @@ use crate::{
     campaign::CharacterId,
     commands::{
         Via,
+        cyberware::ListCyberware,
+        effects::ListEffects,
         life::ShowIp,
         prelude::*,
         rolls::{Check, CheckOptions},
@@ -20,6 +22,7 @@ const PICK: usize = 100;
 keywords! {
     pub enum Page("sheet-page") {
         Gear = "gear",
+        Cyberware = "cyberware",
         Condition = "condition",
         Notes = "notes",
     }
@@ -106,8 +109,11 @@ impl Command for Turn {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let (Readable(id), campaign) = (self.name, &cx.campaign);
-        if self.page == Page::Condition {
-            return Ok(pages::condition(id, campaign, cx.tables).into());
+        let character = self.name;
+        match self.page {
+            Page::Cyberware => return ListCyberware { character }.run(cx),
+            Page::Condition => return ListEffects { character }.run(cx),
+            Page::Gear => {}
         }
         if self.page == Page::Notes {
             return Ok(note::list(cx, Some(id), None).into());

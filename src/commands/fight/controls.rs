@@ -11,6 +11,7 @@ use crate::{
     },
     commands::{
         combat::{Defend, Melee, Shoot},
+        effects::{Use, resist_button, use_button},
         history::{Details, Undo},
         medicine::Stabilize,
         prelude::*,
@@ -184,7 +185,9 @@ fn turn(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Controls {
         menus.push(ways(cx, who));
         buttons.extend(attack(cx, who).map(Button::primary));
         buttons.extend(first_aid(cx, fight, who));
+        buttons.extend(use_button(campaign, who));
     }
+    buttons.extend(able.iter().find_map(|&id| resist_button(campaign, id)));
     if character.status.has(Inflicted::Prone) {
         buttons.push(posture(&able, Posture::Standing));
     }
@@ -439,7 +442,11 @@ fn more(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Controls {
                 defend("parry", t!("button-parry")),
             ]);
         }
-        buttons.extend(first_aid(cx, fight, who).filter(|_| campaign[who].is_npc()));
+        if campaign[who].is_npc() {
+            buttons.extend(first_aid(cx, fight, who));
+            // It is there whether or not they have anything.
+            buttons.push(Use::by(who).button(t!("use-button")));
+        }
     }
     buttons.extend((!status.has(Inflicted::Prone)).then(|| posture(&able, Posture::Prone)));
     let may_wait = status.actions == 0

@@ -13,10 +13,10 @@ impl Command for End {
         if let Some(question) = ask_about_dying(cx, fight.ids(), confirm).filter(|_| !self.anyway) {
             return Ok(question.into());
         }
-        cx.campaign.end_fight(&cx.caller.channel);
+        let (before, channel) = (cx.campaign.clone(), &cx.caller.channel);
+        let ((), events) = cx.play(|scene| scene.end_fight(channel));
         let loot = loot_button(cx, fight.ids());
-        Ok(view::fight::ended(&fight, &cx.campaign)
-            .buttons(loot)
-            .into())
+        let message = view::fight::ended(&fight, &cx.campaign).buttons(loot);
+        Ok(view::conditions::with_news(message, &before, &events, &cx.campaign).into())
     }
 }

@@ -18,6 +18,9 @@ keywords! {
         Armor = "armor",
         Ammo = "ammo",
         Gear = "gear",
+        Drugs = "drugs",
+        Cyberware = "cyberware",
+        Hazards = "hazards",
     }
 }
 
@@ -48,6 +51,8 @@ fn stock(cx: &Context<'_>) -> Vec<Item> {
         .chain(armor)
         .chain(ammo)
         .chain(tables.gear.iter().cloned().map(Item::Gear))
+        .chain(tables.implants.iter().cloned().map(Item::Implant))
+        .chain(tables.hazards.iter().cloned().map(Item::Hazard))
         .filter(|item| !cx.campaign.catalog.contains(&item.key()));
     cx.campaign
         .catalog
@@ -100,7 +105,10 @@ impl Command for ShowCatalog {
             Some(Section::Weapons) => matches!(item, Item::Weapon(_)),
             Some(Section::Armor) => matches!(item, Item::Armor(_)),
             Some(Section::Ammo) => matches!(item, Item::Ammo(_)),
-            Some(Section::Gear) => matches!(item, Item::Gear(_)),
+            Some(Section::Gear) => matches!(item, Item::Gear(it) if it.on_use.is_none()),
+            Some(Section::Drugs) => matches!(item, Item::Gear(it) if it.on_use.is_some()),
+            Some(Section::Cyberware) => matches!(item, Item::Implant(_)),
+            Some(Section::Hazards) => matches!(item, Item::Hazard(_)),
         });
         let pages = stock.len().div_ceil(PAGE).max(1) as i32;
         let page = self.page.unwrap_or(1).min(pages);

@@ -1,5 +1,6 @@
 //! `/catalog gear`. `/catalog add` has all the options that Discord allows a command.
 
+use super::effects::stock;
 use crate::{
     campaign::Item,
     commands::{Suggestion, prelude::*, street::read::price},
@@ -43,9 +44,6 @@ impl Command for AddGear {
                 .filter(|&pack| pack > 1)
                 .and_then(NonZeroU16::new);
         }
-        let item = Item::Gear(gear);
-        let replaces = cx.campaign.catalog.contains(&item.key());
-        cx.campaign.stock(item.clone())?;
-        Ok(view::files::catalog::added(&item, replaces).into())
+        stock(cx, Item::Gear(gear))
     }
 }

@@ -4,6 +4,7 @@ mod add;
 mod campaign;
 mod catalog;
 mod character;
+mod effects;
 mod gear;
 
 use super::Spec;
@@ -15,6 +16,9 @@ pub fn specs() -> Vec<Spec> {
         Spec::of::<catalog::ImportCatalog>(),
         Spec::of::<add::AddToCatalog>(),
         Spec::of::<gear::AddGear>(),
+        Spec::of::<effects::AddImplant>(),
+        Spec::of::<effects::AddDrug>(),
+        Spec::of::<effects::AddHazard>(),
         Spec::of::<catalog::ShowCatalog>(),
         Spec::of::<catalog::RemoveFromCatalog>(),
         Spec::of::<campaign::ExportCampaign>(),

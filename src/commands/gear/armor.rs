@@ -119,6 +119,9 @@ impl Command for Remove {
                 item = Text::name(&character.stowed[index].name)
             ),
         };
+        if character.implants.iter().any(|it| it.brought(&piece)) {
+            refuse!("cyberware-is-implant", item = Text::name(&piece.name));
+        }
         let name = piece.name.clone();
         character.stowed.extend((!self.discard).then_some(piece));
         let (character, settings) = (&cx.campaign[who], &cx.campaign.settings);

@@ -161,6 +161,9 @@ impl Command for Remove {
         let slot = lookup::carried(&cx.campaign, who, Some(&self.item), |_| true)?;
         let character = &mut cx.campaign[who];
         let gone = character.weapons.remove(slot);
+        if character.implants.iter().any(|it| it.armed_with(&gone)) {
+            refuse!("cyberware-is-implant", item = Text::name(&gone.weapon.name));
+        }
         Ok(view::weapon::removed(character, &gone).into())
     }
 }

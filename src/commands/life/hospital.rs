@@ -2,15 +2,17 @@
 
 use crate::{
     campaign::{CharacterId, Status, downtime::Unfit, scene::Impossible, street::Reason},
-    commands::{medicine::Revive, prelude::*},
+    commands::{cyberware::Booking, medicine::Revive, prelude::*},
     dice::Source,
     rules::{
+        Keyword, Location,
+        implant::Surgery,
         keywords,
         recovery::{FINAL_DEATH_STATE, death_state},
         street::Eurobucks,
         upkeep::{Fee, Service},
     },
-    view::{Button, Call, life::hospital, street::denial},
+    view::{Button, Call, cyberware::with_surgery, life::hospital, street::denial},
 };
 
 keywords! {
@@ -22,6 +24,7 @@ keywords! {
         Clinic = "clinic",
         Nanotech = "nanotech",
         TraumaTeam = "trauma_team",
+        ClonedLimb = "cloned_limb",
     }
 }
 
@@ -30,6 +33,7 @@ options! {
         character: Spender,
         service: Option<Procedure>,
         roll: Option<i32> = within(1..=6),
+        location: Option<String> = suggest(suggest::location),
     }
 }
 
@@ -81,6 +85,24 @@ fn trauma_team(
     Ok(message.buttons(revive))
 }
 
+/// It takes critical surgery, which a hospital refuses to those whom it could kill.
+fn cloned_limb(cx: &mut Context<'_>, who: CharacterId, typed: Option<&str>) -> Result<Message, Abort> {
+    let (wanted, patient) = (typed.map(input::location).transpose()?, &cx.campaign[who]);
+    let mut lost = Location::ALL.iter().copied().filter(|&it| patient.body.is_gone(it));
+    let limb = lost.find(|&it| wanted.is_none_or(|wanted| wanted == it));
+    let limb = limb.ok_or_else(|| Text::from(Unfit::NoLimbLost).with("name", patient))?;
+    let price = cx.tables.prices.fee(Fee::ClonedLimb, 1);
+    let operation = Booking::default().confirm(cx, who, (Surgery::Critical, price))?;
+    if operation.deadly_damage(&cx.campaign).is_some() {
+        fit(cx, who, Err(Unfit::TooWeak))?;
+    }
+    let (done, events) = cx.play(|scene| scene.operate(&operation, (price, Reason::Surgery)));
+    let done = done.map_err(|why| denial(why, &cx.campaign))?;
+    cx.campaign[who].regrow(limb);
+    let message = hospital::regrown(&cx.campaign[who], limb);
+    Ok(with_surgery(message, (&operation, &done), &events, &cx.campaign, cx.tables))
+}
+
 impl Command for Hospital {
     const NAME: &'static str = "life hospital";
     const WHO: Who = Who::Owner;
@@ -118,9 +140,10 @@ impl Command for Hospital {
                 };
                 fit(cx, who, done)?;
                 let price = pay(cx, who, tables.prices.fee(fee, 1))?;
-                hospital::treated(&cx.campaign[who], service.into(), price)
+                hospital::treated(&cx.campaign[who], service.into(), price, &settings)
             }
             Procedure::TraumaTeam => trauma_team(cx, who, self.roll)?,
+            Procedure::ClonedLimb => cloned_limb(cx, who, self.location.as_deref())?,
         };
         let patient = &cx.campaign[who];
         let stay = patient.stay(&settings, tables);

@@ -8,11 +8,14 @@ use crate::{
     commands::{Abort, Context, list, parse_integer, parse_keyword, refuse},
     dice::{self, Formula, Source},
     rules::{
-        Cause, Coverage, Die, Fitting, Label, Location, Tables, Term, TypedDice,
+        Cause, Coverage, Die, Fitting, Humanity, Label, Location, Tables, Term, TypedDice,
         damage::MAX_DAMAGE,
+        effect::Tag,
+        humanity::Loss,
         modifier::{MAX_AIM, MAX_MODIFIER},
         movement::LINE,
         names,
+        time::Span,
         weapon::MAX_RANGE,
     },
     view::{self, Refusal, Sought, Text, t},
@@ -79,6 +82,41 @@ pub fn plain_d10s(
     Ok(typed)
 }
 
+/// The typed dice of how long something lasts, as the count of its unit.
+pub fn duration(cx: &Context<'_>, typed: Option<i32>, span: Option<&Span>) -> Result<Option<i32>, Refusal> {
+    let Some(sum) = typed else {
+        return Ok(None);
+    };
+    may_type_dice(cx)?;
+    let Some(span) = span.filter(|it| it.count().as_fixed().is_none()) else {
+        refuse!("duration-no-die");
+    };
+    let dice = span.count();
+    let (min, max) = (dice.each_die().count(), dice.each_die().sum::<u32>());
+    let impossible = || t!("duration-impossible", typed = sum, dice = Text::dice(dice), min = min, max = max);
+    Ok(Some(span.with_dice(sum.unsigned_abs()).ok_or_else(impossible)?))
+}
+
+pub fn humanity(typed: &str) -> Result<Humanity, Refusal> {
+    typed.parse().map_err(|_| t!("humanity-malformed", typed = typed).into())
+}
+
+/// The Humanity that real dice have cost.
+pub fn loss(cx: &Context<'_>, typed: &str, dice: &Loss) -> Result<Humanity, Refusal> {
+    may_type_dice(cx)?;
+    let (loss, range) = (humanity(typed)?, dice.range());
+    if !cx.is_free() && !dice.can_be(loss) {
+        refuse!(
+            "dice-impossible",
+            typed = loss,
+            dice = Text::dice(dice),
+            min = *range.start(),
+            max = *range.end()
+        );
+    }
+    Ok(loss)
+}
+
 /// The defender's typed die, which is theirs or the GM's to give.
 pub fn defense(
     cx: &Context<'_>,
@@ -124,6 +162,11 @@ pub fn modifiers(tables: &Tables, typed: Option<&str>) -> Result<Modifiers, Refu
                 .fittings
                 .extend(Some(fitting).filter(|fitting| !found.fittings.contains(fitting)));
             continue;
+        } else if let Some(tag) = parse_keyword(part).filter(|tag| Tag::of_rolls().contains(tag)) {
+            Term {
+                label: Label::Tag(tag),
+                value: 0,
+            }
         } else if ["aim", "aiming", "zielen"]
             .contains(&names::fold(if number.is_some() { label } else { part }).as_str())
         {

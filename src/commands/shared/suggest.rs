@@ -11,7 +11,7 @@ use crate::{
         framework::viewpoint::{acting, suggest_list},
         parse_keyword,
     },
-    rules::{Band, Fitting, Keyword, Location, Stat, Weapon, check::Difficulty},
+    rules::{Band, Fitting, Keyword, Location, Stat, Weapon, check::Difficulty, effect::Tag},
     view::{Text, gear, t},
 };
 use itertools::Itertools;
@@ -174,9 +174,10 @@ pub fn modifiers(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
         let named = noted(last, &cx.tables.modifiers, |modifier| {
             format!("{:+}", modifier.value)
         });
+        let tags = Tag::of_rolls().map(|tag| Text::from(tag).plain(cx.language()));
         with_number(
             last.trim(),
-            [translated(cx, named), words::<Fitting>(cx, last)].concat(),
+            [translated(cx, named), words::<Fitting>(cx, last), self::named(last, tags)].concat(),
         )
     })
 }

@@ -51,6 +51,19 @@ pub fn landed(
         .with("with", Text::raw(with))
 }
 
+/// Hits that do nothing but expose to a hazard.
+pub fn exposed(who: CharacterId, hazard: Option<&String>, events: &[Event], campaign: &Campaign) -> Text {
+    let caught = events.iter().filter_map(Event::subject).unique();
+    let caught = caught.map(|id| &campaign[id]).collect_vec();
+    t!(
+        "headline-exposes",
+        name = &campaign[who],
+        hazard = hazard.map(Text::name),
+        count = caught.len(),
+        names = Text::list(caught)
+    )
+}
+
 /// A count of hits, and who went down.
 pub fn toll(headline: Text, events: &[Event], campaign: &Campaign) -> Text {
     let down = fallen(events)

@@ -103,11 +103,14 @@ fn title(who: CharacterId, events: &[Event], campaign: &Campaign) -> Text {
         1 => "shot",
         _ => "burst",
     };
+    let hazard = shooter.weapons[first.weapon].weapon.hazard.as_ref();
+    let is_exposure = struck.is_empty() && (is_blast || attacks.iter().any(|it| it.hits > 0));
     let toll = |headline| headline::toll(headline, events, campaign);
     match (&targets[..], &struck[..]) {
         _ if attacks.iter().all(|attack| attack.check.die.fumble) => {
             toll(t!("attack-fumbles", name = shooter))
         }
+        _ if is_exposure && hazard.is_some() => toll(headline::exposed(who, hazard, events, campaign)),
         ([_], [struck, ..]) if !is_blast => headline::landed(who, with, struck, events, campaign),
         (_, [struck]) if is_blast => headline::landed(who, with, struck, events, campaign),
         _ if is_blast => toll(t!("headline-blast", name = shooter, count = struck.len())),

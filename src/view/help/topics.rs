@@ -141,6 +141,18 @@ pub const TOPICS: &[Topic] = {
             "stabilize, stabilise, treatment, first aid, Heilung, Erste Hilfe",
         ),
         topic(
+            "cyberware",
+            &[Book, Ours],
+            &[],
+            "implants, chrome, surgery, cyberpsychosis, therapy, chips, Implantate, Operation",
+        ),
+        topic(
+            "effects",
+            &[Book, Ours],
+            &[],
+            "drugs, addiction, fire, gas, poison, acid, explosives, Drogen, Sucht, Feuer, Gift",
+        ),
+        topic(
             "improvement",
             &[Book, Ours],
             &[Ip],

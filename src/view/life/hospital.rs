@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{Character, downtime::Stay},
-    rules::{street::Eurobucks, upkeep::Service},
+    rules::{Location, Settings, street::Eurobucks, upkeep::Service},
     view::{
         Message, Text,
         street::money::{balance, debt},
@@ -23,8 +23,8 @@ fn accounts(patient: &Character) -> Text {
     Text::small(Text::join(" · ", [Some(balance(patient)), debt(patient)]))
 }
 
-pub fn treated(patient: &Character, what: Text, price: Eurobucks) -> Message {
-    let halves = patient.care.half_points_a_day();
+pub fn treated(patient: &Character, what: Text, price: Eurobucks, settings: &Settings) -> Message {
+    let halves = patient.healing(settings);
     Message::new(t!(
         "hospital-paid",
         name = patient,
@@ -37,6 +37,10 @@ pub fn treated(patient: &Character, what: Text, price: Eurobucks) -> Message {
         half = halves % 2 == 1
     ))
     .line(accounts(patient))
+}
+
+pub fn regrown(patient: &Character, limb: Location) -> Message {
+    Message::new(t!("hospital-regrown", name = patient, limb = limb))
 }
 
 /// `is_in_time` matters for the dead alone.

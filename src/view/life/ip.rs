@@ -157,6 +157,7 @@ pub fn refusal(why: IpError, character: &Character, skill: Option<&str>) -> Refu
     let text = match why {
         IpError::Limit(limit) => return limit.into(),
         IpError::Dead => t!("ip-dead"),
+        IpError::Chipped => t!("ip-chipped"),
         IpError::Mastered => t!("ip-mastered"),
         IpError::AnothersAbility => t!("ip-anothers-ability"),
         IpError::TooFew { needed, has } => t!("ip-too-few", needed = needed, has = has),

@@ -7,8 +7,8 @@ use super::{
 };
 use crate::{
     campaign::{Carried, Character},
-    rules::{Keyword, SaveKind, Settings, Stat, Wound},
-    view::{Language, Text, t},
+    rules::{Humanity, Keyword, SaveKind, Settings, Stat, Wound},
+    view::{Language, Text, implant, t},
 };
 use itertools::Itertools;
 
@@ -20,6 +20,8 @@ const TILE: (f32, f32) = ((RIGHT - COLUMN - 2.0 * GAP) / 3.0, 54.0);
 const WEAPON_ROW: f32 = 46.0;
 const WEAPON_ROWS: usize = 4;
 const SKILL_ROW: f32 = 34.0;
+/// The most implants, and the most running effects, that are named.
+const NAMED: usize = 12;
 
 pub fn card(character: &Character, settings: &Settings, language: Language) -> Picture {
     let wound = character.body.wound();
@@ -56,6 +58,16 @@ pub fn card(character: &Character, settings: &Settings, language: Language) -> P
         language,
     );
 
+    let running = character.status.named().map(|(name, _)| name).unique();
+    let rows = [
+        (labels(running.map(Text::name), language), Colour::AMBER),
+        (labels(implant::names(character), language), Colour::CYAN),
+    ];
+    let rows = rows.iter().filter(|(labels, _)| !labels.is_empty());
+    let y = rows.fold(y, |y, (labels, colour)| {
+        canvas.chips((MARGIN, y + 18.0), labels, *colour) - 10.0
+    });
+
     let armor = figure::describe(&character.body, settings.armor_scale);
     let alt = t!(
         "picture-card-alt",
@@ -67,11 +79,22 @@ pub fn card(character: &Character, settings: &Settings, language: Language) -> P
     canvas.finish("card", &alt.plain(language), y + 28.0)
 }
 
+fn labels(names: impl Iterator<Item = Text>, language: Language) -> Vec<String> {
+    let mut names = names.collect_vec();
+    if names.len() > NAMED {
+        let more = t!("picture-more-weapons", count = names.len() - NAMED + 1);
+        names.splice(NAMED - 1.., [more]);
+    }
+    names.iter().map(|name| name.plain(language)).collect()
+}
+
 fn subtitle(character: &Character, settings: &Settings) -> Text {
     let (points, alive) = (character.body.points(), !character.body.dead);
     let parts = [
         character.role.as_ref().map(Text::from),
         Some(t!("picture-btm", btm = character.btm(settings))),
+        (character.humanity_lost > Humanity::ZERO)
+            .then(|| t!("sheet-humanity", humanity = character.humanity())),
         (points > 0).then(|| t!("picture-points", points = points)),
         (alive && character.status.stunned).then(|| t!("picture-stunned")),
         (alive && character.status.stabilized).then(|| t!("picture-stabilized")),
@@ -233,7 +256,7 @@ fn weapon(canvas: &mut Canvas, y: f32, carried: &Carried, settings: &Settings, l
 /// The best skills, as many as there is room for beside the figure.
 fn skills(canvas: &mut Canvas, top: f32, character: &Character, language: Language) {
     let rows = ((TOP + figure::HEIGHT - top) / SKILL_ROW) as usize;
-    let best = character.skills.iter().sorted_by_key(|&(_, level)| -level);
+    let best = character.skill_levels().sorted_by_key(|&(_, level)| -level);
     let width = (RIGHT - COLUMN - 32.0) / 2.0;
     for (index, (name, level)) in best.take(2 * rows).enumerate() {
         let x = if index % 2 == 0 {

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Colour, Pen, Point};
 use crate::{
-    rules::{ArmorScale, Body, Keyword, Limb, Location, body::CYBERLIMB_DESTROYED},
+    rules::{ArmorScale, Body, Keyword, Limb, Location},
     view::{Language, Text, t},
 };
 
@@ -99,7 +99,7 @@ pub fn draw(
         let outline: Vec<_> = outline.iter().map(|(x, y)| (left + x, top + y)).collect();
         let (x, mut y) = (left + x, top + y);
         let limb = body.limbs[location];
-        if is_gone(limb) {
+        if body.is_gone(location) {
             canvas.polygon(&outline, Colour::PLATE, Colour::RED);
             canvas.line(
                 &[(x - 18.0, y - 26.0), (x + 18.0, y + 18.0)],
@@ -129,7 +129,7 @@ pub fn draw(
         let new = unworn.sp(location, scale, None).0;
         let mut notes = Vec::from_iter((sp < new).then(|| (format!("/{new}"), Colour::AMBER)));
         if let Limb::Cyber(damage) = limb {
-            let colour = if limb.works() {
+            let colour = if body.works(location) {
                 Colour::TEXT
             } else {
                 Colour::RED
@@ -159,7 +159,7 @@ pub fn describe(body: &Body, scale: ArmorScale) -> Text {
     Text::list(
         Location::ALL
             .iter()
-            .map(|&location| match is_gone(body.limbs[location]) {
+            .map(|&location| match body.is_gone(location) {
                 true => t!("picture-lost", location = location),
                 false => Text::join(
                     " ",
@@ -170,8 +170,4 @@ pub fn describe(body: &Body, scale: ArmorScale) -> Text {
                 ),
             }),
     )
-}
-
-fn is_gone(limb: Limb) -> bool {
-    matches!(limb, Limb::Lost | Limb::Cyber(CYBERLIMB_DESTROYED..))
 }

@@ -6,8 +6,11 @@ use crate::{
         Campaign, Character, CharacterId,
         street::{Calendar, Passage},
     },
-    rules::street::Eurobucks,
-    view::{Message, Text, t},
+    rules::{
+        street::Eurobucks,
+        time::{DAY, HOUR, MINUTE, Seconds, Unit},
+    },
+    view::{Message, Text, effect::duration, t},
 };
 use itertools::Itertools;
 use serde_json::json;
@@ -20,19 +23,35 @@ pub fn today(campaign: &Campaign) -> Message {
     });
     let (npcs, players): (Vec<_>, Vec<_>) =
         applications.partition(|line| matches!(line, Text::Secret(..)));
-    Message::new(t!("calendar-day", day = calendar.today))
+    let time = (calendar.time >= MINUTE).then(|| clock(calendar));
+    Message::new(Text::list([Some(t!("calendar-day", day = calendar.today)), time]))
         .line(Text::small(outlook(calendar)))
         .line(section(t!("license-applications"), players))
         .lines(npcs)
         .data(json!({ "day": calendar.today }))
 }
 
-pub fn passed(days: u16, passages: &[(CharacterId, Passage)], campaign: &Campaign) -> Message {
+pub fn passed(seconds: Seconds, passages: &[(CharacterId, Passage)], campaign: &Campaign) -> Message {
     let mut licensed = passages.iter().filter(|(_, it)| !it.issued.is_empty());
     let day = campaign.calendar.today;
-    Message::new(t!("calendar-passed", days = i32::from(days), day = day))
+    let parts = [
+        (seconds / DAY, Unit::Days),
+        (seconds % DAY / HOUR, Unit::Hours),
+        (seconds % HOUR / MINUTE, Unit::Minutes),
+    ];
+    let parts = parts.into_iter().filter(|&(count, _)| count > 0);
+    let title = match seconds % DAY {
+        0 => t!("calendar-passed", days = seconds / DAY, day = day),
+        _ => t!(
+            "calendar-time-passed",
+            time = Text::list(parts.map(|(count, unit)| duration(count, unit))),
+            day = day,
+            clock = clock(campaign.calendar)
+        ),
+    };
+    Message::new(title)
+        .lead(Text::small(outlook(campaign.calendar)))
         .lines(statements(passages, campaign))
-        .line(Text::small(outlook(campaign.calendar)))
         .ping(licensed.find_map(|(who, _)| campaign[*who].owner.clone()))
         .data(json!({ "day": day }))
 }
@@ -47,6 +66,12 @@ pub fn statements(passages: &[(CharacterId, Passage)], campaign: &Campaign) -> V
             about(character, Text::lines([news, accounts]))
         })
         .collect()
+}
+
+/// `14:05`.
+fn clock(calendar: Calendar) -> Text {
+    let (hours, minutes) = (calendar.time / HOUR, calendar.time % HOUR / MINUTE);
+    Text::Raw(format!("{hours}:{minutes:02}").into())
 }
 
 fn outlook(calendar: Calendar) -> Text {

@@ -7,7 +7,7 @@ use crate::{
         street::{Calendar, Entry, Reason},
     },
     rules::{
-        Tables,
+        Humanity, Tables,
         street::{Eurobucks, MoneyError},
     },
     view::{Message, Refusal, Text, several, t},
@@ -36,6 +36,12 @@ pub fn number(number: Decimal) -> Text {
             .flat_map(|digits| [t!("money-decimal-mark"), digits.into()]),
     );
     Text::join("", parts)
+}
+
+impl From<Humanity> for Text {
+    fn from(amount: Humanity) -> Self {
+        number(amount.to_decimal())
+    }
 }
 
 /// `16,800 eb`, or `37.50 eb`.
@@ -185,6 +191,7 @@ fn entry(entry: &Entry, campaign: &Campaign) -> Text {
         Reason::Hospital => t!("money-for-hospital"),
         Reason::Medical => t!("money-for-medical"),
         Reason::Surgery => t!("money-for-surgery"),
+        Reason::Chip => t!("money-for-chip"),
         Reason::Therapy => t!("money-for-therapy"),
     };
     // A gun comes from the one whom the money goes to.
