@@ -2,6 +2,7 @@
 //!
 //! Whatever is compared is sampled in turns, so that a slow spell of the machine meets both.
 
+use crate::equipment;
 use crate::peers::Peers;
 use crate::report::{Bound, Report, millis};
 use crate::server::{Server, public, with_picture};
@@ -72,6 +73,7 @@ pub fn measure(report: &mut Report) -> Result<()> {
 
     latency(report, &small, &large, &disk.path().join("bare"))?;
     start_up(report, &small, &large)?;
+    equipped(report, &disk.path().join("equipped"))?;
     let python = Peers::python(&["memory"])?.get("KiB")? / 1024.0;
     let figures = format!("Python with disnake and d20 imported: {python:.1} MiB");
     report.row(
@@ -194,6 +196,42 @@ fn latency(report: &mut Report, small: &Path, large: &Path, bare: &Path) -> Resu
         1.2,
     );
     small.stop().and(large.stop())
+}
+
+/// Characters with everything that they can gather in a long campaign.
+fn equipped(report: &mut Report, database: &Path) -> Result<()> {
+    let server = Server::firefight(database);
+    let [bare, laden, crowd] = [0, 1, 2].map(|table| server.user(table));
+    for line in CAST {
+        bare.slash(line);
+        laden.slash(line);
+    }
+    equipment::give(&laden, "Nelly")?;
+    equipment::give(&laden, "Ganger 1")?;
+    let calls: [&dyn Fn() -> Result<Duration>; 2] = [&|| shoot(&bare), &|| shoot(&laden)];
+    in_turns(WARM_UP / 2, calls)?;
+    let [light, heavy] = in_turns(SAMPLES / 2, calls)?;
+    let work = "`/shoot` with 30 implants, 200 stacks and 10 effects on both sides, median";
+    compare(report, work, (&heavy, 0.5), ("bare", &light), 1.5);
+
+    crowd.slash("/campaign start");
+    for number in 1..=50 {
+        let name = format!("Solo {number}");
+        crowd.slash(&format!(
+            "/character create name:{name} role:Solo skills:Combat Sense 6"
+        ));
+        crowd.slash(&format!("/life job character:{name} status:employed"));
+        equipment::give(&crowd, &name)?;
+    }
+    let decade = || {
+        let reply = public(crowd.slash("/calendar advance days:3650 anyway:true"))?;
+        public(crowd.slash("/undo")).map(|_| reply.elapsed)
+    };
+    let [times] = in_turns(5, [&decade])?;
+    let slowest = times.into_iter().max().unwrap_or_default().as_secs_f64();
+    let work = "Passing 3,650 days for 50 such characters";
+    report.row(work, "the slowest of 5", slowest, Bound::AtMost(3.0), " s");
+    server.stop()
 }
 
 /// From starting the process to its first answer.

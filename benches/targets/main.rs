@@ -5,6 +5,7 @@
 
 mod bare_bot;
 mod bot;
+mod equipment;
 mod peers;
 mod report;
 mod server;

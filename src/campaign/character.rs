@@ -6,8 +6,8 @@ use super::{
     street::{Slot, Street},
 };
 use crate::rules::{
-    Armor, Body, DamageModel, Harm, Humanity, Label, Limb, Location, SaveKind, Settings, Stat, Stats, Term,
-    Weapon, Wound,
+    Armor, Body, DamageModel, Harm, Humanity, Label, Limb, Location, SaveKind, Settings, Stat,
+    Stats, Term, Weapon, Wound,
     check::{self, Effective},
     condition::State,
     effect::{On, Until},

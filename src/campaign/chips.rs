@@ -33,7 +33,10 @@ pub enum NoSlot {
 impl Chip {
     /// Skills of REF, BODY and TECH take reflex chips (ours).
     pub fn new(learned: &Learned<'_>, level: i32) -> Self {
-        let is_reflex = matches!(learned.skill.stat, Some(Stat::Ref | Stat::Body | Stat::Tech));
+        let is_reflex = matches!(
+            learned.skill.stat,
+            Some(Stat::Ref | Stat::Body | Stat::Tech)
+        );
         Self {
             skill: learned.name.as_str().into(),
             level,
@@ -51,7 +54,9 @@ impl Chip {
 impl Character {
     fn sockets(&self) -> usize {
         let running = self.running(|implant| implant.chips > 0);
-        running.map(|it| it.implant.chips.unsigned_abs() as usize).sum()
+        running
+            .map(|it| it.implant.chips.unsigned_abs() as usize)
+            .sum()
     }
 
     /// The chip that is running a skill.
@@ -74,7 +79,8 @@ impl Character {
     /// The skills that they have learned or chipped, with the levels that are rolled.
     pub fn skill_levels(&self) -> impl Iterator<Item = (&str, i32)> {
         let chipped = self.chips.iter().map(|chip| &chip.skill);
-        let chipped = chipped.filter(|&it| !self.skills.contains_key(it) && self.chip(it).is_some());
+        let chipped =
+            chipped.filter(|&it| !self.skills.contains_key(it) && self.chip(it).is_some());
         let all = self.skills.keys().chain(chipped);
         all.map(|name| (&**name, self.skill(name)))
     }
@@ -89,9 +95,14 @@ impl Character {
             (0, _) => return Err(NoSlot::Socket),
             (sockets, _) if in_use >= sockets => return Err(NoSlot::Full(sockets)),
             (_, int) if in_use >= int => return Err(NoSlot::Int(int)),
-            _ => Limit::Chips.allows(others.count() + 1).map_err(NoSlot::Limit)?,
+            _ => Limit::Chips
+                .allows(others.count() + 1)
+                .map_err(NoSlot::Limit)?,
         }
-        let old = self.chips.extract_if(.., |old| old.skill == chip.skill).last();
+        let old = self
+            .chips
+            .extract_if(.., |old| old.skill == chip.skill)
+            .last();
         chip.practice = old.map_or(chip.practice, |old| old.practice);
         self.chips.push(chip.clone());
         Ok(chip)

@@ -35,7 +35,9 @@ impl Character {
     /// None unless lost Humanity has left them with an EMP of 3 or less.
     pub fn temper(&self, settings: &Settings) -> Option<Temper> {
         let lost = self.humanity_lost.in_emp();
-        let emp = settings.stat_scale.for_tables((self.stats[Stat::Emp] - lost).max(0));
+        let emp = settings
+            .stat_scale
+            .for_tables((self.stats[Stat::Emp] - lost).max(0));
         Temper::ALL.get(emp as usize).copied().filter(|_| lost > 0)
     }
 }

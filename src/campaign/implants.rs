@@ -183,12 +183,15 @@ impl Character {
             let of_pair = installed.implant.in_both_legs.iter();
             let own = installed.implant.effects.iter();
             let all = own.chain(of_pair.filter(move |_| is_pair()));
-            all.filter(move |it| test(it)).map(move |it| (installed, it))
+            all.filter(move |it| test(it))
+                .map(move |it| (installed, it))
         })
     }
 
     pub fn is_linked(&self, fitting: Fitting) -> bool {
-        self.running(|it| it.links == Some(fitting)).next().is_some()
+        self.running(|it| it.links == Some(fitting))
+            .next()
+            .is_some()
     }
 
     /// The implant or gear that spares them what has this tag.
@@ -236,7 +239,8 @@ impl Character {
 
     fn has_room(&self, implant: &Implant, site: Option<Site>) -> Result<(), Misfit> {
         let options = self.at(site).filter(|it| !it.is_host());
-        let is_rival = |it: &&Installed| implant.group.is_some() && it.implant.group == implant.group;
+        let is_rival =
+            |it: &&Installed| implant.group.is_some() && it.implant.group == implant.group;
         let taken = options.clone().count();
         let is_full = |site: &Site| site.host.slots().is_some_and(|slots| taken >= slots);
         if options.clone().any(|it| it.name() == implant.name) {
@@ -270,7 +274,9 @@ impl Character {
             Limit::Armor.allows(self.wardrobe().count() + 1)?;
         }
         if let Some(weapon) = &installed.implant.weapon {
-            let is_it = |carried: &Carried| carried.weapon.implant && names::same(carried.name(), &weapon.name);
+            let is_it = |carried: &Carried| {
+                carried.weapon.implant && names::same(carried.name(), &weapon.name)
+            };
             if !self.weapons.iter().any(is_it) {
                 self.arm_with(Weapon {
                     implant: true,
@@ -320,7 +326,8 @@ impl Character {
     /// Removes the armor and the weapon that an implant has brought.
     fn strip(&mut self, installed: &Installed) {
         self.shed(installed);
-        self.weapons.retain(|carried| !installed.armed_with(carried));
+        self.weapons
+            .retain(|carried| !installed.armed_with(carried));
     }
 
     fn shed(&mut self, installed: &Installed) -> Option<Armor> {
@@ -337,7 +344,8 @@ impl Character {
         };
         piece.wear = self.shed(installed).map_or(piece.wear, |old| old.wear);
         let worn = std::mem::take(&mut self.body.armor).pieces().to_vec();
-        let (inner, outer): (Vec<_>, Vec<_>) = worn.into_iter().partition(|it| it.implant.is_some());
+        let (inner, outer): (Vec<_>, Vec<_>) =
+            worn.into_iter().partition(|it| it.implant.is_some());
         let all = inner.len() + outer.len() + self.stowed.len();
         let new = Limit::Armor.allows(all + 1).is_ok().then_some(piece);
         for piece in inner.into_iter().chain(new).chain(outer) {

@@ -55,12 +55,16 @@ impl Status {
 
     /// The condition that puts them in a state.
     pub fn because(&self, state: State) -> Option<&Condition> {
-        self.conditions.iter().find(|it| it.row.state == Some(state))
+        self.conditions
+            .iter()
+            .find(|it| it.row.state == Some(state))
     }
 
     /// The conditions that go by a name, which are the ones that `Limit::Effects` counts.
     pub fn named(&self) -> impl Iterator<Item = (&str, &Condition)> + Clone {
-        self.conditions.iter().filter_map(|it| Some((it.name()?, it)))
+        self.conditions
+            .iter()
+            .filter_map(|it| Some((it.name()?, it)))
     }
 
     /// Adds a condition, in place of one with the same label and cause.

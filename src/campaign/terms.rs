@@ -92,7 +92,11 @@ impl Campaign {
     pub fn terms(&self, situation: &Situation<'_>, tables: &Tables) -> Vec<Term> {
         let &Situation { who, kind, .. } = situation;
         let (character, settings) = (&self[who], &self.settings);
-        let tags: SmallVec<[_; 4]> = situation.effort.into_iter().flat_map(Effort::tags).collect();
+        let tags: SmallVec<[_; 4]> = situation
+            .effort
+            .into_iter()
+            .flat_map(Effort::tags)
+            .collect();
         let roll = Roll {
             kind,
             stat: situation.stat,
@@ -236,9 +240,7 @@ impl Campaign {
         let declared = declared
             .filter_map(|((label, effects), holds)| holds.then_some((label, &effects[..], None)));
         let conditions = status.conditions.iter();
-        declared.chain(
-            conditions.map(|it| (&it.label, &it.row.effects[..], it.other)),
-        )
+        declared.chain(conditions.map(|it| (&it.label, &it.row.effects[..], it.other)))
     }
 
     /// Removes the conditions of `who` that last until this.

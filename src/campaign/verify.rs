@@ -3,8 +3,8 @@
 mod effects;
 
 use super::{
-    Campaign, Carried, Character, CharacterId, Fight, Hold, Item, LastUsed, Limit, Note,
-    Player, Prepared, Stance, Status, scene::Range,
+    Campaign, Carried, Character, CharacterId, Fight, Hold, Item, LastUsed, Limit, Note, Player,
+    Prepared, Stance, Status, scene::Range,
 };
 use crate::rules::{
     Armor, Gear, Limb, Location, Outfit, Weapon,
@@ -101,10 +101,17 @@ fn verify_armor(armor: &Armor) -> Result<(), Flaw> {
 
 fn verify_gear(gear: &Gear) -> Result<(), Flaw> {
     let it = Inspect::named(gear)?;
-    gear.on_use.as_deref().map(|row| it.usable(row)).transpose()?;
+    gear.on_use
+        .as_deref()
+        .map(|row| it.usable(row))
+        .transpose()?;
     it.that("ignores", gear.ignores.iter().all_unique())?;
     if let Some(charge) = &gear.charge {
-        it.within("charge", 1..=MAX_RANGE, [charge.radius, charge.damage.max()])?;
+        it.within(
+            "charge",
+            1..=MAX_RANGE,
+            [charge.radius, charge.damage.max()],
+        )?;
     }
     it.that("price", gear.price >= Eurobucks::ZERO)
 }
@@ -203,7 +210,9 @@ impl Character {
         let fits = |(location, limb): (Location, Limb)| match limb {
             Limb::Flesh => true,
             Limb::Lost => location.is_limb(),
-            Limb::Cyber(lost) => location.is_limb() && (0..=body.structure(location)).contains(&lost),
+            Limb::Cyber(lost) => {
+                location.is_limb() && (0..=body.structure(location)).contains(&lost)
+            }
         };
         it.within("reinforced", 0..=MAX_DAMAGE, body.reinforced.into_values())?;
         it.that("limbs", body.limbs.into_iter().all(fits))
@@ -288,7 +297,10 @@ impl Status {
             "conditions",
             self.conditions.len() <= 2 * Limit::Characters.most(),
         )?;
-        it.that("conditions", Limit::Effects.allows(self.named().count()).is_ok())?;
+        it.that(
+            "conditions",
+            Limit::Effects.allows(self.named().count()).is_ok(),
+        )?;
         self.conditions
             .iter()
             .try_for_each(|condition| condition.verify(it))?;
@@ -408,7 +420,10 @@ impl Campaign {
             fight.current.is_none_or(|id| fight.get(id).is_some()),
         )?;
         it.that("zones", Limit::Combatants.allows(fight.zones.len()).is_ok())?;
-        it.that("clouds", Limit::Combatants.allows(fight.clouds.len()).is_ok())?;
+        it.that(
+            "clouds",
+            Limit::Combatants.allows(fight.clouds.len()).is_ok(),
+        )?;
         it.names("clouds", fight.clouds.iter().map(|cloud| &*cloud.hazard))?;
         for zone in &fight.zones {
             verify_weapon(&zone.weapon)?;

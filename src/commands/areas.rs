@@ -1,8 +1,8 @@
 //! The commands of the game, which is all but those that explain them.
 
 use super::{
-    Spec, campaign, character, combat, cyberware, effects, fight, files, gear, history, life, medicine, odds, rolls,
-    rules, street,
+    Spec, campaign, character, combat, cyberware, effects, fight, files, gear, history, life,
+    medicine, odds, rolls, rules, street,
 };
 use crate::view::help::Page;
 use std::sync::LazyLock;

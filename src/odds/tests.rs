@@ -61,23 +61,19 @@ impl Lane {
 
     /// Both are under a condition that adds to BODY, shots and stun saves.
     fn doped(mut self) -> Self {
-        let effect = |(on, add)| Effect {
-            on,
-            add,
-            when: Vec::new(),
-        };
+        let effect = |(on, add)| Effect::new(on, add);
         let effects = [
             (On::Stat(Stat::Body), -4),
             (On::Shots, 2),
             (On::Save(SaveKind::Stun), 3),
         ];
         for who in [self.shooter, self.target] {
-            self.campaign[who].status.inflict(Condition {
-                label: Label::Named("Dope".into()),
+            let row = crate::rules::condition::ConditionRow {
                 effects: effects.clone().map(effect).into(),
-                other: None,
-                until: Vec::new(),
-            });
+                ..Default::default()
+            };
+            let dope = Condition::of(Label::Named("Dope".into()), row);
+            self.campaign[who].status.inflict(dope);
         }
         self
     }
@@ -120,7 +116,7 @@ impl Lane {
             .any(|event| matches!(event, Event::Struck(struck) if struck.target == self.target));
         let (before, after) = (&self.campaign[self.target].body, &campaign[self.target]);
         let works =
-            |body: &crate::rules::Body| body.limbs.values().filter(|limb| limb.works()).count();
+            |body: &crate::rules::Body| body.limbs.iter().filter(|&(at, _)| body.works(at)).count();
         let flags = [
             ("hit", hit),
             ("wound", after.body.wounds != before.wounds),

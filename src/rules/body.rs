@@ -1,7 +1,8 @@
 //! What a hit can change: armor, the wound track and limbs.
 
 use super::{
-    ArmorWear, Blow, ByLocation, Cover, Edge, Harm, Location, Outfit, Settings, StoppingPower, Wound,
+    ArmorWear, Blow, ByLocation, Cover, Edge, Harm, Location, Outfit, Settings, StoppingPower,
+    Wound,
     damage::{self, MAIMING, MAX_DAMAGE, Steps},
     keywords,
     omit_defaults::{self, is_default},
@@ -190,7 +191,11 @@ impl Body {
     fn suffer(&mut self, hit: &mut Hit) {
         let location = hit.blow.location;
         if let Limb::Cyber(before) = self.limbs[location] {
-            let structure = hit.steps.with_ammo.kill.min(self.structure(location) - before);
+            let structure = hit
+                .steps
+                .with_ammo
+                .kill
+                .min(self.structure(location) - before);
             let after = before + structure;
             self.limbs[location] = Limb::Cyber(after);
             let extra = self.reinforced[location];

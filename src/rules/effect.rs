@@ -203,9 +203,9 @@ impl Effect {
 
     pub fn applies_to(&self, roll: &Roll<'_>) -> bool {
         let is_on = match (&self.on, roll.kind) {
-            (On::Skill(wanted), _) => roll.skill.is_some_and(|name| {
-                name == &**wanted || skill::split_subject(name).0 == &**wanted
-            }),
+            (On::Skill(wanted), _) => roll
+                .skill
+                .is_some_and(|name| name == &**wanted || skill::split_subject(name).0 == &**wanted),
             (On::Checks, kind) => kind.is_check(),
             (On::Save(wanted), RollKind::Save(kind)) => *wanted == kind,
             (On::Resist(wanted), RollKind::Resist(kind)) => *wanted == kind,

@@ -1,6 +1,9 @@
 //! Everyday gear as a catalogue describes it, and what things cost.
 
-use super::{Weight, condition::ConditionRow, effect::Tag, names::Named, omit_defaults::is_default, street::Eurobucks, weapon::MAX_RANGE};
+use super::{
+    Weight, condition::ConditionRow, effect::Tag, names::Named, omit_defaults::is_default,
+    street::Eurobucks, weapon::MAX_RANGE,
+};
 use crate::dice::Formula;
 use rust_decimal::{Decimal, RoundingStrategy};
 use serde::{Deserialize, Serialize};

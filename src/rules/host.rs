@@ -45,7 +45,9 @@ impl Host {
         let hosts = Self::ALL.iter().copied();
         let hosts = hosts.filter(move |&host| host != Self::Limb && self.includes(host));
         hosts.flat_map(|host| {
-            let sides = Side::ALL.iter().take(1 + usize::from(host.comes_in_pairs()));
+            let sides = Side::ALL
+                .iter()
+                .take(1 + usize::from(host.comes_in_pairs()));
             sides.map(move |&side| Site { host, side })
         })
     }

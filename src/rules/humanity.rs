@@ -93,6 +93,14 @@ impl ops::Sub for Humanity {
     }
 }
 
+impl ops::Neg for Humanity {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self::ZERO - self
+    }
+}
+
 impl Sum for Humanity {
     fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
         amounts.fold(Self::ZERO, ops::Add::add)
@@ -211,7 +219,10 @@ mod tests {
         ] {
             let loss: Loss = text.parse().unwrap();
             let (start, end) = loss.range().into_inner();
-            assert_eq!(format!("{loss} {start} {end}"), [text, least, most].join(" "));
+            assert_eq!(
+                format!("{loss} {start} {end}"),
+                [text, least, most].join(" ")
+            );
         }
     }
 }

@@ -123,8 +123,13 @@ pub struct ChipPrices {
 
 impl ChipPrices {
     pub fn price(&self, skill: &Skill, level: i32) -> Eurobucks {
-        let each = if skill.combat { self.combat } else { self.other };
-        each.checked_mul(level.unsigned_abs()).unwrap_or(Eurobucks::MAX)
+        let each = if skill.combat {
+            self.combat
+        } else {
+            self.other
+        };
+        each.checked_mul(level.unsigned_abs())
+            .unwrap_or(Eurobucks::MAX)
     }
 }
 

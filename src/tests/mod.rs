@@ -5,6 +5,7 @@ mod layers;
 mod market;
 mod panel;
 mod permissions;
+mod time;
 mod undo;
 
 use crate::{

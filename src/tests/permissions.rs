@@ -19,6 +19,7 @@ const CAST: &str = "/campaign start
     /weapon add Zapgun damage:1d6 caliber:9mm character:Boss
     /armor wear Zapsuit sp:5 character:Boss
     /gear add Zapkey character:Boss
+    /effect add Zapdrug changes:COOL +1 character:Boss
     /note add Zapnote about:Zapfriend character:Boss
     /npc reveal Boss";
 

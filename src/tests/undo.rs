@@ -67,6 +67,16 @@ const MOVES: &[&str] = &[
     "/gear give Frag to:@a character:@b black_market:true",
     "/gear stash Uzi character:@a",
     "/loot @a",
+    "/cyberware add Cyberarm character:@a anyway:true",
+    "/cyberware install Adrenal Booster character:@a price:0 anyway:true",
+    "/cyberware remove Cyberarm character:@a free:true",
+    "/use Adrenal Booster character:@a",
+    "/effect add Black Lace character:@a",
+    "/effect add Fire character:@a",
+    "/effect add EMP Pulse character:@a",
+    "/effect add Sleep Gas character:@a",
+    "/effect resist character:@a",
+    "/calendar advance hours:9 anyway:true",
 ];
 
 /// The manual has an example of every command, so a new one is played here without being listed.

@@ -52,7 +52,11 @@ pub fn item_in_full(item: &Item) -> Vec<Text> {
         })),
         Item::Implant(implant) => lines.extend([
             implant.surgery.into(),
-            (implant.needs.as_ref().map(|other| t!("cyberware-needs", other = Text::name(other)))).into(),
+            (implant
+                .needs
+                .as_ref()
+                .map(|other| t!("cyberware-needs", other = Text::name(other))))
+            .into(),
         ]),
         Item::Gear(_) | Item::Hazard(_) => {}
     }

@@ -1,15 +1,18 @@
 //! Replies that show or change one character's sheet.
 
 use super::{
-    Field, Form, Language, Message, Text, Tone, gear, implant, narrate, picture, several, sheet, t, track,
-    working,
+    Field, Form, Language, Message, Text, Tone, gear, implant, narrate, picture, several, sheet, t,
+    track, working,
 };
 use crate::{
     campaign::{
         Campaign, Character, CharacterId,
         scene::{Event, Ruling},
     },
-    rules::{Humanity, Keyword, Settings, Stat, Tables, humanity::Loss, names, skill::Role, template::Template},
+    rules::{
+        Humanity, Keyword, Settings, Stat, Tables, humanity::Loss, names, skill::Role,
+        template::Template,
+    },
 };
 use itertools::Itertools;
 use serde_json::json;

@@ -76,9 +76,14 @@ pub fn resisted(
         .with("name", character)
         .with("what", Text::name(name))
         .with("success", success);
-    report(title, Tone::for_players(character, success), events, campaign)
-        .private_if(is_habit && character.is_npc())
-        .data(json!({ "success": success }))
+    report(
+        title,
+        Tone::for_players(character, success),
+        events,
+        campaign,
+    )
+    .private_if(is_habit && character.is_npc())
+    .data(json!({ "success": success }))
 }
 
 /// Goes with a menu of what they can use.
@@ -114,10 +119,22 @@ pub fn demolished(
 ) -> Message {
     let breach = damage.zip(sp).map(|(damage, sp)| {
         let breached = Charge::breaches(damage, count, sp);
-        (breached, t!("use-breach", damage = damage * count, sp = sp, breached = breached))
+        (
+            breached,
+            t!(
+                "use-breach",
+                damage = damage * count,
+                sp = sp,
+                breached = breached
+            ),
+        )
     });
     let title = match damage {
-        Some(damage) => t!("use-explodes", damage = damage, radius = charge.reach(count)),
+        Some(damage) => t!(
+            "use-explodes",
+            damage = damage,
+            radius = charge.reach(count)
+        ),
         None => t!("use-dud"),
     };
     let title = title
@@ -131,7 +148,11 @@ pub fn demolished(
 
 /// Asked before time passes that could kill them.
 pub fn threatened(question: Option<Message>, who: &[CharacterId], campaign: &Campaign) -> Message {
-    let ask = || Message::new(t!("threatened-title")).tone(Tone::Warning).private();
+    let ask = || {
+        Message::new(t!("threatened-title"))
+            .tone(Tone::Warning)
+            .private()
+    };
     question
         .unwrap_or_else(ask)
         .lines(who.iter().map(|&id| track::state(id, campaign, false)))
@@ -141,11 +162,14 @@ pub fn threatened(question: Option<Message>, who: &[CharacterId], campaign: &Cam
 /// What passing time has begun and ended. The rolls are for Details.
 pub fn with_news(message: Message, before: &Campaign, events: &[Event], now: &Campaign) -> Message {
     let changed = before.characters.differences(&now.characters);
-    let changed = changed.filter_map(|(&id, old, new)| Some((id, old?, new?)));
+    let changed = changed
+        .into_iter()
+        .filter_map(|(&id, old, new)| Some((id, old?, new?)));
     let lines = changed.filter_map(|(id, old, new)| {
         let is_hurt = new.body.points() > old.body.points() || new.body.dead && !old.body.dead;
         let news = news(old, new).collect_vec();
-        let news = (!news.is_empty()).then(|| Text::join(": ", [Text::bold(new), Text::join(" · ", news)]));
+        let news = (!news.is_empty())
+            .then(|| Text::join(": ", [Text::bold(new), Text::join(" · ", news)]));
         let lines = [news, is_hurt.then(|| track::state(id, now, false))];
         let has_some = lines.iter().any(Option::is_some);
         has_some.then(|| Text::numbers_of(new, Text::lines(lines), Text::EMPTY))
@@ -175,8 +199,12 @@ fn news<'a>(old: &'a Character, new: &'a Character) -> impl Iterator<Item = Text
     let grown = old.implants.iter().zip(&new.implants);
     let grown = grown.filter(|(old, new)| old.growing.is_some() && new.growing.is_none());
     let grown = grown.map(|(_, it)| t!("news-grown", item = Text::name(it.name())));
-    let lost = (new.humanity_lost > old.humanity_lost)
-        .then(|| t!("news-humanity", points = new.humanity_lost - old.humanity_lost));
+    let lost = (new.humanity_lost > old.humanity_lost).then(|| {
+        t!(
+            "news-humanity",
+            points = new.humanity_lost - old.humanity_lost
+        )
+    });
     ended.chain(begun).chain(hooked).chain(grown).chain(lost)
 }
 
@@ -187,9 +215,16 @@ pub fn still_running(among: impl Iterator<Item = CharacterId>, campaign: &Campai
         let named = campaign[id].status.named();
         named.filter_map(move |(name, it)| {
             let left = effect::time_left(it.timer?, id, campaign);
-            Some(t!("effect-on", what = Text::name(name), name = &campaign[id], left = left))
+            Some(t!(
+                "effect-on",
+                what = Text::name(name),
+                name = &campaign[id],
+                left = left
+            ))
         })
     });
     let timed = timed.take(10).collect_vec();
-    Text::small((!timed.is_empty()).then(|| t!("effect-still-running", effects = Text::list(timed))))
+    Text::small(
+        (!timed.is_empty()).then(|| t!("effect-still-running", effects = Text::list(timed))),
+    )
 }

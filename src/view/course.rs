@@ -29,7 +29,11 @@ pub fn tell(who: CharacterId, overt: bool, course: &Course, campaign: &Campaign)
             let does = numbers(effect::running(condition, who, campaign));
             Text::join(": ", [character.into(), Text::join(" · ", [name, does])])
         }
-        Course::Harms(label) => t!("course-harms", what = working::label(label), name = character),
+        Course::Harms(label) => t!(
+            "course-harms",
+            what = working::label(label),
+            name = character
+        ),
         Course::Corroded(location, sp) => Text::join(
             " → ",
             [
@@ -37,10 +41,19 @@ pub fn tell(who: CharacterId, overt: bool, course: &Course, campaign: &Campaign)
                 numbers(t!("gear-sp", sp = sp.0)),
             ],
         ),
-        Course::Ended(label) => t!("course-ended", what = working::label(label), name = character),
+        Course::Ended(label) => t!(
+            "course-ended",
+            what = working::label(label),
+            name = character
+        ),
         Course::Hooked(drug) => t!("course-hooked", name = character, drug = Text::name(drug)),
         Course::LostHumanity(lost) => {
-            t!("humanity-title", name = character, points = *lost, restore = false)
+            t!(
+                "humanity-title",
+                name = character,
+                points = *lost,
+                restore = false
+            )
         }
     };
     match character.hidden || !overt {

@@ -11,11 +11,8 @@ use crate::{
     },
     dice::Throw,
     rules::{
-        Humanity, Implant, Keyword, Stat, Tables,
-        humanity::Temper,
-        implant::PRACTICE,
-        names::Named,
-        street::Eurobucks,
+        Humanity, Implant, Keyword, Stat, Tables, humanity::Temper, implant::PRACTICE,
+        names::Named, street::Eurobucks,
     },
 };
 use itertools::Itertools;
@@ -49,7 +46,10 @@ fn about(title: Text, who: CharacterId, campaign: &Campaign) -> Message {
 fn with_humanity(message: Message, who: CharacterId, campaign: &Campaign) -> Message {
     let character = &campaign[who];
     let is_lost = character.temper(&campaign.settings) == Some(Temper::Cyberpsychotic);
-    let gms = campaign.gms.iter().filter(|_| is_lost && !character.is_npc());
+    let gms = campaign
+        .gms
+        .iter()
+        .filter(|_| is_lost && !character.is_npc());
     message
         .line(implant::humanity(character, &campaign.settings))
         .line(is_lost.then(|| t!("humanity-gone", name = character)))
@@ -66,13 +66,28 @@ pub fn list(who: CharacterId, campaign: &Campaign) -> Message {
         there.sorted_by_key(|it| !it.is_host())
     });
     let line = |it: &Installed| {
-        let has_leader = implants.clone().any(|host| host.is_host() && host.site == it.site);
-        let mark = Text::raw(if has_leader && !it.is_host() { "↳" } else { "•" });
+        let has_leader = implants
+            .clone()
+            .any(|host| host.is_host() && host.site == it.site);
+        let mark = Text::raw(if has_leader && !it.is_host() {
+            "↳"
+        } else {
+            "•"
+        });
         let head = Text::join(" ", [mark, Text::bold(implant::name(it))]);
         let site = it.site.filter(|_| !has_leader).map(Text::from);
         let state = implant::state(it, character).map(Text::bold);
         let loss = t!("cyberware-loss", loss = it.loss);
-        Text::join(" · ", [head, site.into(), state.into(), implant::does(&it.implant), loss])
+        Text::join(
+            " · ",
+            [
+                head,
+                site.into(),
+                state.into(),
+                implant::does(&it.implant),
+                loss,
+            ],
+        )
     };
     let chips = Text::list(character.chips.iter().map(implant::chip));
     let chips = (!character.chips.is_empty())
@@ -83,7 +98,10 @@ pub fn list(who: CharacterId, campaign: &Campaign) -> Message {
         .line(character.implants.is_empty().then(|| t!("cyberware-none")))
         .lines(ordered.map(line))
         .line(chips)
-        .line(Text::small(t!("sheet-more-gear", commands = Text::list(more))))
+        .line(Text::small(t!(
+            "sheet-more-gear",
+            commands = Text::list(more)
+        )))
         .private()
 }
 
@@ -125,8 +143,15 @@ pub fn installed(who: CharacterId, throw: Option<&Throw>, campaign: &Campaign) -
         Some(throw) => working::faces(&new.implant.loss, &throw.faces),
         None => t!("typed"),
     };
-    let site = new.site.filter(|_| !new.is_host()).map(|site| t!("cyberware-at", site = site));
-    let title = t!("cyberware-added", item = implant::name(new), loss = new.loss);
+    let site = new
+        .site
+        .filter(|_| !new.is_host())
+        .map(|site| t!("cyberware-at", site = site));
+    let title = t!(
+        "cyberware-added",
+        item = implant::name(new),
+        loss = new.loss
+    );
     let message = about(title, who, campaign)
         .line(implant::does(&new.implant))
         .line(implant::state(new, character))
@@ -135,7 +160,10 @@ pub fn installed(who: CharacterId, throw: Option<&Throw>, campaign: &Campaign) -
 }
 
 pub fn removed(who: CharacterId, gone: &[Installed], campaign: &Campaign) -> Message {
-    let title = t!("cyberware-removed", items = Text::list(gone.iter().map(implant::name)));
+    let title = t!(
+        "cyberware-removed",
+        items = Text::list(gone.iter().map(implant::name))
+    );
     let curable = campaign[who].curable();
     about(title, who, campaign)
         .line((curable > Humanity::ZERO).then(|| t!("cyberware-loss-stays", curable = curable)))
@@ -174,19 +202,31 @@ pub fn therapy(who: CharacterId, (weeks, cured): (u32, Humanity), campaign: &Cam
     let title = t!("therapy-title", weeks = weeks, cured = cured);
     let time = t!("therapy-time", days = 7 * weeks);
     with_humanity(about(title, who, campaign), who, campaign)
-        .line(Text::small(Text::join(" · ", [balance(&campaign[who]), time])))
+        .line(Text::small(Text::join(
+            " · ",
+            [balance(&campaign[who]), time],
+        )))
         .tone(Tone::Good)
 }
 
 pub fn slotted(who: CharacterId, chip: &Chip, paid: Eurobucks, campaign: &Campaign) -> Message {
     let character = &campaign[who];
-    let (natural, skill) = (character.natural_skill(&chip.skill), Text::name(&chip.skill));
+    let (natural, skill) = (
+        character.natural_skill(&chip.skill),
+        Text::name(&chip.skill),
+    );
     let counts = t!("chip-counts", level = chip.counts_as(), natural = natural);
     let practice = (chip.counts_as() < chip.level).then(|| t!("chip-practice", days = PRACTICE));
     let paid = (paid > Eurobucks::ZERO).then(|| t!("chip-paid", paid = paid));
-    about(t!("chip-slotted", skill = skill, level = chip.level), who, campaign)
-        .line(Text::join(" ", [Some(counts), practice]))
-        .line(Text::small(paid.map(|paid| Text::join(" · ", [paid, balance(character)]))))
+    about(
+        t!("chip-slotted", skill = skill, level = chip.level),
+        who,
+        campaign,
+    )
+    .line(Text::join(" ", [Some(counts), practice]))
+    .line(Text::small(
+        paid.map(|paid| Text::join(" · ", [paid, balance(character)])),
+    ))
 }
 
 pub fn ejected(who: CharacterId, skill: &str, campaign: &Campaign) -> Message {

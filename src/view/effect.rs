@@ -98,11 +98,16 @@ pub fn row(row: &ConditionRow) -> Text {
         does(row, &Text::EMPTY),
         row.lasts.as_ref().map(span).into(),
         lasting(&row.until, &Text::EMPTY).into(),
-        (row.stun.map(|harder| t!("effect-stun", modifier = Text::signed(-harder)))).into(),
+        (row.stun
+            .map(|harder| t!("effect-stun", modifier = Text::signed(-harder))))
+        .into(),
         (row.save.map(|save| t!("effect-halved", save = save))).into(),
         Text::list(row.with.iter().map(part)),
         ((drawn.len() > 0).then(|| t!("effect-one-of", names = Text::join(" / ", drawn)))).into(),
-        (row.then.as_deref().map(|it| t!("effect-then", what = part(it)))).into(),
+        (row.then
+            .as_deref()
+            .map(|it| t!("effect-then", what = part(it))))
+        .into(),
         row.habit.into(),
     ];
     Text::list(parts)
@@ -126,7 +131,10 @@ pub fn duration(count: impl Into<Text>, unit: Unit) -> Text {
 
 fn span(span: &Span) -> Text {
     let fixed = span.count().as_fixed();
-    duration(fixed.map_or(Text::dice(span.count()), Text::from), span.unit())
+    duration(
+        fixed.map_or(Text::dice(span.count()), Text::from),
+        span.unit(),
+    )
 }
 
 /// In a fight, the round or the turn that it ends with.
@@ -136,7 +144,9 @@ pub fn time_left(timer: Timer, who: CharacterId, campaign: &Campaign) -> Text {
             let round = fight.round.saturating_add_unsigned(count - 1);
             t!("time-to-round", round = round)
         }
-        ((count, Unit::Turns), _) if campaign.is_up(who) => t!("time-more-turns", count = count - 1),
+        ((count, Unit::Turns), _) if campaign.is_up(who) => {
+            t!("time-more-turns", count = count - 1)
+        }
         ((count, unit), _) => duration(count, unit),
     }
 }
@@ -148,7 +158,10 @@ pub fn running(condition: &Condition, who: CharacterId, campaign: &Campaign) -> 
         condition.timer.map(|timer| time_left(timer, who, campaign)),
         lasting(&condition.row.until, &other),
     ];
-    let off = condition.off.iter().map(|&site| t!("effect-off", site = site));
+    let off = condition
+        .off
+        .iter()
+        .map(|&site| t!("effect-off", site = site));
     let does = Text::list([does(&condition.row, &other), Text::list(off)]);
     Text::join(" · ", [does, Text::list(ends)])
 }

@@ -86,7 +86,12 @@ pub fn tell(event: &Event, campaign: &Campaign) -> Text {
         Event::Struck(struck) => hits::struck(struck, campaign),
         Event::Save(who, roll) => {
             let working = Text::numbers_of(&campaign[*who], working::save(roll), Text::EMPTY);
-            working::saved(&campaign[*who], save_name(roll.save.kind), working, roll.passed())
+            working::saved(
+                &campaign[*who],
+                save_name(roll.save.kind),
+                working,
+                roll.passed(),
+            )
         }
         Event::SaveOwed(who, kind) => {
             t!("event-save-owed", name = name(who), save = save_name(*kind))

@@ -25,9 +25,16 @@ pub fn gear_in_brief(gear: &Gear) -> Text {
         pack => t!("gear-pack", figures = figures, pack = pack),
     };
     let charge = gear.charge.as_ref().map(|charge| {
-        Text::list([Text::dice(&charge.damage), t!("gear-blast", metres = charge.radius)])
+        Text::list([
+            Text::dice(&charge.damage),
+            t!("gear-blast", metres = charge.radius),
+        ])
     });
-    Text::list([Some(figures), gear.on_use.as_deref().map(effect::row), charge])
+    Text::list([
+        Some(figures),
+        gear.on_use.as_deref().map(effect::row),
+        charge,
+    ])
 }
 
 /// `torso, arms`.

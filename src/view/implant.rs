@@ -14,17 +14,30 @@ pub fn does(implant: &Implant) -> Text {
     let ignored = Text::join(" / ", implant.ignores.iter().copied());
     let parts = [
         Some(effect::effects(&implant.effects)),
-        some(!implant.in_both_legs.is_empty(), t!("cyberware-in-both-legs", does = in_both_legs)),
-        some(!implant.ignores.is_empty(), t!("cyberware-ignores", tags = ignored)),
-        some(implant.chips > 0, t!("cyberware-sockets", count = implant.chips)),
+        some(
+            !implant.in_both_legs.is_empty(),
+            t!("cyberware-in-both-legs", does = in_both_legs),
+        ),
+        some(
+            !implant.ignores.is_empty(),
+            t!("cyberware-ignores", tags = ignored),
+        ),
+        some(
+            implant.chips > 0,
+            t!("cyberware-sockets", count = implant.chips),
+        ),
         (implant.links).map(|fitting| t!("cyberware-links", fitting = fitting)),
         (implant.armor.as_ref()).map(|armor| t!("gear-sp", sp = armor.rating())),
         implant.weapon.as_deref().map(gear::weapon_in_brief),
-        some(implant.structure > 0, t!("cyberware-structure", points = implant.structure)),
+        some(
+            implant.structure > 0,
+            t!("cyberware-structure", points = implant.structure),
+        ),
         (implant.dice).map(|by| t!("cyberware-dice", by = u32::from(by))),
         (implant.on_use.as_deref()).map(|row| t!("cyberware-on-use", does = effect::row(row))),
         (implant.uses_a_day).map(|uses| t!("cyberware-uses", uses = uses)),
-        (implant.is.and_then(|host| host.slots())).map(|slots| t!("cyberware-slots", slots = slots)),
+        (implant.is.and_then(|host| host.slots()))
+            .map(|slots| t!("cyberware-slots", slots = slots)),
     ];
     Text::list(parts)
 }
@@ -44,7 +57,9 @@ pub fn in_brief(implant: &Implant) -> Text {
 
 /// With its side, if it is one of a pair of hosts.
 pub fn name(installed: &Installed) -> Text {
-    let site = installed.site.filter(|it| installed.is_host() && it.host.comes_in_pairs());
+    let site = installed
+        .site
+        .filter(|it| installed.is_host() && it.host.comes_in_pairs());
     let side = site.map(|site| working::bracketed(site.side));
     Text::join(" ", [Text::name(installed.name()), side.into()])
 }
@@ -70,7 +85,10 @@ pub fn chip(chip: &Chip) -> Text {
         _ => None,
     };
     let state = state.map(working::bracketed);
-    Text::join(" ", [Text::name(&chip.skill), chip.level.into(), state.into()])
+    Text::join(
+        " ",
+        [Text::name(&chip.skill), chip.level.into(), state.into()],
+    )
 }
 
 /// `Humanity 31 · EMP 4 (6, Humanity -2)`, and what that has made of them.

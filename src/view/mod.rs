@@ -50,7 +50,6 @@ pub mod working;
 
 pub use call::{Call, Sealed};
 pub use events::narrate;
-pub use working::save_name;
 pub use gist::report;
 pub use language::Language;
 pub use message::{
@@ -60,3 +59,4 @@ pub use refusals::{Sought, impossible, miss};
 pub use render::{CommandIds, Markup, Style};
 pub use text::Text;
 pub(crate) use text::t;
+pub use working::save_name;

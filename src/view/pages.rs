@@ -84,7 +84,12 @@ pub fn condition(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Messa
     let running = running.map(|it| line(&it.label, effect::running(it, id, campaign)));
     let habits = character.addictions.iter().map(|it| {
         let drug = Text::bold(Text::name(&it.drug));
-        t!("sheet-addiction", drug = drug, kind = it.kind, days = it.clean / DAY)
+        t!(
+            "sheet-addiction",
+            drug = drug,
+            kind = it.kind,
+            days = it.clean / DAY
+        )
     });
     let effects = declared.chain(running).chain(habits);
     let changes = [Text::join(" · ", changed)]

@@ -26,7 +26,13 @@ pub fn message(fight: &Fight, campaign: &Campaign, tables: &Tables) -> Message {
         )
     });
     let clouds = fight.clouds.iter().map(|cloud| {
-        t!("panel-cloud", gas = Text::name(&cloud.hazard), from = cloud.from, to = cloud.to, round = cloud.last_round)
+        t!(
+            "panel-cloud",
+            gas = Text::name(&cloud.hazard),
+            from = cloud.from,
+            to = cloud.to,
+            round = cloud.last_round
+        )
     });
     let up = fight.current.map(|who| name(who, campaign));
     let title = match up {

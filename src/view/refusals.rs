@@ -243,10 +243,27 @@ pub fn impossible(why: Impossible, campaign: &Campaign) -> Refusal {
         NoEscape(who) => t!("impossible-no-escape", name = name(who)),
         NotClean { who, days } => t!("impossible-not-clean", name = name(who), days = days),
         Passive(item) => t!("impossible-passive", item = Text::name(item)),
-        NotRunning { who, item } => t!("impossible-not-running", name = name(who), item = Text::name(item)),
-        Recharging { who, item } => t!("impossible-recharging", name = name(who), item = Text::name(item)),
-        UsedUpToday { who, item } => t!("impossible-used-up-today", name = name(who), item = Text::name(item)),
-        TooFewCarried { who, item, left } => t!("impossible-too-few-carried", name = name(who), item = Text::name(item), left = left),
+        NotRunning { who, item } => t!(
+            "impossible-not-running",
+            name = name(who),
+            item = Text::name(item)
+        ),
+        Recharging { who, item } => t!(
+            "impossible-recharging",
+            name = name(who),
+            item = Text::name(item)
+        ),
+        UsedUpToday { who, item } => t!(
+            "impossible-used-up-today",
+            name = name(who),
+            item = Text::name(item)
+        ),
+        TooFewCarried { who, item, left } => t!(
+            "impossible-too-few-carried",
+            name = name(who),
+            item = Text::name(item),
+            left = left
+        ),
         BusyFighting(who) => t!("impossible-busy-fighting", name = name(who)),
         SwapTakesTurn(who) => t!("impossible-swap-takes-turn", name = name(who)),
         OwnSurgeon => t!("impossible-own-surgeon"),

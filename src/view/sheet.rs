@@ -1,6 +1,6 @@
 //! A character's sheet, in text and as `--json` data.
 
-use super::{Text, conditions, gear, implant, street::money::number, inventory, t, track, working};
+use super::{Text, conditions, gear, implant, inventory, street::money::number, t, track, working};
 use crate::{
     campaign::{Campaign, Character, CharacterId},
     rules::{Keyword, SaveKind, Settings, Stat, Tables, street::Eurobucks},

@@ -75,8 +75,22 @@ mod tests {
             translated(&tables.gear),
             translated(&tables.modifiers),
             translated(&tables.cover),
+            translated(&tables.implants),
+            translated(&tables.hazards),
         ]
         .concat();
+        let habits = &tables.effects.habits;
+        let drugs = tables.gear.iter().filter_map(|it| it.on_use.as_deref());
+        let boosts = tables.implants.iter().filter_map(|it| it.on_use.as_deref());
+        let mut rows = vec![&habits.craving, &habits.withdrawal];
+        rows.extend(drugs.chain(boosts).chain(&tables.hazards));
+        while let Some(row) = rows.pop() {
+            let words = [&row.name].into_iter().chain(&row.mood);
+            keys.extend(words.map(|word| format!("term-{}", names::fold(word))));
+            rows.extend(row.with.iter().chain(&row.one_of));
+            let further = [&row.then, &row.halved, &row.each_turn];
+            rows.extend(further.into_iter().filter_map(|it| it.as_deref()));
+        }
         for style in &tables.styles {
             let skill = tables.skill(&style.name).unwrap().name;
             assert_eq!(

@@ -4,8 +4,7 @@ use super::{Text, effect, t, working};
 use crate::{
     campaign::{Campaign, Character, CharacterId, Condition, Hold, Stance},
     rules::{
-        DamageModel, Harm, Label, Limb, Location, Settings, Wound,
-        effect::Inflicted, wounds::TRACK,
+        DamageModel, Harm, Label, Limb, Location, Settings, Wound, effect::Inflicted, wounds::TRACK,
     },
 };
 use itertools::Itertools;
@@ -213,7 +212,9 @@ pub fn shared_conditions(members: &[CharacterId], campaign: &Campaign) -> Text {
         count => Some(Text::join(" ", [count.into(), what])),
     };
     let hazards = members.iter().flat_map(|&id| overt(&campaign[id])).unique();
-    let hazards = hazards.take(EFFECTS).map(|name| some(Text::name(name), &|c| overt(c).contains(&name)));
+    let hazards = hazards
+        .take(EFFECTS)
+        .map(|name| some(Text::name(name), &|c| overt(c).contains(&name)));
     Text::list([
         some(t!("condition-dying"), &|c| c.is_dying(&campaign.settings)),
         some(t!("condition-owes-save"), &|c| !c.status.owed.is_empty()),
@@ -241,7 +242,11 @@ fn limb(character: &Character, location: Location, limb: Limb) -> Option<Text> {
         _ if character.body.is_gone(location) => {
             return Some(t!("limb-lost", location = location));
         }
-        _ => t!("limb-cyber", location = location, works = character.works(location)),
+        _ => t!(
+            "limb-cyber",
+            location = location,
+            works = character.works(location)
+        ),
     };
     let structure = match limb {
         Limb::Cyber(lost @ 1..) => Some(Text::numbers_of(

@@ -14,12 +14,15 @@ fn about(title: Text, owner: &Character, carried: &Carried) -> Message {
 fn described(title: Text, owner: &Character, slot: usize, settings: &Settings) -> Message {
     let carried = &owner.weapons[slot];
     let (kind, skill) = (carried.weapon.kind, carried.weapon.skill());
-    let is_unlinked = carried.fittings.contains(&Fitting::Smartgun) && !owner.is_linked(Fitting::Smartgun);
+    let is_unlinked =
+        carried.fittings.contains(&Fitting::Smartgun) && !owner.is_linked(Fitting::Smartgun);
     let used_with = t!("weapon-skill", kind = kind, skill = Text::name(skill));
     about(title, owner, carried)
         .line(gear::carried(carried, settings))
         .line(Text::small(used_with.with("level", owner.skill(skill))))
-        .line(Text::small(is_unlinked.then(|| t!("weapon-unlinked", name = owner))))
+        .line(Text::small(
+            is_unlinked.then(|| t!("weapon-unlinked", name = owner)),
+        ))
         .private_if(owner.is_npc())
 }
 

@@ -5,8 +5,8 @@ use crate::{
     campaign::Character,
     rules::{
         Check, CheckDice, DamageModel, Die, Keyword, Label, SaveKind, Settings, Term, Wound,
-        host::Site,
         check::{self, Effective},
+        host::Site,
         save::SaveRoll,
     },
 };
@@ -24,7 +24,9 @@ impl From<Site> for Text {
     fn from(site: Site) -> Self {
         match site.location() {
             Some(limb) => limb.into(),
-            None if site.host.comes_in_pairs() => Self::join(" ", [site.host.into(), bracketed(site.side)]),
+            None if site.host.comes_in_pairs() => {
+                Self::join(" ", [site.host.into(), bracketed(site.side)])
+            }
             None => site.host.into(),
         }
     }
@@ -177,7 +179,10 @@ pub fn save(roll: &SaveRoll) -> Text {
 
 /// `d10 [4] against BODY 8 + Nasal Filters 4 = 12`.
 pub fn resistance(terms: &[Term], number: i32, d10: i32) -> Text {
-    let (rolled, limit) = (Text::Dice(format!("d10 [{d10}]")), total(terms.iter().map(term), number));
+    let (rolled, limit) = (
+        Text::Dice(format!("d10 [{d10}]")),
+        total(terms.iter().map(term), number),
+    );
     t!("save-working", rolled = rolled, limit = limit)
 }
 
@@ -192,7 +197,12 @@ pub fn saved(who: &Character, save: Text, working: Text, passed: bool) -> Text {
         true => t!("save-passed"),
         false => t!("save-failed"),
     });
-    t!("event-save", name = who, save = save, result = Text::join(" · ", [working, result]))
+    t!(
+        "event-save",
+        name = who,
+        save = save,
+        result = Text::join(" · ", [working, result])
+    )
 }
 
 /// A sum with its result, unless it has only one part.

@@ -7,7 +7,7 @@ use crate::{
         Campaign, Character, CharacterId, Limit,
         scene::{Event, Note},
     },
-    rules::{Check, Harm, names::Named, street::Eurobucks},
+    rules::{Check, Harm, Humanity, names::Named, street::Eurobucks},
 };
 use itertools::Itertools;
 use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
@@ -20,7 +20,7 @@ pub struct Recap {
     pub wounds: Harm,
     pub died: bool,
     pub money: Eurobucks,
-    pub humanity_lost: i32,
+    pub humanity_lost: Humanity,
     pub gained: Vec<(String, u32)>,
     pub lost: Vec<(String, u32)>,
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::WeakId,
-    rules::{Harm, omit_defaults::is_default, street::Eurobucks},
+    rules::{Harm, Humanity, omit_defaults::is_default, street::Eurobucks},
 };
 use serde::{Deserialize, Serialize};
 use serde_with::rust::maps_duplicate_key_is_error;
@@ -71,7 +71,7 @@ pub struct Baseline {
     pub wounds: Harm,
     pub dead: bool,
     pub money: Eurobucks,
-    pub humanity_lost: i32,
+    pub humanity_lost: Humanity,
     /// How many they had of each thing.
     #[serde(with = "maps_duplicate_key_is_error")]
     pub belongings: BTreeMap<String, u32>,

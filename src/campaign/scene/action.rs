@@ -22,7 +22,11 @@ impl Campaign {
         self.alive(who)?;
         if self[who].status.stunned {
             Err(Impossible::Stunned(who))
-        } else if self[who].status.named().any(|(_, it)| it.row.state.is_some()) {
+        } else if self[who]
+            .status
+            .named()
+            .any(|(_, it)| it.row.state.is_some())
+        {
             Err(Impossible::Incapable(who))
         } else {
             Ok(())

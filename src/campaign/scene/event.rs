@@ -101,7 +101,14 @@ impl Event {
     }
 
     pub fn is_save(&self) -> bool {
-        matches!(self, Self::Save(..) | Self::Condition { course: Course::Saved { .. }, .. })
+        matches!(
+            self,
+            Self::Save(..)
+                | Self::Condition {
+                    course: Course::Saved { .. },
+                    ..
+                }
+        )
     }
 
     /// Whom it befalls, if that is one person.

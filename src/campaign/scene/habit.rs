@@ -86,7 +86,10 @@ impl Scene<'_> {
             timing: Timing::Follows,
             ..Exposure::default()
         };
-        match (kind, self.resist(who, Resistance::Habit, kind.stat(), None, false)) {
+        match (
+            kind,
+            self.resist(who, Resistance::Habit, kind.stat(), None, false),
+        ) {
             (HabitKind::Mental, true) => self.stop_craving(who),
             (HabitKind::Mental, false) => self.afflict(who, &habits.craving, &how),
             (HabitKind::Physical, true) => {}

@@ -50,7 +50,10 @@ impl Scene<'_> {
         let Some(fight) = channel.and_then(|it| self.campaign.fights.get_mut(&it)) else {
             return;
         };
-        let touched = fight.clouds.iter_mut().filter(|it| a.min(b) <= it.to && it.from <= a.max(b));
+        let touched = fight
+            .clouds
+            .iter_mut()
+            .filter(|it| a.min(b) <= it.to && it.from <= a.max(b));
         let new = touched.filter_map(|it| it.caught.insert(who.into()).then(|| it.hazard.clone()));
         for hazard in new.collect_vec() {
             self.expose(who, &hazard, &Exposure::overt());

@@ -178,7 +178,9 @@ impl Campaign {
         let needs_arms = !matches!(action, Move::Kick | Move::Sweep | Move::Escape);
         match (action, holder(who), holder(target)) {
             _ if needs_arms && self[who].arms().next().is_none() => Err(Impossible::NoArms(who)),
-            (Move::Crush, ..) if self.melee_dice(melee).is_none() => Err(Impossible::NoCyberarm(who)),
+            (Move::Crush, ..) if self.melee_dice(melee).is_none() => {
+                Err(Impossible::NoCyberarm(who))
+            }
             (Move::Escape, holder, _) if holder != Some(target) => Err(Impossible::NotHeldBy {
                 who,
                 holder: target,
@@ -301,7 +303,14 @@ impl Scene<'_> {
         let strike = self.melee_strike(melee);
         match melee.action {
             Move::Strike | Move::Kick | Move::Weapon => self.strike(&strike, 1, typed),
-            Move::Crush => self.strike(&Strike { parried: 0, ..strike }, 1, typed),
+            Move::Crush => self.strike(
+                &Strike {
+                    parried: 0,
+                    ..strike
+                },
+                1,
+                typed,
+            ),
             Move::Disarm => {
                 if let Some(slot) = self.campaign.weapon_in_hand(target) {
                     self.campaign[target].weapons[slot].dropped = true;
@@ -362,9 +371,7 @@ impl Scene<'_> {
             },
         };
         Strike {
-            bonus: stats::melee_damage_modifier(
-                attacker.strength(&self.campaign.settings),
-            ) + art,
+            bonus: stats::melee_damage_modifier(attacker.strength(&self.campaign.settings)) + art,
             parried: match self.campaign[melee.target].status.stance {
                 Some(Stance::Parry(sp)) => sp,
                 _ => 0,

@@ -29,7 +29,8 @@ mod using;
 pub use super::{Effort, Range};
 pub use affliction::{Exposure, Timing};
 pub use event::{
-    Attack, Contest, Course, Event, Landed, Note, Origin, Recoil, Rolled, Struck, Test, TestKind, hits_in,
+    Attack, Contest, Course, Event, Landed, Note, Origin, Recoil, Rolled, Struck, Test, TestKind,
+    hits_in,
 };
 pub use hit::{Strike, Toll, TypedHits};
 pub use impossible::Impossible;

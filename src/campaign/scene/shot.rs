@@ -8,8 +8,8 @@ use crate::{
     campaign::{CharacterId, FollowUp, Situation},
     dice::Source,
     rules::{
-        Band, Blow, Cause, Check, Die, Location, RofShots, Stat, Weapon, check::sum, movement::Scatter,
-        shield::NEAR_MISS, skill,
+        Band, Blow, Cause, Check, Die, Location, RofShots, Stat, Weapon, check::sum,
+        movement::Scatter, shield::NEAR_MISS, skill,
     },
 };
 use smallvec::SmallVec;
@@ -184,7 +184,8 @@ impl Scene<'_> {
         };
         let settings = self.campaign.settings;
         let shooter = &self.campaign[who];
-        let own = shooter.stat(Stat::Body, &settings).value + sum(&shooter.extra_strength(&settings));
+        let own =
+            shooter.stat(Stat::Body, &settings).value + sum(&shooter.extra_strength(&settings));
         let assistance = recoil.assisted.map_or(0, |body| (body - own).max(0));
         let situation = Situation {
             circumstances: &[Cause::Cyberware.term(assistance)],

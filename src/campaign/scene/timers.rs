@@ -20,7 +20,10 @@ impl Character {
 
     /// Whether damage falls on them with each turn.
     pub fn is_being_harmed(&self) -> bool {
-        self.status.conditions.iter().any(|it| !it.row.damage.is_empty())
+        self.status
+            .conditions
+            .iter()
+            .any(|it| !it.row.damage.is_empty())
     }
 
     fn next_due(&self) -> Option<Seconds> {
@@ -76,10 +79,14 @@ impl Scene<'_> {
                 self.take_damage(who);
             }
             let due = self.campaign[who].next_due().into_iter();
-            let step = due.chain(is_a_turn.then_some(ROUND)).fold(seconds, Seconds::min);
+            let step = due
+                .chain(is_a_turn.then_some(ROUND))
+                .fold(seconds, Seconds::min);
             let needing = self.abstain(who, step);
             self.run_timers(who, step, |_| true);
-            needing.into_iter().for_each(|kind| self.go_without(who, kind));
+            needing
+                .into_iter()
+                .for_each(|kind| self.go_without(who, kind));
             seconds -= step;
         }
     }

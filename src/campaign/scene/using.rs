@@ -34,7 +34,10 @@ impl Character {
     pub fn usable(&self) -> impl Iterator<Item = &str> {
         let implants = self.implants.iter().filter(|it| self.is_ready(it));
         let drugs = self.carried_gear().filter(|it| it.gear.on_use.is_some());
-        implants.map(Named::name).chain(drugs.map(Named::name)).unique()
+        implants
+            .map(Named::name)
+            .chain(drugs.map(Named::name))
+            .unique()
     }
 
     fn is_ready(&self, installed: &Installed) -> bool {
@@ -80,7 +83,12 @@ impl Campaign {
 
 impl Scene<'_> {
     /// It takes a thought, and so no action (ours).
-    pub fn switch_on(&mut self, who: CharacterId, index: usize, how: &Exposure) -> Result<(), Impossible> {
+    pub fn switch_on(
+        &mut self,
+        who: CharacterId,
+        index: usize,
+        how: &Exposure,
+    ) -> Result<(), Impossible> {
         self.campaign.conscious(who)?;
         let character = &self.campaign[who];
         let installed = &character.implants[index];
@@ -152,7 +160,8 @@ impl Scene<'_> {
             from: None,
         };
         let stretch = blast.stretch(None);
-        self.events.extend(set.at.map(|_| Event::Blast(blast, None)));
+        self.events
+            .extend(set.at.map(|_| Event::Blast(blast, None)));
         let near = self.campaign.placed_with(who);
         let near = near.filter(|(_, at)| stretch.as_ref().is_some_and(|it| it.contains(at)));
         let caught = set.targets.iter().copied().chain(near.map(|(id, _)| id));

@@ -83,7 +83,9 @@ impl Campaign {
         let therapy = &tables.clinic.therapy;
         let (mut taken, mut cured) = (0, Humanity::ZERO);
         while taken < weeks && self[who].curable() > Humanity::ZERO {
-            let week = self[who].curable().min(Humanity::points(therapy.cures.into()));
+            let week = self[who]
+                .curable()
+                .min(Humanity::points(therapy.cures.into()));
             cured = cured + self[who].regain_humanity(week);
             taken += 1;
         }
@@ -114,12 +116,20 @@ impl Scene<'_> {
         (price, reason): (Eurobucks, Reason),
     ) -> Result<Operated, Denial> {
         let (who, settings) = (operation.patient, self.campaign.settings);
-        let bill = self.campaign.allows_operation(operation, price, self.tables)?;
+        let bill = self
+            .campaign
+            .allows_operation(operation, price, self.tables)?;
         let success = operation.surgeon.is_none_or(|surgeon| {
             let situation = Situation::check(surgeon, Stat::Tech, MEDICAL_TECH);
             let check = self.check(&situation, operation.roll);
             let difficulty = self.tables.clinic.surgery[operation.surgery].difficulty;
-            self.test(TestKind::Check, surgeon, check, settings.shifted(difficulty), None)
+            self.test(
+                TestKind::Check,
+                surgeon,
+                check,
+                settings.shifted(difficulty),
+                None,
+            )
         });
         let paid = if success { bill } else { Eurobucks::ZERO };
         self.campaign.book(who, -paid, reason, None)?;

@@ -19,7 +19,8 @@ impl Character {
     /// Whether this much time could kill them, wounds aside.
     pub fn is_threatened_within(&self, seconds: Seconds) -> bool {
         let mut habits = self.addictions.iter();
-        let withdraws = habits.any(|it| it.kind == HabitKind::Physical && it.clean % DAY + seconds >= DAY);
+        let withdraws =
+            habits.any(|it| it.kind == HabitKind::Physical && it.clean % DAY + seconds >= DAY);
         !self.body.dead && (withdraws || self.is_being_harmed())
     }
 }
@@ -47,7 +48,11 @@ impl Scene<'_> {
             // What falls due in a day comes before that day's healing and bills.
             let timed = self.campaign.ids_where(Character::is_timed);
             let time = self.campaign.calendar.time;
-            let stretch = if timed.is_empty() { left } else { left.min(DAY - time) };
+            let stretch = if timed.is_empty() {
+                left
+            } else {
+                left.min(DAY - time)
+            };
             for who in timed {
                 self.live(who, stretch);
                 self.events.truncate(MOST_EVENTS);
@@ -63,7 +68,9 @@ impl Scene<'_> {
             left -= stretch;
         }
         self.pass_minutes(seconds / MINUTE);
-        hidden.into_iter().for_each(|who| self.campaign[who].hidden = true);
+        hidden
+            .into_iter()
+            .for_each(|who| self.campaign[who].hidden = true);
         Ok(passages.into_iter().collect())
     }
 
@@ -85,7 +92,11 @@ impl Scene<'_> {
     /// A fight counts its own rounds, and moves the clock only as it ends; otherwise each round
     /// would block undo in every other fight. Only a GM begins a new day.
     pub fn end_fight(&mut self, channel: &ChannelId) {
-        let rounds = self.campaign.fights.get(channel).map_or(0, |it| it.round - 1);
+        let rounds = self
+            .campaign
+            .fights
+            .get(channel)
+            .map_or(0, |it| it.round - 1);
         let seconds = rounds.max(0).unsigned_abs().saturating_mul(ROUND);
         let seconds = seconds.min((DAY - ROUND).saturating_sub(self.campaign.calendar.time));
         for who in self.campaign.ids_where(|it| it.is_timed() && !it.hidden) {

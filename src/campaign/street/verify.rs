@@ -1,7 +1,7 @@
 //! Whether the street's part of a campaign holds together, for imports and undo.
 
-use crate::rules::time::DAY;
 use super::{Calendar, Keeping, Showdown, Street, ledger};
+use crate::rules::time::DAY;
 use crate::{
     campaign::{Campaign, Flaw, Inspect, Limit},
     rules::street::{Eurobucks, application::LONGEST_WAIT, showdown::RAISES},

@@ -63,10 +63,15 @@ impl Inspect<'_> {
     pub(super) fn condition(&self, row: &ConditionRow) -> Result<(), Flaw> {
         let all = row.and_parts();
         self.that("with", all.len() <= Condition::MOST_EFFECTS)?;
-        all[1..].iter().try_for_each(|part| Inspect::named(part).map(drop))?;
+        all[1..]
+            .iter()
+            .try_for_each(|part| Inspect::named(part).map(drop))?;
         for row in all {
             let lists = [row.until.len(), row.damage.len()];
-            self.that("until", lists.iter().all(|&it| it <= Condition::MOST_EFFECTS))?;
+            self.that(
+                "until",
+                lists.iter().all(|&it| it <= Condition::MOST_EFFECTS),
+            )?;
             self.effects(&row.effects)?;
             self.dice("damage", MAX_DAMAGE, &row.damage)?;
             self.dice("costs_emp", MAX_MODIFIER, &row.costs_emp)?;
@@ -74,7 +79,10 @@ impl Inspect<'_> {
             self.within("per_metres", 1..=MAX_MODIFIER, row.per_metres)?;
             let numbers = [row.stun.unwrap_or(0), row.stun_for_each, row.cloud];
             self.within("stun", 0..=MAX_MODIFIER, numbers)?;
-            for Escape { skill, difficulty, .. } in row.avoid.iter().chain(&row.escape) {
+            for Escape {
+                skill, difficulty, ..
+            } in row.avoid.iter().chain(&row.escape)
+            {
                 self.that("skill", skill.as_deref().is_none_or(is_skill_name))?;
                 self.within("difficulty", MODIFIER, [*difficulty])?;
             }
@@ -84,11 +92,18 @@ impl Inspect<'_> {
 
     pub(super) fn implant(&self, implant: &Implant) -> Result<(), Flaw> {
         self.that("price", implant.price >= Eurobucks::ZERO)?;
-        self.names("needs", implant.needs.iter().chain(&implant.group).map(|it| &**it))?;
+        self.names(
+            "needs",
+            implant.needs.iter().chain(&implant.group).map(|it| &**it),
+        )?;
         self.effects(&implant.effects)?;
         self.effects(&implant.in_both_legs)?;
         self.that("ignores", implant.ignores.iter().all_unique())?;
-        let counts = [implant.chips, implant.structure, implant.uses_a_day.unwrap_or(0)];
+        let counts = [
+            implant.chips,
+            implant.structure,
+            implant.uses_a_day.unwrap_or(0),
+        ];
         self.within("structure", 0..=MAX_MODIFIER, counts)?;
         if let Some(grows) = &implant.grows {
             self.within("grows", 1..=MAX_MODIFIER, [grows.steps])?;
@@ -99,7 +114,10 @@ impl Inspect<'_> {
             self.that("armor", armor.implant.is_some())?;
         }
         implant.weapon.as_deref().map(verify_weapon).transpose()?;
-        implant.on_use.as_deref().map_or(Ok(()), |row| self.usable(row))
+        implant
+            .on_use
+            .as_deref()
+            .map_or(Ok(()), |row| self.usable(row))
     }
 
     /// A condition that goes by its own name.
@@ -124,14 +142,24 @@ impl Installed {
 
 impl Character {
     pub(super) fn verify_chrome(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
-        it.that("implants", Limit::Implants.allows(self.implants.len()).is_ok())?;
+        it.that(
+            "implants",
+            Limit::Implants.allows(self.implants.len()).is_ok(),
+        )?;
         self.implants.iter().try_for_each(Installed::verify)?;
         let chips = self.chips.iter();
         it.that("chips", Limit::Chips.allows(chips.len()).is_ok())?;
         it.that("chips", chips.clone().map(|chip| &chip.skill).all_unique())?;
-        it.that("chips", chips.clone().all(|chip| is_skill_name(&chip.skill)))?;
+        it.that(
+            "chips",
+            chips.clone().all(|chip| is_skill_name(&chip.skill)),
+        )?;
         it.within("chips", 1..=MAX_CHIP, chips.clone().map(|chip| chip.level))?;
-        it.within("practice", 0..=MAX_CHIP * PRACTICE, chips.filter_map(|chip| chip.practice))?;
+        it.within(
+            "practice",
+            0..=MAX_CHIP * PRACTICE,
+            chips.filter_map(|chip| chip.practice),
+        )?;
         let mut addictions = self.addictions.iter();
         it.that("addictions", addictions.len() <= Addiction::MOST)?;
         it.names("addictions", addictions.clone().map(|it| &*it.drug))?;

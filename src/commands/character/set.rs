@@ -149,7 +149,9 @@ impl Set {
             }
             What::Luck => Ruling::Luck(number(0..=character.stats[Stat::Luck])?),
             What::Humanity => match (input::humanity(&self.value)?, character.full_humanity()) {
-                (left, most) if left > most => refuse!("set-humanity-over", name = character, most = most),
+                (left, most) if left > most => {
+                    refuse!("set-humanity-over", name = character, most = most)
+                }
                 (left, _) => Ruling::Humanity(left),
             },
             What::Actions => Ruling::Actions(number(0..=20)?),

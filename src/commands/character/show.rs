@@ -113,10 +113,8 @@ impl Command for Turn {
         match self.page {
             Page::Cyberware => return ListCyberware { character }.run(cx),
             Page::Condition => return ListEffects { character }.run(cx),
+            Page::Notes => return Ok(note::list(cx, Some(id), None).into()),
             Page::Gear => {}
-        }
-        if self.page == Page::Notes {
-            return Ok(note::list(cx, Some(id), None).into());
         }
         let low = campaign[id].weapons.iter().filter(|carried| {
             let left = carried.rounds_left(&campaign.settings);

@@ -99,7 +99,9 @@ impl Command for Add {
         let order = self.choice.order(cx, who)?;
         if let Some(question) = order.risk(cx, None).filter(|_| !self.anyway) {
             self.anyway = true;
-            return Ok(question.button(self.button(t!("risk-button")).danger()).into());
+            return Ok(question
+                .button(self.button(t!("risk-button")).danger())
+                .into());
         }
         let (installed, throw) = order.roll(cx);
         cx.campaign[who].implant(installed)?;
@@ -123,7 +125,9 @@ impl Command for Install {
         let operation = booking.confirm(cx, who, (order.implant.surgery, price))?;
         if let Some(question) = order.risk(cx, Some(&operation)).filter(|_| !self.anyway) {
             self.anyway = true;
-            return Ok(question.button(self.button(t!("risk-button")).danger()).into());
+            return Ok(question
+                .button(self.button(t!("risk-button")).danger())
+                .into());
         }
         let bill = (price, Reason::Bought(order.implant.name.clone()));
         let (done, events) = cx.play(|scene| scene.operate(&operation, bill));

@@ -16,6 +16,8 @@ impl Command for List {
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let Readable(who) = self.character;
         let offer = use_button(&cx.campaign, who).filter(|_| cx.owns(who));
-        Ok(view::cyberware::list(who, &cx.campaign).buttons(offer).into())
+        Ok(view::cyberware::list(who, &cx.campaign)
+            .buttons(offer)
+            .into())
     }
 }

@@ -13,12 +13,15 @@ use crate::{
 
 pub fn listed(cx: &Context<'_>, typed: &str) -> Result<Implant, Refusal> {
     let found = names::find(typed, cx.campaign.implants(cx.tables));
-    found.cloned().map_err(|miss| view::miss(miss, Sought::Implant))
+    found
+        .cloned()
+        .map_err(|miss| view::miss(miss, Sought::Implant))
 }
 
 /// Those that fit the character as they are lead.
 pub fn suggest_listed(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    let fits = |it: &&Implant| suggest::actor(cx).is_none_or(|who| who.site_for(it, |_| true).is_ok());
+    let fits =
+        |it: &&Implant| suggest::actor(cx).is_none_or(|who| who.site_for(it, |_| true).is_ok());
     let (fitting, others): (Vec<_>, Vec<_>) = cx.campaign.implants(cx.tables).partition(fits);
     let note = |it: &&Implant| implant::in_brief(it).plain(cx.language());
     suggest::translated(cx, suggest::noted(typed, [fitting, others].concat(), note))

@@ -4,7 +4,10 @@ use super::{read, surgery::Booking};
 use crate::{
     campaign::{Character, street::Reason},
     commands::{prelude::*, street::act::refusal},
-    rules::{names::{self, Named}, street::Eurobucks},
+    rules::{
+        names::{self, Named},
+        street::Eurobucks,
+    },
     view::{Sought, cyberware},
 };
 use itertools::Itertools;
@@ -32,7 +35,11 @@ impl Remove {
         let copies = there.filter(|(_, it)| it.name() == found.name());
         let sites = copies.filter_map(|(_, it)| it.site).unique().collect_vec();
         if sites.len() > 1 {
-            refuse!("cyberware-which", item = Text::name(found.name()), places = Text::list(sites));
+            refuse!(
+                "cyberware-which",
+                item = Text::name(found.name()),
+                places = Text::list(sites)
+            );
         }
         Ok(index)
     }
@@ -57,10 +64,15 @@ impl Command for Remove {
         };
         let surgery = cx.campaign[who].implants[index].implant.surgery;
         let operation = booking.confirm(cx, who, (surgery, Eurobucks::ZERO))?;
-        if let Some(damage) = operation.deadly_damage(&cx.campaign).filter(|_| !self.anyway) {
+        if let Some(damage) = operation
+            .deadly_damage(&cx.campaign)
+            .filter(|_| !self.anyway)
+        {
             self.anyway = true;
             let question = cyberware::risk(&cx.campaign[who], None, Some(damage));
-            return Ok(question.button(self.button(t!("risk-button")).danger()).into());
+            return Ok(question
+                .button(self.button(t!("risk-button")).danger())
+                .into());
         }
         let bill = (Eurobucks::ZERO, Reason::Surgery);
         let (done, events) = cx.play(|scene| scene.operate(&operation, bill));

@@ -52,11 +52,18 @@ impl Add {
             ("until", self.until.is_some() && row.is_momentary()),
             ("roll", self.roll.is_some() && row.save.is_none()),
             ("damage", self.damage.is_some() && row.damage.is_empty()),
-            ("distance", self.distance.is_some() && row.per_metres.is_none()),
+            (
+                "distance",
+                self.distance.is_some() && row.per_metres.is_none(),
+            ),
             ("location", self.location.is_some() && !row.is_local()),
         ];
         if let Some((option, _)) = options.into_iter().find(|&(_, is_idle)| is_idle) {
-            refuse!("effect-idle-option", what = name, option = Text::code(option));
+            refuse!(
+                "effect-idle-option",
+                what = name,
+                option = Text::code(option)
+            );
         }
         if let Some(until) = &self.until {
             changes::end(&mut row, until)?;
@@ -68,7 +75,9 @@ impl Add {
         }
         let typed = input::typed_hits(cx, self.damage.as_deref(), None, &row.damage)?.damage;
         // The last dice repeat, so they stay behind what was typed for the first turns.
-        let rest = row.damage.split_off(typed.len().min(row.damage.len().saturating_sub(1)));
+        let rest = row
+            .damage
+            .split_off(typed.len().min(row.damage.len().saturating_sub(1)));
         row.damage = match row.is_local() && !typed.is_empty() {
             true => typed,
             false => [typed, rest].concat(),

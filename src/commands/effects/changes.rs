@@ -43,13 +43,17 @@ fn subjects() -> impl Iterator<Item = On> {
     use On::*;
     let saves = SaveKind::ALL.iter().copied().map(Save);
     let resistances = Resistance::ALL.iter().copied().map(Resist);
-    let others = [Checks, Attacks, Shots, Melee, Facedowns, Initiative, Strength, Leap, Healing];
+    let others = [
+        Checks, Attacks, Shots, Melee, Facedowns, Initiative, Strength, Leap, Healing,
+    ];
     others.into_iter().chain(saves).chain(resistances)
 }
 
 /// The same for the singular and the plural, in English and German.
 fn stem(words: &str) -> String {
-    names::fold(words).trim_end_matches(['e', 'n', 's']).to_owned()
+    names::fold(words)
+        .trim_end_matches(['e', 'n', 's'])
+        .to_owned()
 }
 
 fn subject(tables: &Tables, typed: &str) -> Result<On, Refusal> {
@@ -57,7 +61,9 @@ fn subject(tables: &Tables, typed: &str) -> Result<On, Refusal> {
         Some((first, rest)) if parse_keyword(first) == Some(Word::All) => rest,
         _ => typed,
     };
-    let is_typed = |(on, language): &(On, &Language)| stem(&effect::subject(on).plain(**language)) == stem(typed);
+    let is_typed = |(on, language): &(On, &Language)| {
+        stem(&effect::subject(on).plain(**language)) == stem(typed)
+    };
     if let Some(stat) = Stat::parse(typed).or_else(|| parse_keyword(typed)) {
         return Ok(On::Stat(stat));
     } else if let Some((on, _)) = iproduct!(subjects(), Language::ALL).find(is_typed) {
@@ -90,10 +96,14 @@ fn split(part: &str) -> Option<(&str, char, &str, &str)> {
 
 fn change(tables: &Tables, part: &str) -> Result<Effect, Refusal> {
     let malformed = || Refusal::from(t!("changes-malformed", typed = part, most = MAX_MODIFIER));
-    let (what, sign, amount, tag) = split(part).filter(|it| !it.0.is_empty()).ok_or_else(malformed)?;
+    let (what, sign, amount, tag) = split(part)
+        .filter(|it| !it.0.is_empty())
+        .ok_or_else(malformed)?;
     let mut effect = Effect::new(subject(tables, what)?, 0);
     let most = match sign {
-        '=' | '×' | '*' | 'x' if !effect.on.is_quantity() => refuse!("changes-only-added", typed = part),
+        '=' | '×' | '*' | 'x' if !effect.on.is_quantity() => {
+            refuse!("changes-only-added", typed = part)
+        }
         '=' => {
             effect.set = Some(amount.parse().map_err(|_| malformed())?);
             parse_integer(amount)
@@ -111,11 +121,16 @@ fn change(tables: &Tables, part: &str) -> Result<Effect, Refusal> {
             Some(most).filter(|_| sign == '+' || !amount.contains(SIGNS))
         }
     };
-    most.filter(|&most| most <= MAX_MODIFIER).ok_or_else(malformed)?;
+    most.filter(|&most| most <= MAX_MODIFIER)
+        .ok_or_else(malformed)?;
     if !tag.is_empty() {
         let known = parse_keyword(tag).filter(|&tag| Tag::of_rolls().contains(&tag));
         let Some(tag) = known.filter(|_| !effect.on.is_quantity()) else {
-            refuse!("changes-no-tag", typed = part, tags = Text::list(Tag::of_rolls()));
+            refuse!(
+                "changes-no-tag",
+                typed = part,
+                tags = Text::list(Tag::of_rolls())
+            );
         };
         effect.when.push(When::Tag(tag));
     }
@@ -126,7 +141,9 @@ fn change(tables: &Tables, part: &str) -> Result<Effect, Refusal> {
 fn damage(part: &str) -> Option<Formula> {
     let (first, second) = part.split_whitespace().collect_tuple()?;
     let dice = [(first, second), (second, first)].into_iter();
-    let mut dice = dice.filter(|(word, dice)| parse_keyword(word) == Some(Word::Damage) && !dice.starts_with(SIGNS));
+    let mut dice = dice.filter(|(word, dice)| {
+        parse_keyword(word) == Some(Word::Damage) && !dice.starts_with(SIGNS)
+    });
     let dice: Formula = dice.next()?.1.parse().ok()?;
     (1..=MAX_DAMAGE).contains(&dice.max()).then_some(dice)
 }
@@ -166,9 +183,16 @@ fn span(typed: &str) -> Option<Span> {
         let mut labels = Language::ALL.iter().map(|&it| Text::from(unit).plain(it));
         !word.is_empty() && labels.any(|label| names::fold(&label).starts_with(word))
     };
-    let unit = Unit::ALL.iter().copied().filter(is_begun).exactly_one().ok()?;
+    let unit = Unit::ALL
+        .iter()
+        .copied()
+        .filter(is_begun)
+        .exactly_one()
+        .ok()?;
     let count: Formula = count.trim().parse().ok()?;
-    Span::new(count, unit).ok().filter(|it| it.count().min() > 0)
+    Span::new(count, unit)
+        .ok()
+        .filter(|it| it.count().min() > 0)
 }
 
 /// Has a condition end as `until` says, instead of as it would.
@@ -191,7 +215,9 @@ pub fn end(row: &mut ConditionRow, until: &str) -> Result<(), Refusal> {
 /// A number is completed with each unit.
 pub fn suggest_end(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     let count = typed.split(' ').next().and_then(parse_integer);
-    let times = Unit::ALL.iter().map(|&unit| effect::duration(count.unwrap_or(3), unit));
+    let times = Unit::ALL
+        .iter()
+        .map(|&unit| effect::duration(count.unwrap_or(3), unit));
     let ends = times.chain(End::ALL.iter().map(|&end| end.into()));
     let found = suggest::named(typed, ends.map(|it| it.plain(cx.language())));
     match found.is_empty() {
@@ -218,10 +244,19 @@ mod tests {
             ("REF -2, Handgun +1", "REF -2, Handgun +1"),
             ("ref-2;  pistole + 1 ,", "REF -2, Handgun +1"),
             ("−2 KPB", "BODY -2"),
-            ("stun saves +2, Todeswürfe -1", "Stun save +2, Death save -1"),
-            ("all checks -1, Angriffe -1, initiative +3", "checks -1, attacks -1, initiative +3"),
+            (
+                "stun saves +2, Todeswürfe -1",
+                "Stun save +2, Death save -1",
+            ),
+            (
+                "all checks -1, Angriffe -1, initiative +3",
+                "checks -1, attacks -1, initiative +3",
+            ),
             ("Awareness +2 (sight)", "Awareness/Notice (sight) +2"),
-            ("strength =12, healing x2, REF -1d6", "strength = 12, healing ×2, REF -1d6"),
+            (
+                "strength =12, healing x2, REF -1d6",
+                "strength = 12, healing ×2, REF -1d6",
+            ),
             ("helpless, 1d6 damage", "helpless, 1d6 direct damage a turn"),
             ("none", ""),
         ] {
@@ -232,8 +267,20 @@ mod tests {
     #[test]
     fn what_could_mean_two_things_is_refused() {
         for typed in [
-            "REF 2", "REF", "+2", ",", "REF +2 +1", "REF -1d6+1", "REF +999", "REF +2 sight",
-            "attacks x2", "damage +2", "SP +5", "Hndgn +1", "checks +1 tuesdays", "REF +1.5",
+            "REF 2",
+            "REF",
+            "+2",
+            ",",
+            "REF +2 +1",
+            "REF -1d6+1",
+            "REF +999",
+            "REF +2 sight",
+            "attacks x2",
+            "damage +2",
+            "SP +5",
+            "Hndgn +1",
+            "checks +1 tuesdays",
+            "REF +1.5",
         ] {
             assert!(worded(typed).is_err(), "{typed}: {:?}", worded(typed));
         }
@@ -251,7 +298,16 @@ mod tests {
         ] {
             assert_eq!(read(typed).as_deref(), Some(meant));
         }
-        for typed in ["3", "rounds", "0 rounds", "-1 days", "2 t", "3651 days", "30 s", "2 weeks"] {
+        for typed in [
+            "3",
+            "rounds",
+            "0 rounds",
+            "-1 days",
+            "2 t",
+            "3651 days",
+            "30 s",
+            "2 weeks",
+        ] {
             assert_eq!(read(typed), None, "{typed}");
         }
     }

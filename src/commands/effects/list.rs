@@ -18,6 +18,8 @@ impl Command for List {
         let (Readable(who), campaign) = (self.character, &cx.campaign);
         let offers = [resist_button(campaign, who), use_button(campaign, who)];
         let offers = offers.into_iter().flatten().filter(|_| cx.owns(who));
-        Ok(view::pages::condition(who, campaign, cx.tables).buttons(offers).into())
+        Ok(view::pages::condition(who, campaign, cx.tables)
+            .buttons(offers)
+            .into())
     }
 }

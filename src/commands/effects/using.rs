@@ -55,8 +55,12 @@ impl Named for Thing<'_> {
 impl<'a> Thing<'a> {
     fn all(character: &'a Character) -> impl Iterator<Item = Self> {
         let implants = character.implants.iter().enumerate();
-        let gear = character.carried_gear().map(|stack| Self::Gear(&stack.gear));
-        implants.map(|(index, it)| Self::Implant(index, it)).chain(gear)
+        let gear = character
+            .carried_gear()
+            .map(|stack| Self::Gear(&stack.gear));
+        implants
+            .map(|(index, it)| Self::Implant(index, it))
+            .chain(gear)
     }
 
     fn row(self) -> Option<&'a ConditionRow> {
@@ -79,7 +83,8 @@ fn suggest_usable(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     let Some(character) = suggest::actor(cx) else {
         return Vec::new();
     };
-    let things = Thing::all(character).filter(|it| it.row().is_some() || matches!(it, Thing::Gear(_)));
+    let things =
+        Thing::all(character).filter(|it| it.row().is_some() || matches!(it, Thing::Gear(_)));
     let things = things.sorted_by_key(|it| it.row().is_none());
     let note = |it: &Thing<'_>| it.note(character).plain(cx.language());
     suggest::translated(cx, suggest::noted(typed, things, note))
@@ -114,10 +119,17 @@ impl Use {
     }
 
     fn ask(&self, character: &Character) -> Handled {
-        let things = character.usable().filter_map(|name| Thing::all(character).find(|it| it.name() == name));
+        let things = character
+            .usable()
+            .filter_map(|name| Thing::all(character).find(|it| it.name() == name));
         let label = |it: Thing<'_>| Text::join(" · ", [Text::name(it.name()), it.note(character)]);
         let choices = things.map(|it| Choice::new(label(it), it.name()));
-        let menu = Menu::new(t!("use-button"), self.call(), "item", choices.take(suggest::MOST));
+        let menu = Menu::new(
+            t!("use-button"),
+            self.call(),
+            "item",
+            choices.take(suggest::MOST),
+        );
         if menu.choices.is_empty() {
             refuse!("use-nothing", name = character);
         }
@@ -137,7 +149,8 @@ impl Use {
         };
         let (damage, events) = cx.play(|scene| scene.demolish((gear, charge), set));
         let result = (damage?, self.sp);
-        let message = conditions::demolished(who, (gear, charge, count), result, &events, &cx.campaign);
+        let message =
+            conditions::demolished(who, (gear, charge, count), result, &events, &cx.campaign);
         report::action(cx, who, message, &events)
     }
 }

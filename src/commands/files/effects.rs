@@ -41,9 +41,16 @@ options! {
     }
 }
 
-fn condition(cx: &Context<'_>, name: &str, changes: &str, until: Option<&str>) -> Result<ConditionRow, Refusal> {
+fn condition(
+    cx: &Context<'_>,
+    name: &str,
+    changes: &str,
+    until: Option<&str>,
+) -> Result<ConditionRow, Refusal> {
     let mut row = changes::read(cx.tables, name, changes)?;
-    until.map(|until| changes::end(&mut row, until)).transpose()?;
+    until
+        .map(|until| changes::end(&mut row, until))
+        .transpose()?;
     Ok(row)
 }
 
@@ -80,7 +87,9 @@ impl Command for AddImplant {
             (None, None) => {}
         }
         if let Some(typed) = &self.loss {
-            implant.loss = typed.parse().map_err(|_| t!("catalog-implant-loss", typed = typed))?;
+            implant.loss = typed
+                .parse()
+                .map_err(|_| t!("catalog-implant-loss", typed = typed))?;
         }
         implant.price = price(self.cost.as_deref())?.unwrap_or(implant.price);
         implant.surgery = self.surgery.unwrap_or(implant.surgery);

@@ -86,9 +86,16 @@ fn trauma_team(
 }
 
 /// It takes critical surgery, which a hospital refuses to those whom it could kill.
-fn cloned_limb(cx: &mut Context<'_>, who: CharacterId, typed: Option<&str>) -> Result<Message, Abort> {
+fn cloned_limb(
+    cx: &mut Context<'_>,
+    who: CharacterId,
+    typed: Option<&str>,
+) -> Result<Message, Abort> {
     let (wanted, patient) = (typed.map(input::location).transpose()?, &cx.campaign[who]);
-    let mut lost = Location::ALL.iter().copied().filter(|&it| patient.body.is_gone(it));
+    let mut lost = Location::ALL
+        .iter()
+        .copied()
+        .filter(|&it| patient.body.is_gone(it));
     let limb = lost.find(|&it| wanted.is_none_or(|wanted| wanted == it));
     let limb = limb.ok_or_else(|| Text::from(Unfit::NoLimbLost).with("name", patient))?;
     let price = cx.tables.prices.fee(Fee::ClonedLimb, 1);
@@ -100,7 +107,13 @@ fn cloned_limb(cx: &mut Context<'_>, who: CharacterId, typed: Option<&str>) -> R
     let done = done.map_err(|why| denial(why, &cx.campaign))?;
     cx.campaign[who].regrow(limb);
     let message = hospital::regrown(&cx.campaign[who], limb);
-    Ok(with_surgery(message, (&operation, &done), &events, &cx.campaign, cx.tables))
+    Ok(with_surgery(
+        message,
+        (&operation, &done),
+        &events,
+        &cx.campaign,
+        cx.tables,
+    ))
 }
 
 impl Command for Hospital {

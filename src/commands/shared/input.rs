@@ -83,7 +83,11 @@ pub fn plain_d10s(
 }
 
 /// The typed dice of how long something lasts, as the count of its unit.
-pub fn duration(cx: &Context<'_>, typed: Option<i32>, span: Option<&Span>) -> Result<Option<i32>, Refusal> {
+pub fn duration(
+    cx: &Context<'_>,
+    typed: Option<i32>,
+    span: Option<&Span>,
+) -> Result<Option<i32>, Refusal> {
     let Some(sum) = typed else {
         return Ok(None);
     };
@@ -93,12 +97,24 @@ pub fn duration(cx: &Context<'_>, typed: Option<i32>, span: Option<&Span>) -> Re
     };
     let dice = span.count();
     let (min, max) = (dice.each_die().count(), dice.each_die().sum::<u32>());
-    let impossible = || t!("duration-impossible", typed = sum, dice = Text::dice(dice), min = min, max = max);
-    Ok(Some(span.with_dice(sum.unsigned_abs()).ok_or_else(impossible)?))
+    let impossible = || {
+        t!(
+            "duration-impossible",
+            typed = sum,
+            dice = Text::dice(dice),
+            min = min,
+            max = max
+        )
+    };
+    Ok(Some(
+        span.with_dice(sum.unsigned_abs()).ok_or_else(impossible)?,
+    ))
 }
 
 pub fn humanity(typed: &str) -> Result<Humanity, Refusal> {
-    typed.parse().map_err(|_| t!("humanity-malformed", typed = typed).into())
+    typed
+        .parse()
+        .map_err(|_| t!("humanity-malformed", typed = typed).into())
 }
 
 /// The Humanity that real dice have cost.

@@ -177,7 +177,12 @@ pub fn modifiers(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
         let tags = Tag::of_rolls().map(|tag| Text::from(tag).plain(cx.language()));
         with_number(
             last.trim(),
-            [translated(cx, named), words::<Fitting>(cx, last), self::named(last, tags)].concat(),
+            [
+                translated(cx, named),
+                words::<Fitting>(cx, last),
+                self::named(last, tags),
+            ]
+            .concat(),
         )
     })
 }

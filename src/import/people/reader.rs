@@ -11,7 +11,7 @@ use crate::import::{
     sheet::{Number, Part, Sheet},
     value::{self, BadValue, Expected, Value, excerpt},
 };
-use crate::rules::{Humanity, Harm, Keyword, Settings, Stat, names, skill::MAX_LEVEL, stats};
+use crate::rules::{Harm, Humanity, Keyword, Settings, Stat, names, skill::MAX_LEVEL, stats};
 
 const MAX_WOUNDS: i32 = 200;
 const MAX_HUMANITY: i32 = 400;
@@ -161,7 +161,9 @@ impl Reader<'_> {
             Number::Bruise => character
                 .body
                 .mark(Harm::new(0, value.whole(0..=4 * MAX_WOUNDS)?)),
-            Number::HumanityLost => character.humanity_lost = Humanity::points(value.whole(0..=MAX_HUMANITY)?),
+            Number::HumanityLost => {
+                character.humanity_lost = Humanity::points(value.whole(0..=MAX_HUMANITY)?)
+            }
             Number::Field(sheet::Field::Money) => character.money = value.money()?,
             Number::Field(sheet::Field::Income) => character.income = value.money()?,
             Number::Field(field) => {

@@ -192,7 +192,7 @@ fn a_foundry_actor_gives_the_stated_sheet() {
             mara.humanity_lost,
             mara.money.hundredths()
         ),
-        (3, 12, 74_000)
+        (3, crate::rules::Humanity::points(12), 74_000)
     );
     assert_eq!(
         skills(mara),

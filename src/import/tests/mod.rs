@@ -119,8 +119,7 @@ fn listing(imported: &Imported<Item>) -> Vec<String> {
     let line = |item: &Item| match item {
         Item::Weapon(item) => weapon(item),
         Item::Armor(item) => armor(item),
-        Item::Ammo(item) => item.name.clone(),
-        Item::Gear(item) => item.name.clone(),
+        other => crate::rules::names::Named::name(other).to_owned(),
     };
     imported.taken.iter().map(line).collect()
 }

@@ -52,7 +52,12 @@ pub fn landed(
 }
 
 /// Hits that do nothing but expose to a hazard.
-pub fn exposed(who: CharacterId, hazard: Option<&String>, events: &[Event], campaign: &Campaign) -> Text {
+pub fn exposed(
+    who: CharacterId,
+    hazard: Option<&String>,
+    events: &[Event],
+    campaign: &Campaign,
+) -> Text {
     let caught = events.iter().filter_map(Event::subject).unique();
     let caught = caught.map(|id| &campaign[id]).collect_vec();
     t!(

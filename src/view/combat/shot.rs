@@ -110,7 +110,9 @@ fn title(who: CharacterId, events: &[Event], campaign: &Campaign) -> Text {
         _ if attacks.iter().all(|attack| attack.check.die.fumble) => {
             toll(t!("attack-fumbles", name = shooter))
         }
-        _ if is_exposure && hazard.is_some() => toll(headline::exposed(who, hazard, events, campaign)),
+        _ if is_exposure && hazard.is_some() => {
+            toll(headline::exposed(who, hazard, events, campaign))
+        }
         ([_], [struck, ..]) if !is_blast => headline::landed(who, with, struck, events, campaign),
         (_, [struck]) if is_blast => headline::landed(who, with, struck, events, campaign),
         _ if is_blast => toll(t!("headline-blast", name = shooter, count = struck.len())),

@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{Campaign, Character, CharacterId, downtime::Recap},
-    rules::street::Eurobucks,
+    rules::{Humanity, street::Eurobucks},
     view::{Field, Form, Message, Text, Tone, t, track},
 };
 use itertools::Itertools;
@@ -48,11 +48,11 @@ fn lines(character: &Character, recap: &Recap, campaign: &Campaign) -> Text {
                 balance = character.money
             )
         }),
-        (lost != 0).then(|| {
+        (lost != Humanity::ZERO).then(|| {
             t!(
                 "recap-humanity",
-                lost = lost > 0,
-                amount = lost.abs(),
+                lost = lost > Humanity::ZERO,
+                amount = lost.max(-lost),
                 left = character.humanity()
             )
         }),

@@ -60,7 +60,11 @@ impl Basis {
                         difficulty = volley.difficulty,
                     )
                 });
-                volleys.dedup().collect()
+                let hazard = weapon
+                    .hazard
+                    .iter()
+                    .map(|it| t!("odds-hazard", hazard = Text::name(it)));
+                volleys.dedup().chain(hazard).collect()
             }
         }
     }

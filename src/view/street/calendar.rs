@@ -24,14 +24,21 @@ pub fn today(campaign: &Campaign) -> Message {
     let (npcs, players): (Vec<_>, Vec<_>) =
         applications.partition(|line| matches!(line, Text::Secret(..)));
     let time = (calendar.time >= MINUTE).then(|| clock(calendar));
-    Message::new(Text::list([Some(t!("calendar-day", day = calendar.today)), time]))
-        .line(Text::small(outlook(calendar)))
-        .line(section(t!("license-applications"), players))
-        .lines(npcs)
-        .data(json!({ "day": calendar.today }))
+    Message::new(Text::list([
+        Some(t!("calendar-day", day = calendar.today)),
+        time,
+    ]))
+    .line(Text::small(outlook(calendar)))
+    .line(section(t!("license-applications"), players))
+    .lines(npcs)
+    .data(json!({ "day": calendar.today }))
 }
 
-pub fn passed(seconds: Seconds, passages: &[(CharacterId, Passage)], campaign: &Campaign) -> Message {
+pub fn passed(
+    seconds: Seconds,
+    passages: &[(CharacterId, Passage)],
+    campaign: &Campaign,
+) -> Message {
     let mut licensed = passages.iter().filter(|(_, it)| !it.issued.is_empty());
     let day = campaign.calendar.today;
     let parts = [

@@ -14,7 +14,7 @@ fn with_kit() -> Table {
     ]);
     let kit = json!({
         "name": "Kit",
-        "status": { "conditions": [{ "label": { "named": "Glitter" }, "effects": effects }] },
+        "status": { "conditions": [{ "label": { "named": "Glitter" }, "row": { "effects": effects } }] },
     });
     let export = json!({ "format": "firefight", "version": 1, "characters": [kit] });
     let mut table = duel();

@@ -5,7 +5,9 @@ mod ammunition;
 mod authors;
 mod campaigns;
 mod close_combat;
+mod cyberware;
 mod damage;
+mod drugs;
 mod effects;
 mod evening;
 mod finding;
@@ -13,6 +15,7 @@ mod gear;
 mod german;
 mod groups;
 mod guns;
+mod hazards;
 mod house_rules;
 mod loot;
 mod notes;
@@ -23,6 +26,7 @@ mod rounds;
 mod secrets;
 mod sheets;
 mod squads;
+mod timers;
 mod undo;
 
 use crate::table::{Reply, Table};
@@ -81,6 +85,27 @@ impl Table {
 
     fn sheet(&mut self, name: &str) -> Value {
         self.ok(&format!("/character show {name}")).data
+    }
+
+    /// The names of what is running on a character.
+    fn effects(&mut self, name: &str) -> Vec<String> {
+        let names = self.ok(&format!("/effect list {name}")).data["effects"].take();
+        serde_json::from_value(names).unwrap()
+    }
+
+    /// Everything that is stored about the characters.
+    fn sheets(&mut self) -> Value {
+        let files = self.ok("/character export all:true format:json").files;
+        serde_json::from_slice(&std::fs::read(&files[0]).unwrap()).unwrap()
+    }
+
+    /// A refusal that must leave every sheet as it was.
+    #[track_caller]
+    fn refused_cleanly(&mut self, line: &str) -> Reply {
+        let before = self.sheets();
+        let reply = self.refused(line);
+        assert_eq!(self.sheets(), before, "{line}");
+        reply
     }
 
     /// Sends a line again and again, undoing each try, until the dice give a wanted reply.

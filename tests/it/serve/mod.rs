@@ -6,6 +6,7 @@ mod durability;
 mod interactions;
 mod journal;
 mod large;
+mod life;
 mod outages;
 mod panel;
 mod releases;

@@ -304,6 +304,7 @@ melee-won = { $name } { $action ->
         [throw] wirft { $target } zu Boden
         [hold] hält { $target } fest
         [choke] würgt { $target }
+        [crush] quetscht { $target }
         [escape] reißt sich von { $target } los
        *[other] trifft { $target }
     }
@@ -314,6 +315,7 @@ melee-lost = { $name } { $action ->
         [throw] kann { $target } nicht werfen
         [hold] kann { $target } nicht festhalten
         [choke] kann { $target } nicht würgen
+        [crush] kann { $target } nicht quetschen
         [escape] kommt nicht von { $target } los
        *[other] verfehlt { $target }
     }

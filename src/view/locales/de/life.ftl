@@ -147,6 +147,7 @@ upkeep-negative-debt = Schulden können nicht unter 0 liegen. Mit `0` erlässt d
 cmd-life-hospital = Ins Krankenhaus gehen oder andere ärztliche Hilfe kaufen
     .service = Was gewünscht ist; sonst ein Aufenthalt bis zur Heilung
     .roll = Dein echter W6 für die Minuten des Trauma Teams
+    .location = Bei einem geklonten Glied: welches; sonst das erste verlorene
 procedure-stay = Aufenthalt
 procedure-discharge = Entlassung
 procedure-clinic = Klinikbesuch

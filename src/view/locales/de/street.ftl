@@ -55,8 +55,10 @@ money-for-showdown = Showdown
 ## Der Kalender
 
 cmd-calendar = Der Kalender der Kampagne
-cmd-calendar-advance = Tage vergehen lassen: Wunden heilen, Einkommen fließen und Waffenscheine kommen an
+cmd-calendar-advance = Zeit vergehen lassen: Effekte enden, Wunden heilen, Einkommen fließen und Waffenscheine kommen an
     .days = Wie viele Tage
+    .hours = Wie viele Stunden
+    .minutes = Wie viele Minuten
     .anyway = Nicht erst nach Sterbenden fragen
 cmd-calendar-show = Der heutige Tag, der nächste Zahltag und laufende Anträge
 calendar-button-anyway = Trotzdem vergehen lassen

@@ -300,6 +300,7 @@ melee-won = { $name } { $action ->
         [throw] throws
         [hold] pins
         [choke] chokes
+        [crush] crushes
         [escape] breaks free of
        *[other] hits
     } { $target }
@@ -310,6 +311,7 @@ melee-lost = { $name } { $action ->
         [throw] fails to throw
         [hold] fails to pin
         [choke] fails to choke
+        [crush] fails to crush
         [escape] fails to break free of
        *[other] misses
     } { $target }

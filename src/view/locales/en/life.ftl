@@ -147,6 +147,7 @@ upkeep-negative-debt = A debt cannot be below 0. Give `0` to forgive it.
 cmd-life-hospital = Go to hospital, or buy other medical care
     .service = What is wanted; by default a stay until they are healed
     .roll = Your real d6, for the Trauma Team's minutes
+    .location = For a cloned limb: which one; by default the first that is lost
 procedure-stay = stay in hospital
 procedure-discharge = leave hospital
 procedure-clinic = a clinic visit

@@ -55,8 +55,10 @@ money-for-showdown = showdown
 ## The calendar
 
 cmd-calendar = The campaign's calendar
-cmd-calendar-advance = Let days pass: wounds heal, incomes are paid and licences arrive
+cmd-calendar-advance = Let time pass: effects end, wounds heal, incomes are paid and licences arrive
     .days = How many days
+    .hours = How many hours
+    .minutes = How many minutes
     .anyway = Do not ask first about anyone who is dying
 cmd-calendar-show = Today's date, the next payday, and licences on their way
 calendar-button-anyway = Pass the days anyway
