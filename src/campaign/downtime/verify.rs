@@ -34,7 +34,6 @@ impl Campaign {
             baseline.rolls.verify(&it)?;
             wounds(&it, baseline.wounds)?;
             it.that("money", baseline.money >= Eurobucks::ZERO)?;
-            it.within("humanity_lost", 0..=MAX_DAMAGE, [baseline.humanity_lost])?;
             it.that("belongings", Limit::Items.allows(belongings.len()).is_ok())?;
             it.names("belongings", belongings.keys().map(String::as_str))?;
         }

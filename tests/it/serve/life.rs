@@ -68,7 +68,7 @@ fn a_life_is_played_exported_imported_and_undone() {
     for (user, line, told) in life {
         last = Some(user.slash(line).says(told).clone());
     }
-    alice.press(&last.unwrap().messages[0], "Take all").wait();
+    alice.press(&last.unwrap(), "Take all").wait();
     for (user, line, told) in [
         (&alice, "/gear list", "Knife"),
         (&alice, "/life hospital", "hospital"),
