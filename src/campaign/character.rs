@@ -2,6 +2,7 @@
 
 use super::{
     Addiction, Carried, Chip, Installed, Limit, Note, Stack, Status, UserId, WeakId,
+    creation::Creation,
     downtime::{Dealings, Deeds},
     street::{Slot, Street},
 };
@@ -50,6 +51,8 @@ pub struct Character {
     pub btm: Option<i32>,
     #[serde(with = "maps_duplicate_key_is_error")]
     pub skills: BTreeMap<Arc<str>, i32>,
+    /// None for an NPC, and for a sheet that was made elsewhere or before there were budgets.
+    pub creation: Option<Box<Creation>>,
     pub reputation: i32,
     #[serde_with(skip_apply)]
     pub age: i32,
@@ -97,6 +100,7 @@ impl Default for Character {
             stats: Stats::from_fn(|_| stats::AVERAGE),
             btm: None,
             skills: BTreeMap::new(),
+            creation: None,
             reputation: 0,
             age: 25,
             money: Eurobucks::ZERO,
@@ -294,6 +298,7 @@ impl Character {
             deeds: Deeds::default(),
             luck_spent: 0,
             squad: None,
+            creation: None,
             ..self.clone()
         };
         for (location, limb) in self.body.limbs {

@@ -9,6 +9,7 @@ mod character;
 mod chips;
 mod condition;
 mod cow_map;
+pub mod creation;
 pub mod downtime;
 pub mod entity;
 mod fight;

@@ -4,11 +4,14 @@ mod effects;
 
 use super::{
     Campaign, Carried, Character, CharacterId, Fight, Hold, Item, LastUsed, Limit, Note, Player,
-    Prepared, Stance, Status, scene::Range,
+    Prepared, Stance, Status,
+    creation::{Creation, Spread},
+    scene::Range,
 };
 use crate::rules::{
     Armor, Gear, Limb, Location, Outfit, Weapon,
     armor::{MAX_EV, MAX_SP},
+    creation::StatPoints,
     damage::MAX_DAMAGE,
     gear::MAX_COUNT,
     modifier::{MAX_AIM, MAX_MODIFIER},
@@ -158,11 +161,11 @@ impl Character {
         it.names("squad", self.squad.as_deref())?;
         it.that("squad", self.is_npc() || self.squad.is_none())?;
         it.names("role", self.role.as_deref())?;
-        it.within("stats", 0..=40, self.stats.into_values())?;
+        self.spread().verify(&it)?;
+        if let Some(creation) = &self.creation {
+            creation.verify(&it)?;
+        }
         it.within("btm", 0..=20, self.btm)?;
-        it.that("skills", Limit::Skills.allows(self.skills.len()).is_ok())?;
-        it.that("skills", self.skills.keys().all(|name| is_skill_name(name)))?;
-        it.within("skills", 0..=MAX_LEVEL, self.skills.values().copied())?;
         it.within("reputation", MODIFIER, [self.reputation])?;
         it.within("boost", MODIFIER, [self.boost])?;
         it.within("age", 1..=MAX_DAMAGE, [self.age])?;
@@ -216,6 +219,28 @@ impl Character {
         };
         it.within("reinforced", 0..=MAX_DAMAGE, body.reinforced.into_values())?;
         it.that("limbs", body.limbs.into_iter().all(fits))
+    }
+}
+
+impl Spread {
+    fn verify(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
+        it.within("stats", Self::STAT, self.stats.into_values())?;
+        it.that("skills", Limit::Skills.allows(self.skills.len()).is_ok())?;
+        it.that("skills", self.skills.keys().all(|name| is_skill_name(name)))?;
+        it.within("skills", 0..=MAX_LEVEL, self.skills.values().copied())
+    }
+}
+
+impl Creation {
+    fn verify(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
+        self.bought.verify(it)?;
+        if let Some(roll) = self.roll {
+            it.within("faces", roll.dice.faces(), roll.faces)?;
+        }
+        it.that(
+            "patron",
+            self.patron.is_none_or(|left| left >= Eurobucks::ZERO),
+        )
     }
 }
 
@@ -337,6 +362,9 @@ impl Campaign {
             0..=365,
             [self.settings.license_step_days],
         )?;
+        if let StatPoints::Fixed(points) = self.settings.stat_points {
+            it.within("stat_points", StatPoints::RANGE, [points])?;
+        }
         it.within("resale", 0..=100, [self.settings.resale])?;
         verify_notes(&self.notes, &it)?;
         it.that(

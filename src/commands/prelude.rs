@@ -2,8 +2,8 @@
 
 pub(crate) use super::{
     framework::{
-        Abort, Access, Actor, Command, Context, Editable, Handled, Known, Readable, Spec, Spender,
-        Who, ids, options, reference, refuse,
+        Abort, Access, Actor, Buildable, Command, Context, Editable, Handled, Known, Readable,
+        Spec, Spender, Who, ids, options, reference, refuse,
     },
     shared::{input, lookup, report, stand_in, suggest},
 };

@@ -7,6 +7,7 @@ pub mod body;
 pub mod check;
 pub mod condition;
 pub mod cover;
+pub mod creation;
 pub mod damage;
 pub mod effect;
 mod effect_tables;

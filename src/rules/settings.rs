@@ -1,6 +1,6 @@
 //! A campaign's house rules. They are plain data, so any mix is valid.
 
-use super::{Keyword, StatScale, keywords};
+use super::{Keyword, StatScale, creation::StatPoints, keywords};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -49,9 +49,9 @@ keywords! {
 
 /// What a setting can be set to.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Allowed {
-    Words(Vec<&'static str>),
-    Numbers(RangeInclusive<i32>),
+pub struct Allowed {
+    pub words: Vec<&'static str>,
+    pub numbers: Option<RangeInclusive<i32>>,
 }
 
 /// Declares the settings struct together with access to its fields by name.
@@ -59,12 +59,14 @@ macro_rules! settings {
     (
         words { $($word:ident: $kind:ty => $word_name:ident = $word_code:literal,)+ }
         numbers { $($number:ident: $range:expr, default $usual:literal => $number_name:ident = $number_code:literal,)+ }
+        words_or_numbers { $($either:ident: $type:ty => $either_name:ident = $either_code:literal,)+ }
     ) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(default)]
         pub struct Settings {
             $(pub $word: $kind,)+
             $(pub $number: i32,)+
+            $(pub $either: $type,)+
         }
 
         impl Default for Settings {
@@ -72,6 +74,7 @@ macro_rules! settings {
                 Self {
                     $($word: Default::default(),)+
                     $($number: $usual,)+
+                    $($either: Default::default(),)+
                 }
             }
         }
@@ -80,15 +83,18 @@ macro_rules! settings {
             pub enum Setting("setting") {
                 $($word_name = $word_code,)+
                 $($number_name = $number_code,)+
+                $($either_name = $either_code,)+
             }
         }
 
         impl Setting {
             pub fn allowed(self) -> Allowed {
-                match self {
-                    $(Self::$word_name => Allowed::Words(<$kind>::ALL.iter().map(|w| w.code()).collect()),)+
-                    $(Self::$number_name => Allowed::Numbers($range),)+
-                }
+                let (words, numbers) = match self {
+                    $(Self::$word_name => (<$kind>::ALL.iter().map(|w| w.code()).collect(), None),)+
+                    $(Self::$number_name => (Vec::new(), Some($range)),)+
+                    $(Self::$either_name => (<$type>::words(), Some(<$type>::RANGE)),)+
+                };
+                Allowed { words, numbers }
             }
         }
 
@@ -98,6 +104,7 @@ macro_rules! settings {
                 match setting {
                     $(Setting::$word_name => self.$word.code().to_owned(),)+
                     $(Setting::$number_name => self.$number.to_string(),)+
+                    $(Setting::$either_name => self.$either.to_string(),)+
                 }
             }
 
@@ -108,6 +115,7 @@ macro_rules! settings {
                     $(Setting::$number_name => {
                         self.$number = value.parse().ok().filter(|n| $range.contains(n))?;
                     })+
+                    $(Setting::$either_name => self.$either = <$type>::parse(value)?,)+
                 }
                 Some(self)
             }
@@ -143,6 +151,9 @@ settings! {
         license_step_days: 0..=365, default 0 => LicenseStepDays = "license_step_days",
         resale: 0..=100, default 50 => Resale = "resale",
     }
+    words_or_numbers {
+        stat_points: StatPoints => StatPoints = "stat_points",
+    }
 }
 
 impl Settings {
@@ -157,6 +168,7 @@ impl Settings {
             rof_shots: self.rof_shots,
             license_step_days: self.license_step_days,
             ip: self.ip,
+            stat_points: self.stat_points,
             licenses: self.licenses,
             gun_device: self.gun_device,
             typed_dice: self.typed_dice,

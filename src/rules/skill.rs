@@ -18,6 +18,7 @@ pub const FENCING: &str = "Fencing";
 pub const FIRST_AID: &str = "First Aid";
 pub const HANDGUN: &str = "Handgun";
 pub const HEAVY_WEAPONS: &str = "Heavy Weapons";
+pub const LANGUAGE: &str = "Language";
 pub const MARTIAL_ART: &str = "Martial Art";
 pub const MEDICAL_TECH: &str = "Medical Tech";
 pub const MELEE: &str = "Melee";
@@ -70,6 +71,24 @@ pub struct Role {
     pub aliases: Vec<String>,
     /// The special ability first, then the other career skills.
     pub skills: Vec<String>,
+    #[serde(default)]
+    pub choice: SkillChoice,
+}
+
+/// Career skills in whose place others may be taken.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SkillChoice {
+    pub instead_of: Vec<String>,
+    pub skills: Vec<String>,
+    /// Any skill of this stat will do.
+    pub stat: Option<Stat>,
+}
+
+impl SkillChoice {
+    pub fn allows(&self, skill: &Skill) -> bool {
+        self.skills.contains(&skill.name) || self.stat.is_some() && self.stat == skill.stat
+    }
 }
 
 impl Role {

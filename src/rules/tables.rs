@@ -119,6 +119,16 @@ impl Tables {
         })
     }
 
+    pub fn ready_made_of(&self, role: &Role) -> Option<&Template> {
+        let mut all = self.ready_made_roles();
+        Some(all.find(|(_, own)| own.name == role.name)?.0)
+    }
+
+    /// Whether a skill is some role's special ability.
+    pub fn is_ability(&self, skill: &str) -> bool {
+        self.roles.iter().any(|role| role.has_ability(skill))
+    }
+
     /// The table's entry for a skill on a sheet.
     pub fn skill_named(&self, name: &str) -> Option<&Skill> {
         let (name, _) = skill::split_subject(name);
@@ -210,46 +220,6 @@ mod tests {
             );
         }
         assert!(tables.roles.iter().all(|role| role.skills.len() == 10));
-    }
-
-    #[test]
-    fn each_role_has_a_ready_made_character_within_the_budgets() {
-        use crate::rules::{Keyword, Stat};
-        let tables = Tables::built_in();
-        let roles = tables.ready_made_roles().map(|(_, role)| &role.name);
-        assert!(roles.eq(tables.roles.iter().map(|role| &role.name)));
-        for (template, role) in tables.ready_made_roles() {
-            let (Template { stats, skills, .. }, name) = (template, &role.name);
-            assert!(
-                Stat::ALL.iter().all(|stat| (2..=10).contains(&stats[stat])),
-                "{name}"
-            );
-            assert_eq!(stats.values().sum::<i32>(), 60, "{name}");
-            let career: i32 = role.skills.iter().map(|skill| skills[skill]).sum();
-            let pick_up = skills.values().sum::<i32>() - career;
-            assert_eq!(
-                (career, pick_up),
-                (40, stats[&Stat::Int] + stats[&Stat::Ref]),
-                "{name}"
-            );
-            for (skill, level) in skills {
-                let is_anothers_ability = tables
-                    .roles
-                    .iter()
-                    .any(|other| other.name != *name && other.skills[0] == *skill);
-                assert!(
-                    (1..=skill::MAX_LEVEL).contains(level) && !is_anothers_ability,
-                    "{name}: {skill}"
-                );
-                assert!(tables.skill_named(skill).is_some(), "{name}: {skill}");
-            }
-            for weapon in &template.weapons {
-                assert!(
-                    skills.contains_key(tables.weapon_named(weapon).skill()) || weapon == "Knife",
-                    "{name}: {weapon}"
-                );
-            }
-        }
     }
 
     #[test]

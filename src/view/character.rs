@@ -1,7 +1,7 @@
 //! Replies that show or change one character's sheet.
 
 use super::{
-    Field, Form, Language, Message, Text, Tone, gear, implant, narrate, picture, several, sheet, t,
+    Field, Form, Language, Message, Text, Tone, budgets, gear, implant, narrate, picture, several, sheet, t,
     track, working,
 };
 use crate::{
@@ -9,10 +9,7 @@ use crate::{
         Campaign, Character, CharacterId,
         scene::{Event, Ruling},
     },
-    rules::{
-        Humanity, Keyword, Settings, Stat, Tables, humanity::Loss, names, skill::Role,
-        template::Template,
-    },
+    rules::{Humanity, Keyword, Settings, Stat, Tables, humanity::Loss, template::Template},
 };
 use itertools::Itertools;
 use serde_json::json;
@@ -40,13 +37,11 @@ fn summary(id: CharacterId, title: Text, campaign: &Campaign, knows: Knows<'_>) 
         .line(Text::small(Text::list(implant::names(character))))
 }
 
-fn role<'a>(character: &Character, tables: &'a Tables) -> Option<&'a Role> {
-    names::exact(character.role.as_ref()?, &tables.roles)
-}
-
 pub fn created(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Message {
     let (character, npc) = (&campaign[id], campaign[id].is_npc());
-    let role = role(character, tables).filter(|_| character.skills.is_empty());
+    let role = character
+        .listed_role(tables)
+        .filter(|_| character.skills.is_empty());
     let career = role.map(|role| {
         let skills = Text::list(role.skills.iter().map(Text::name));
         t!("career-skills", role = &role.name, skills = skills)
@@ -55,6 +50,7 @@ pub fn created(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Message
     let title = t!("character-created", name = character, npc = npc);
     summary(id, title, campaign, &|_| true)
         .line(Text::small(career))
+        .line(budgets::reminder(character, &campaign.settings, tables))
         .line(Text::small(
             unarmed.then(|| t!("character-next-steps", npc = npc)),
         ))
@@ -73,10 +69,10 @@ pub fn ready_made() -> Message {
         .private()
 }
 
-pub fn name_form(template: &Template) -> Form {
-    let name = Field::new("name", t!("form-name"), &template.name);
+pub fn name_form(role: &str, example: Option<&String>) -> Form {
+    let name = Field::new("name", t!("form-name"), example);
     Form {
-        title: t!("ready-made-form", role = template.role.as_ref()),
+        title: t!("ready-made-form", role = role),
         fields: vec![Field {
             required: true,
             ..name
@@ -84,12 +80,19 @@ pub fn name_form(template: &Template) -> Form {
     }
 }
 
-pub fn edited(id: CharacterId, old_name: &str, campaign: &Campaign, knows: Knows<'_>) -> Message {
+pub fn edited(
+    id: CharacterId,
+    old_name: &str,
+    campaign: &Campaign,
+    knows: Knows<'_>,
+    tables: &Tables,
+) -> Message {
     let title = match &campaign[id] {
         same if same.name == old_name => t!("character-edited", name = same),
         renamed => t!("character-renamed", old = old_name, name = renamed),
     };
-    summary(id, title, campaign, knows)
+    let reminder = budgets::reminder(&campaign[id], &campaign.settings, tables);
+    summary(id, title, campaign, knows).line(reminder)
 }
 
 /// Filled in with the sheet, and with the role's career skills at 0.
@@ -97,7 +100,9 @@ pub fn form(character: &Character, tables: &Tables, language: Language) -> Form 
     let stats = character.stats.iter();
     let mut stats =
         stats.map(|(stat, value)| format!("{} {value}", Text::from(stat).plain(language)));
-    let career = role(character, tables).map_or(&[][..], |role| &role.skills);
+    let career = character
+        .listed_role(tables)
+        .map_or(&[][..], |role| &role.skills);
     let mut skills = (career.iter().map(String::as_str))
         .chain(character.skills.keys().map(|name| &**name))
         .unique()
@@ -140,6 +145,7 @@ pub fn shown(
     }
     message
         .lines(sheet::lines(id, campaign, tables))
+        .line(budgets::reminder(character, &campaign.settings, tables))
         .picture(picture::card(character, &campaign.settings, language))
 }
 

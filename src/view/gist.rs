@@ -64,6 +64,11 @@ fn gist(events: &[Event], campaign: &Campaign) -> Text {
                 (false, t!("gist-save", kind = kind, passed = roll.passed()))
             }
             Event::Note(who, Note::Died) if subject == Some(*who) => (false, t!("gist-dead")),
+            // Whoever a fumble hits is not whom the title speaks of.
+            Event::Fumble { .. } => {
+                subject = None;
+                (true, events::tell(event, campaign))
+            }
             other => (true, events::tell(other, campaign)),
         };
         match lines.last_mut().filter(|_| !begins_line) {

@@ -148,6 +148,11 @@ impl Choice {
             chosen: false,
         }
     }
+
+    /// Whether Discord takes it as a pick for this option.
+    pub fn fits(&self, option: &str) -> bool {
+        Call::default().with(option, &self.value).encode().len() <= 100
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,6 +1,8 @@
 //! Words and pictures. Nothing outside this layer holds a sentence that users read.
 
 pub mod armor;
+pub mod budgets;
+pub mod build;
 mod call;
 pub mod campaign;
 pub mod catalog;

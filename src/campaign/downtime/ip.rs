@@ -5,7 +5,6 @@ use crate::{
     rules::{
         Tables,
         ip::{LESSON, MAX_IP, STUDY_LEVEL},
-        names,
         skill::MAX_LEVEL,
     },
 };
@@ -43,13 +42,9 @@ pub enum IpError {
 impl Character {
     /// Without a role, an ability that is on the sheet counts as their own.
     fn is_anothers_ability(&self, skill: &str, tables: &Tables) -> bool {
-        let roles = || tables.roles.iter();
-        let role = self
-            .role
-            .as_ref()
-            .and_then(|role| names::exact(role, roles()));
+        let role = self.listed_role(tables);
         let is_own = role.map_or(self.skill(skill) > 0, |role| role.has_ability(skill));
-        !is_own && roles().any(|role| role.has_ability(skill))
+        !is_own && tables.is_ability(skill)
     }
 
     pub fn next_level(&self, skill: &str, tables: &Tables) -> Result<Level, IpError> {

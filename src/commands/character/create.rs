@@ -1,13 +1,14 @@
 //! `/character create`, and the menu and form that lead to a ready-made character.
 
 use super::{
+    build::Build,
     edit::{Edit, Sheet},
     show,
 };
 use crate::{
     campaign::{Character, sheet::Signs},
     commands::{READY_MADE, Suggestion, prelude::*, shared::calls::ReadyMade},
-    rules::{StatScale, names, template::Template},
+    rules::{names, template::Template},
     view::Sought,
 };
 
@@ -34,15 +35,13 @@ fn template<'a>(cx: &'a Context<'_>, typed: &str) -> Result<&'a Template, Refusa
 }
 
 impl Create {
-    fn blank_or_ready_made(&self, cx: &Context<'_>) -> Result<Character, Refusal> {
+    fn blank_or_ready_made(&self, cx: &mut Context<'_>) -> Result<Character, Refusal> {
         let Some(typed) = &self.template else {
             return Ok(Character::default());
         };
         let equipped = cx.campaign.equip(template(cx, typed)?, cx.tables);
         let mut character = equipped.map_err(|miss| view::miss(miss, Sought::Weapon))?;
-        if cx.campaign.settings.stat_scale == StatScale::Twenty {
-            character.stats = character.stats.map(|_, value| 2 * value);
-        }
+        character.fit_budgets(&cx.campaign.settings, cx.tables, &mut cx.dice);
         Ok(character)
     }
 }
@@ -52,15 +51,21 @@ impl Command for Create {
     const WHO: Who = Who::Anyone;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let character = Character {
+        let mut character = Character {
             name: self.name.clone(),
             owner: (!self.npc).then(|| cx.caller.user.clone()),
             hidden: self.npc,
             ..self.blank_or_ready_made(cx)?
         };
+        match self.npc {
+            true => character.creation = None,
+            false => _ = character.creation_mut(),
+        }
         lookup::claim_name(cx, &self.name);
         let id = cx.campaign.add(character)?;
+        let before = cx.campaign[id].spread();
         self.sheet.apply(cx, id, Signs::Belong)?;
+        cx.campaign[id].count_changes(&before);
         let edit = Edit {
             name: Editable(id),
             rename: None,
@@ -71,7 +76,15 @@ impl Command for Create {
             Some(_) => {
                 show::with_controls(message, cx, id).button(edit.button(t!("button-change-sheet")))
             }
-            None => message.button(edit.button(t!("button-fill-in")).primary()),
+            None => {
+                let build = Build {
+                    name: Some(Actor(id)),
+                }
+                .button(t!("build-button-begin"));
+                message
+                    .button(edit.button(t!("button-fill-in")).primary())
+                    .buttons((!self.npc).then_some(build))
+            }
         }
         .into())
     }
@@ -88,8 +101,12 @@ impl Command for ReadyMade {
         match (self.template, self.name) {
             (None, _) => Ok(view::character::ready_made()
                 .menu(Self::menu(cx.tables))
+                .button(Build { name: None }.button(t!("build-button-begin")))
                 .into()),
-            (Some(typed), None) => Ok(view::character::name_form(template(cx, &typed)?).into()),
+            (Some(typed), None) => {
+                let template = template(cx, &typed)?;
+                Ok(view::character::name_form(&typed, Some(&template.name)).into())
+            }
             (template, Some(name)) => Create {
                 name,
                 npc: false,

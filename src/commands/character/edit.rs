@@ -68,6 +68,15 @@ impl Sheet {
     }
 }
 
+/// What a GM changes on a player's sheet that is in order does not count against the budgets.
+fn is_grant(cx: &Context<'_>, id: CharacterId) -> bool {
+    let character = &cx.campaign[id];
+    character.owner.as_ref() != Some(&cx.caller.user)
+        && character
+            .advice(&cx.campaign.settings, cx.tables)
+            .is_empty()
+}
+
 impl Command for Edit {
     const NAME: &'static str = "character edit";
     const WHO: Who = Who::Owner;
@@ -82,7 +91,12 @@ impl Command for Edit {
             lookup::claim_name(cx, name);
             cx.campaign[id].name = cx.campaign.free_name(name, Some(id))?;
         }
+        let (before, is_grant) = (cx.campaign[id].spread(), is_grant(cx, id));
         self.sheet.apply(cx, id, Signs::Adjust)?;
-        Ok(view::character::edited(id, &old, &cx.campaign, &|other| cx.knows(other)).into())
+        if !is_grant {
+            cx.campaign[id].count_changes(&before);
+        }
+        let knows = &|other: &_| cx.knows(other);
+        Ok(view::character::edited(id, &old, &cx.campaign, knows, cx.tables).into())
     }
 }

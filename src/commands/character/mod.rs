@@ -1,5 +1,7 @@
 //! Characters and their sheets.
 
+mod build;
+mod check;
 mod create;
 mod edit;
 mod note;
@@ -16,9 +18,9 @@ use super::{
 };
 
 pub fn specs() -> Vec<Spec> {
-    vec![
-        Spec::of::<create::Create>(),
-        Spec::of::<ReadyMade>(),
+    let making = [Spec::of::<create::Create>(), Spec::of::<ReadyMade>()];
+    let others = [
+        Spec::of::<check::Check>(),
         Spec::of::<edit::Edit>(),
         Spec::of::<Show>(),
         Spec::of::<show::Turn>(),
@@ -33,5 +35,10 @@ pub fn specs() -> Vec<Spec> {
         Spec::of::<note::Add>(),
         Spec::of::<note::List>(),
         Spec::of::<note::Remove>(),
-    ]
+    ];
+    making
+        .into_iter()
+        .chain(build::specs())
+        .chain(others)
+        .collect()
 }

@@ -16,9 +16,6 @@ use crate::{
     view::{Call, Choice, Menu, pages},
 };
 
-/// Discord's limit on the value of a pick.
-const PICK: usize = 100;
-
 keywords! {
     pub enum Page("sheet-page") {
         Gear = "gear",
@@ -55,10 +52,11 @@ fn skill_menu(cx: &Context<'_>, id: CharacterId) -> Menu {
             stat.code(),
         )
     });
-    let fits =
-        |choice: &Choice| Call::default().with("skill", &choice.value).encode().len() <= PICK;
     let call = Call::new(RollSkill::NAME).with("character", reference(id));
-    let choices = skills.chain(stats).filter(fits).take(suggest::MOST);
+    let choices = skills
+        .chain(stats)
+        .filter(|it| it.fits("skill"))
+        .take(suggest::MOST);
     Menu {
         spare: true,
         ..Menu::new(t!("sheet-roll-a-skill"), call, "skill", choices)

@@ -106,7 +106,11 @@ impl Command for Start {
                 cx.campaign[id].body.cover = group.cover;
             }
         }
-        if let Some(menu) = self.reserves(cx).filter(|_| is_bare && !takes_spawned) {
+        // `party` and `all` leave out hidden NPCs, also those that were spawned for this fight.
+        let lacks_npcs = cx.fight()?.ids().all(|id| !cx.campaign[id].is_npc())
+            && !free_to_fight(cx, |character| character.spawned).is_empty();
+        let asks = (is_bare || lacks_npcs) && !cx.caller.scripted;
+        if let Some(menu) = self.reserves(cx).filter(|_| asks) {
             return Ok(view::fight::who_else(&events, &cx.campaign)
                 .menu(menu)
                 .into());

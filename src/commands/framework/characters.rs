@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     campaign::CharacterId,
-    rules::Sheets,
+    rules::{Sheets, omit_defaults::is_default},
     view::{Button, Call, Refusal, t},
 };
 use itertools::Itertools;
@@ -93,6 +93,9 @@ accesses! {
     Spender: may_spend, optional true, suggest_own;
     /// A [`Spender`] whose sheet, gear, money and wounds the caller may change at will.
     Editable: may_edit, optional true, suggest_own;
+    /// An [`Actor`] whose guided build is under way. Where sheets are not open, a player may go on
+    /// with it only until the character has been played.
+    Buildable: may_build, optional true, suggest_own;
 }
 
 fn may_read(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
@@ -125,6 +128,15 @@ fn may_edit(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
         cx.require_gm_for(t!("sheets-are-earned"))?;
     }
     Ok(())
+}
+
+fn may_build(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
+    may_act(cx, id)?;
+    match &cx.campaign[id] {
+        done if !done.is_being_built() => refuse!("build-is-finished", name = done),
+        new if is_default(&new.deeds) => Ok(()),
+        _ => may_edit(cx, id),
+    }
 }
 
 /// A list of characters, which is never empty.

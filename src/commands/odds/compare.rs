@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     commands::{Suggestion, gear::piece, list, parse_keyword, prelude::*},
-    rules::{Allowed, DamageModel, Keyword, Outfit, Preset, Setting, Settings},
+    rules::{DamageModel, Keyword, Outfit, Preset, Setting, Settings},
     view::odds::{Column, label, worn},
 };
 use itertools::Itertools;
@@ -36,10 +36,7 @@ fn armors(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
 
 fn rule_changes(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     let changes = Setting::ALL.iter().flat_map(|&setting| {
-        let values = match setting.allowed() {
-            Allowed::Words(words) => words,
-            Allowed::Numbers(_) => Vec::new(),
-        };
+        let values = setting.allowed().words;
         let others = values
             .into_iter()
             .filter(move |&value| cx.campaign.settings.get(setting) != value);

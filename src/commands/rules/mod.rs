@@ -30,10 +30,8 @@ options! {
 
 fn values(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     let setting = cx.call.get("setting").and_then(parse_keyword);
-    match setting.map(Setting::allowed) {
-        Some(Allowed::Words(words)) => suggest::named(typed, words),
-        Some(Allowed::Numbers(_)) | None => Vec::new(),
-    }
+    let words = setting.map(|setting: Setting| setting.allowed().words);
+    suggest::named(typed, words.unwrap_or_default())
 }
 
 /// Changes the rules, and offers to make up for a change of dice.
@@ -78,22 +76,15 @@ impl Command for Set {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let setting = Text::code(self.setting.code());
-        let (value, wrong) = match self.setting.allowed() {
-            Allowed::Words(words) => {
-                let choices = Text::list(words.iter().copied().map(Text::code));
-                (
-                    names::exact(&self.value, words).map(str::to_owned),
-                    t!("option-choice", choices = choices),
-                )
-            }
-            Allowed::Numbers(range) => {
-                let number = parse_integer(&self.value).map(|number| number.to_string());
-                (
-                    number,
-                    t!("option-integer", min = *range.start(), max = *range.end()),
-                )
-            }
+        let Allowed { words, numbers } = self.setting.allowed();
+        let choices = Text::list(words.iter().copied().map(Text::code));
+        let wrong = match numbers.map(|range| range.into_inner()) {
+            None => t!("option-choice", choices = choices),
+            Some((min, max)) if words.is_empty() => t!("option-integer", min = min, max = max),
+            Some((min, max)) => t!("option-either", min = min, max = max, choices = choices),
         };
+        let word = names::exact(&self.value, words).map(str::to_owned);
+        let value = word.or_else(|| Some(parse_integer(&self.value)?.to_string()));
         let new = value.and_then(|value| cx.campaign.settings.with(self.setting, &value));
         let new = new.ok_or_else(|| wrong.with("option", setting).with("typed", &self.value))?;
         change(cx, Change::Setting(self.setting), new)

@@ -133,6 +133,24 @@ pub fn loss(cx: &Context<'_>, typed: &str, dice: &Loss) -> Result<Humanity, Refu
     Ok(loss)
 }
 
+/// What `N` real dice showed, as in `4 2`.
+pub fn faces<const N: usize>(
+    cx: &Context<'_>,
+    typed: &str,
+    range: RangeInclusive<i32>,
+) -> Result<[i32; N], Refusal> {
+    may_type_dice(cx)?;
+    let face = |part| parse_integer(part).filter(|face| range.contains(face));
+    let faces: Option<Vec<_>> = list(typed)
+        .flat_map(str::split_whitespace)
+        .map(face)
+        .collect();
+    let (min, max) = (*range.start(), *range.end());
+    faces
+        .and_then(|faces| faces.try_into().ok())
+        .ok_or_else(|| t!("faces-impossible", count = N, min = min, max = max).into())
+}
+
 /// The defender's typed die, which is theirs or the GM's to give.
 pub fn defense(
     cx: &Context<'_>,
