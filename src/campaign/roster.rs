@@ -90,18 +90,19 @@ impl Campaign {
         Ok(id)
     }
 
-    /// Adds hidden copies of an NPC. They are numbered, unless one alone is given a free name.
+    /// Adds hidden NPCs under one name, by default that of the first. They are numbered, unless
+    /// one alone is given a free name.
     pub fn spawn(
         &mut self,
-        model: &Character,
+        npcs: Vec<Character>,
         name: Option<&str>,
-        count: i32,
         as_squad: bool,
     ) -> Result<Vec<CharacterId>, RosterError> {
-        let stem = names::tidy(name.unwrap_or(model.stem())).map_err(RosterError::BadName)?;
+        let (stem, count) = (name.or(npcs.first().map(Character::stem)), npcs.len());
+        let stem = names::tidy(stem.unwrap_or("")).map_err(RosterError::BadName)?;
         let mut taken: HashSet<_> = self.cast().map(|(_, c)| names::fold(&c.name)).collect();
         let squad = as_squad.then(|| self.free_squad_name(&stem));
-        let one = |_| {
+        let one = |npc: Character| {
             let is_taken = |name: &str| taken.contains(&names::fold(name));
             let name = match count == 1 && name.is_some() && !is_taken(&stem) {
                 true => stem.clone(),
@@ -113,10 +114,10 @@ impl Campaign {
                 hidden: true,
                 spawned: true,
                 squad: squad.clone(),
-                ..model.clone()
+                ..npc
             })
         };
-        (0..count).map(one).collect()
+        npcs.into_iter().map(one).collect()
     }
 
     /// Deletes a character, and every mention of them.

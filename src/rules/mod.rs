@@ -11,6 +11,7 @@ pub mod creation;
 pub mod damage;
 pub mod effect;
 mod effect_tables;
+pub mod fast_npc;
 pub mod fumble;
 pub mod gear;
 pub mod host;

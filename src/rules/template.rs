@@ -4,7 +4,7 @@ use super::{Stat, modifier::Fitting, names::Named, street::Eurobucks};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Template {
     pub name: String,

@@ -6,10 +6,13 @@ use super::{
 };
 use crate::{
     campaign::{Campaign, Character, CharacterId, Fight, Haste, Prepared, scene::Event},
-    rules::{Cover, Wound},
+    rules::{Cover, Settings, Stat, Wound},
 };
 use itertools::Itertools;
 use serde_json::json;
+
+/// How many new NPCs get a line of their own.
+const SPAWNED_LINES: usize = 12;
 
 fn names(ids: &[CharacterId], campaign: &Campaign) -> Text {
     Text::list(ids.iter().map(|&id| &campaign[id]))
@@ -116,22 +119,46 @@ pub fn cover(ids: &[CharacterId], cover: Option<Cover>, campaign: &Campaign) -> 
 }
 
 /// They are all alike, and there is at least one.
+fn outline(npc: &Character, settings: &Settings) -> [Text; 4] {
+    let weapons = npc.weapons.iter().map(|it| gear::carried(it, settings));
+    [
+        sheet::stats(npc, settings),
+        sheet::skills(npc),
+        sheet::protection(npc, settings),
+        Text::list(weapons),
+    ]
+}
+
+/// What matters most in a fight, for one of several who differ.
+fn in_brief(npc: &Character, settings: &Settings) -> Text {
+    let stats = [Stat::Ref, Stat::Body].map(|stat| {
+        let value = npc.stat(stat, settings).value;
+        Text::join(" ", [Text::from(stat), value.into()])
+    });
+    let armor = npc.body.armor.pieces().iter().map(|it| &it.name);
+    let kit = armor.chain(npc.weapons.iter().map(|it| &it.weapon.name));
+    let kit = Text::list(kit.map(Text::name));
+    Text::join(" · ", [Text::bold(npc), Text::list(stats), kit])
+}
+
 pub fn spawned(ids: &[CharacterId], campaign: &Campaign) -> Message {
-    let (model, settings) = (&campaign[ids[0]], &campaign.settings);
-    let names = ids.iter().map(|&id| &campaign[id].name).collect_vec();
-    let weapons = model.weapons.iter();
+    let (npcs, settings) = (ids.iter().map(|&id| &campaign[id]), &campaign.settings);
+    let names = npcs.clone().map(|npc| &npc.name).collect_vec();
+    let lines = match npcs.clone().map(|npc| npc.stats).all_equal() {
+        true => outline(&campaign[ids[0]], settings).to_vec(),
+        false => {
+            let more = (ids.len() > SPAWNED_LINES).then(|| Text::command("npc list"));
+            let listed = npcs.take(SPAWNED_LINES).map(|npc| in_brief(npc, settings));
+            listed.chain(more).collect()
+        }
+    };
     Message::new(t!(
         "spawned",
         count = ids.len(),
         first = names[0],
         last = names[ids.len() - 1]
     ))
-    .line(sheet::stats(model, settings))
-    .line(sheet::skills(model))
-    .line(sheet::protection(model, settings))
-    .line(Text::list(
-        weapons.map(|carried| gear::carried(carried, settings)),
-    ))
+    .lines(lines)
     .line(t!("spawned-hidden"))
     .private()
     .data(json!({ "names": names }))

@@ -8,6 +8,7 @@ use crate::{
         creation::{CAREER_POINTS, StatPoints, Step, share_out},
         skill::MAX_LEVEL,
         stats::AVERAGE,
+        upkeep::Job,
     },
 };
 use itertools::Itertools;
@@ -83,6 +84,7 @@ impl Character {
         if let StatPoints::Dice(kind) = settings.stat_points {
             creation.roll = Some(kind.roll(dice));
         }
+        self.job = Some(Job::Employed);
         self.suggest(Step::Stats, settings, tables);
         self.suggest(Step::Pickup, settings, tables);
     }

@@ -31,12 +31,8 @@ impl Command for Spawn {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let model = models::find(cx, &self.template)?;
-        let ids = cx.campaign.spawn(
-            &model,
-            self.name.as_deref(),
-            self.count.unwrap_or(1),
-            self.squad,
-        )?;
+        let count = self.count.unwrap_or(1);
+        let ids = model.spawn(cx, self.name.as_deref(), count, self.squad)?;
         // The button names them, so that it brings no other hidden NPC to light.
         let next = match cx.fight() {
             Ok(_) => Join {

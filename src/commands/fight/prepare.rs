@@ -79,7 +79,7 @@ fn group(cx: &Context<'_>, part: &str, distance: Option<i32>) -> Result<Group, R
         refuse!("prepare-example");
     }
     Ok(Group {
-        template: models::find(cx, template)?.name,
+        template: models::find(cx, template)?.name().to_owned(),
         count,
         at: first.or(last).or(distance),
         cover: sp.and_then(|sp| Cover::of(sp, Cover::usual_coverage())),
@@ -101,9 +101,7 @@ pub fn bring_on(cx: &mut Context<'_>, typed: &str) -> Result<Vec<(CharacterId, G
     let mut cast = Vec::new();
     for group in prepared.groups {
         let model = models::find(cx, &group.template)?;
-        let ids = cx
-            .campaign
-            .spawn(&model, None, group.count, group.count > 1)?;
+        let ids = model.spawn(cx, None, group.count, group.count > 1)?;
         cast.extend(ids.into_iter().map(|id| (id, group.clone())));
     }
     Ok(cast)

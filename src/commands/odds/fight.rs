@@ -88,7 +88,7 @@ fn members(cx: &mut Context<'_>, part: &str) -> Result<Vec<CharacterId>, Abort> 
         .campaign
         .equip(template, cx.tables)
         .map_err(|miss| view::miss(miss, Sought::Weapon))?;
-    Ok(cx.campaign.spawn(&model, None, count as i32, false)?)
+    Ok(cx.campaign.spawn(vec![model; count], None, false)?)
 }
 
 impl Command for Fight {

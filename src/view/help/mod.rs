@@ -68,7 +68,7 @@ pub fn guide(page: Page) -> Message {
         }
         Page::NewPlayer => t!(
             "help-new-player",
-            create = Text::command("character create"),
+            build = Text::command("character build"),
             import = Text::command("character import"),
             show = Text::command("character show"),
             check = Text::command("check")

@@ -5,6 +5,7 @@ mod ammunition;
 mod authors;
 mod campaigns;
 mod close_combat;
+mod creation;
 mod cyberware;
 mod damage;
 mod drugs;

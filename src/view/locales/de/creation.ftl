@@ -97,3 +97,10 @@ build-needs-ability = Das Startgeld richtet sich nach der Spezialfähigkeit. Geh
 build-nothing-to-roll = In diesem Schritt gibt es nichts mehr zu würfeln. `/character build` zeigt, wo du stehst.
 build-nothing-to-suggest = Für { $money } ist nichts mehr zu haben, was zu dieser Rolle gehört. Wähl aus dem Menü, oder geh zurück zum Startgeld.
 faces-impossible = Gib an, was jeder Würfel zeigt: { $count } Zahlen von { $min } bis { $max }, mit Leerzeichen dazwischen.
+
+## Schnelle NSC
+
+npc-rolled = wird ausgewürfelt{ $veteran ->
+        [yes] {" "}mit mehr Fertigkeiten
+       *[no] {""}
+    }

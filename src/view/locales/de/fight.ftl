@@ -66,7 +66,7 @@ menu-attack = Angreifen …
 
 cmd-npc = Die Charaktere der Spielleitung
 cmd-npc-spawn = Nummerierte NSC aus einer Vorlage oder einem gespeicherten NSC erstellen
-    .template = Eine Vorlage oder einer deiner NSC zum Kopieren
+    .template = Eine Vorlage, einer deiner NSC zum Kopieren oder einer zum Auswürfeln, etwa Random Solo
     .count = Wie viele
     .name = Wie sie heißen sollen, vor der Nummer
     .squad = Als Trupp, mit einer Initiative und einem Zug

@@ -13,7 +13,7 @@ help-tried = Das war { $call }. Nur du siehst es, und gespeichert wurde nichts.
 
 help-page-new_player = Neu am Tisch
 help-new-player =
-    1. Hol dir einen Charakter: Wähl unten eine Rolle und tipp einen Namen. Für einen eigenen gibt es { $create } und { $import }.
+    1. Hol dir einen Charakter: Wähl unten eine Rolle und tipp einen Namen. Für einen eigenen gibt es { $build } und { $import }.
     2. Würfle: { $show } hat ein Menü deiner Fertigkeiten, und { $check } nimmt eine Schwierigkeit. Verlangt die Spielleitung eine Probe, drück auf Würfeln.
     3. Kämpfe: Die Übersicht ruft dich auf, wenn du dran bist. Wähl ein Ziel aus ihrem Menü und beende dann deinen Zug.
 
@@ -35,7 +35,7 @@ help-try-roll = Probewurf
 
 help-page-character = Dein Charakter
 help-character =
-    Drei Zeilen machen dich kampfbereit:
+    `/character build` führt dich durch die Erschaffung. Oder drei Zeilen machen dich kampfbereit:
     `/character create name:Nelly role:Solo stats:REF 9 KPB 7 skills:Pistole 6`
     `/armor wear item:Leichte Panzerjacke`
     `/weapon add item:Sternmeyer Type 35`

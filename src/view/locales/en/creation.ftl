@@ -97,3 +97,10 @@ build-needs-ability = Funds go by the level of the special ability. Go back to t
 build-nothing-to-roll = There is nothing left to roll in this step. `/character build` shows where you are.
 build-nothing-to-suggest = Nothing more that is usual for this role can be had for { $money }. Pick from the menu, or go back for your funds.
 faces-impossible = Give what each die showed: { $count } numbers from { $min } to { $max }, with spaces between them.
+
+## Fast NPCs
+
+npc-rolled = each one is rolled{ $veteran ->
+        [yes] {" "}with more skills
+       *[no] {""}
+    }

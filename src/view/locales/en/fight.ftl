@@ -66,7 +66,7 @@ menu-attack = Attack…
 
 cmd-npc = The GM's characters
 cmd-npc-spawn = Make numbered NPCs from a template or a saved NPC
-    .template = A template, or one of your NPCs to copy
+    .template = A template, one of your NPCs to copy, or one to roll, such as Random Solo
     .count = How many
     .name = What to call them, before the number
     .squad = Make them a squad, with one initiative and one turn

@@ -13,7 +13,7 @@ help-tried = This was { $call }. Only you see it, and nothing was saved.
 
 help-page-new_player = New player
 help-new-player =
-    1. Get a character: pick a role below, and type a name. For one of your own, there are { $create } and { $import }.
+    1. Get a character: pick a role below, and type a name. For one of your own, there are { $build } and { $import }.
     2. Roll: { $show } has a menu of your skills, and { $check } takes a difficulty. When the GM calls for a check, press Roll.
     3. Fight: the panel pings you on your turn. Pick a target from its menu, and then end your turn.
 
@@ -35,7 +35,7 @@ help-try-roll = Try a roll
 
 help-page-character = Your character
 help-character =
-    Three lines make you ready for a fight:
+    `/character build` leads you through making one. Or three lines make you ready for a fight:
     `/character create name:Nelly role:Solo stats:REF 9 BODY 7 skills:Handgun 6`
     `/armor wear item:Light Armor Jacket`
     `/weapon add item:Sternmeyer Type 35`
