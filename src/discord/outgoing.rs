@@ -14,7 +14,9 @@ use serenity::all::{
     InputTextStyle, Message, UserId,
 };
 
-const BUTTONS_IN_A_ROW: usize = 5;
+const ROWS: usize = 5;
+/// Discord takes one more, which a phone would wrap onto a line of its own.
+const BUTTONS_IN_A_ROW: usize = 4;
 /// More mentions than this might not fit a message's content.
 const PINGS: usize = 75;
 const DESCRIPTION: usize = 4096;
@@ -50,7 +52,8 @@ impl<'a> Outgoing<'a> {
         if let Some(picture) = reply.files.iter().find(|file| file.alt.is_some()) {
             embed = embed.attachment(file_name(picture));
         }
-        let buttons = reply.buttons.chunks(BUTTONS_IN_A_ROW);
+        let tightest = reply.buttons.len().div_ceil(ROWS - reply.menus.len());
+        let buttons = reply.buttons.chunks(tightest.max(BUTTONS_IN_A_ROW));
         let buttons = buttons.map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()));
         Self {
             private: reply.private,

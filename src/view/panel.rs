@@ -147,7 +147,9 @@ fn next(fight: &Fight, campaign: &Campaign, tables: &Tables) -> Text {
             .into_iter()
             .filter(|&id| !campaign[id].is_out());
         let ways = able.map(|id| self::way(id, campaign.usual_way(id), campaign));
-        return Text::small(t!("panel-in-hand", ways = Text::list(ways.dedup().take(3))));
+        let ways = Text::list(ways.dedup().take(3));
+        // The title of a long order is off the screen.
+        return Text::small(t!("panel-in-hand", name = name(who, campaign), ways = ways));
     }
     let Some(target) = campaign.usual_target(who) else {
         return heading(t!("panel-no-threat"));

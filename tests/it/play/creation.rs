@@ -106,7 +106,9 @@ fn stat_dice_are_rolled_once_and_set_the_budget() {
     table
         .ok(&format!(":submit stats:{STATS}"))
         .says("not the rolled 10 9 8 7 6 5 4 3 3");
-    let refusal = table.as_user("gm").refused("/rules set stat_points value:91");
+    let refusal = table
+        .as_user("gm")
+        .refused("/rules set stat_points value:91");
     refusal.says("18 to 90").says("rolled, fast");
 }
 

@@ -165,7 +165,7 @@ button-join-campaign = Kampagne{ $several ->
        *[no] {""}
     } beitreten
 campaign-started = Die Kampagne hat eine Spielleitung
-campaign-started-by = { $user } leitet. So geht es weiter: die Runde mit `/character create`, die Spielleitung mit `/npc spawn` und `/fight start`.
+campaign-started-by = { $user } leitet. So geht es weiter: Die Runde wählt ihre Rollen in `/help`, die Spielleitung nimmt `/npc spawn` und `/fight start`.
 campaign-has-gm = Diese Kampagne hat schon eine Spielleitung: { $gms }. Sie oder jemand mit dem Recht „Server verwalten“ kann dich mit `/campaign gm` aufnehmen.
 gms-changed = Die Spielleitung hat sich geändert
 gm-added = { $user } gehört jetzt zur Spielleitung.

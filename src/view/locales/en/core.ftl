@@ -165,7 +165,7 @@ button-join-campaign = Join campaign{ $several ->
        *[no] {""}
     }
 campaign-started = The campaign has a GM
-campaign-started-by = { $user } runs the game. Next: players use `/character create`, and the GM `/npc spawn` and `/fight start`.
+campaign-started-by = { $user } runs the game. Next: each player picks a role in `/help`, and the GM uses `/npc spawn` and `/fight start`.
 campaign-has-gm = This campaign already has a GM: { $gms }. They, or anyone with Manage Server, can add you with `/campaign gm`.
 gms-changed = The GMs have changed
 gm-added = { $user } is now a GM.
