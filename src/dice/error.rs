@@ -11,6 +11,8 @@ pub struct Error {
     pub problem: Problem,
     text: Box<str>,
     place: Range<usize>,
+    /// The line in our notation, once for each thing that it may have meant.
+    pub instead: Vec<String>,
 }
 
 /// The cause of an [`Error`].
@@ -62,6 +64,12 @@ pub enum Problem {
     BareX,
     #[error("a bare comparison")]
     BareComparison,
+    #[error("notation that other bots read in different ways")]
+    Ambiguous,
+    #[error("another bot's notation that has no equal here")]
+    Foreign,
+    #[error("modifiers that do not go together")]
+    Mismatched,
     #[error("dice or arithmetic left over")]
     Leftover,
     #[error("damage must be plain dice and a number, such as 2d6+1")]
@@ -77,6 +85,7 @@ impl Error {
             problem,
             text,
             place,
+            instead: Vec::new(),
         }
     }
 

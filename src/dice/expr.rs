@@ -100,6 +100,15 @@ impl Expr {
         }
     }
 
+    pub(super) fn pools(&mut self) -> Vec<&mut Pool> {
+        match self {
+            Self::Number(_) | Self::Name(..) => Vec::new(),
+            Self::Pool(pool) => vec![pool],
+            Self::Negated(inner) | Self::Bracketed(inner) => inner.pools(),
+            Self::Binary(_, sides) => sides.iter_mut().flat_map(Self::pools).collect(),
+        }
+    }
+
     fn count(&self, in_leaf: &dyn Fn(&Self) -> u64) -> u64 {
         match self {
             Self::Negated(inner) | Self::Bracketed(inner) => inner.count(in_leaf),

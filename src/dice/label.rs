@@ -2,20 +2,23 @@
 //! is refused, because a roll that quietly drops a bonus is worse than no roll.
 
 use winnow::Parser;
-use winnow::ascii::{digit0, digit1};
-use winnow::combinator::{alt, not, opt, peek, repeat};
+use winnow::ascii::digit1;
+use winnow::combinator::{alt, opt, repeat};
 use winnow::stream::Stream;
 use winnow::token::{one_of, take_while};
 
 use super::modifier::modifier;
-use super::token::{self, Input, Step, is_space, spaces, wrong_ahead};
-use super::{Names, Op, Problem};
+use super::token::{self, Input, Step, dice, is_space, spaces, starts, word_end, wrong_ahead};
+use super::{Names, Op, Problem, foreign};
 
 pub fn label(input: &mut Input<'_>, names: Names<'_>) -> Step<Option<String>> {
     if input.is_empty() {
         return Ok(None);
     }
-    refuse_notation(input)?;
+    if opt(foreign::comment_mark).parse_next(input)?.is_none() {
+        refuse_notation(input)?;
+        foreign::refuse_words(input)?;
+    }
     take_while(0.., |c| is_space(c) || matches!(c, '#' | ':' | ',' | ';')).parse_next(input)?;
     if starts(
         input,
@@ -49,7 +52,10 @@ pub fn refuse_notation(input: &mut Input<'_>) -> Step<()> {
     let attached = !input.starts_with(is_space);
     spaces(input)?;
     let comparison = || one_of(['<', '>', '=', '≤', '≥']);
-    let modifiers = repeat(1.., modifier).map(|()| ());
+    let modifiers = repeat(1.., modifier).map(|()| ()).take();
+    // `I shoot` and `e-mail` are words, and `T800` is a model.
+    let modifiers =
+        modifiers.verify(|word: &str| word.starts_with(['k', 'K', 'd', 'D', 'r', 'R', 'c', 'C']));
     // Apart from the dice and with no number after it, the letter is a word: X-22, R&D.
     let bare = |letter: [char; 2]| {
         let number = alt((dice, (digit1, word_end).void()));
@@ -99,18 +105,4 @@ fn is_arithmetic(word_before: &str, mut rest: Input<'_>, names: Names<'_>) -> bo
             // Awareness/Notice and hand-to-hand are words.
             _ => word_before.is_empty() && token::name(operand, names).is_ok(),
         }
-}
-
-fn dice(input: &mut Input<'_>) -> Step<()> {
-    (digit0, token::die_letter, alt((digit1, "%")))
-        .void()
-        .parse_next(input)
-}
-
-fn word_end(input: &mut Input<'_>) -> Step<()> {
-    not(one_of(char::is_alphanumeric)).parse_next(input)
-}
-
-fn starts<'a, T>(input: &Input<'a>, parser: impl Parser<Input<'a>, T, token::ParseError>) -> bool {
-    peek(parser).parse_next(&mut input.clone()).is_ok()
 }

@@ -5,11 +5,13 @@
 
 mod error;
 mod expr;
+mod foreign;
 mod formula;
 mod label;
 mod modifier;
 mod parse;
 mod pool;
+mod respell;
 mod roll;
 mod source;
 #[cfg(test)]

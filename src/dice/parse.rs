@@ -7,15 +7,19 @@
 //! value   = ("+" | "-") value | "(" sum ")" | pool | number | name
 //! pool    = [count] "d" (count | "%") {modifier}
 //! ```
+//!
+//! [`foreign`] adds what other bots write.
+
+use std::ops::Range;
 
 use winnow::Parser;
 use winnow::ascii::digit1;
 use winnow::combinator::{alt, opt, preceded, terminated};
 use winnow::stream::{Location, Stream};
 
-use super::modifier::{Modifier, modifier};
+use super::modifier::{Counted, Modifier, modifier};
 use super::token::{self, Input, ParseError, Step, count, spaces, wrong_ahead, wrong_since};
-use super::{Error, Expr, Names, Op, Parsed, Pool, Problem, label};
+use super::{Error, Expr, Names, Op, Parsed, Pool, Problem, foreign, label, respell};
 use super::{MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_REPEATS, MAX_SIDES};
 
 /// Reads a line of dice notation, taking the values of any names from `names`.
@@ -26,40 +30,91 @@ pub fn parse(text: &str, names: Names<'_>) -> Result<Parsed, Error> {
     if text.chars().all(token::is_space) {
         return Err(Error::whole(Problem::Empty, ""));
     }
-    let mut grammar = Grammar { names, depth: 0 };
-    grammar
+    let read = |text: &str| {
+        Grammar {
+            names,
+            depth: 0,
+            counted: Counted::AsHere,
+        }
         .line(&mut Input::new(text))
-        .map_err(|stop| match stop {
-            ParseError::Wrong(problem, place) => Error::new(problem, text, place),
-            ParseError::NoMatch => Error::whole(Problem::MissingValue, text),
-        })
+    };
+    let (problem, place, lines) = match read(text) {
+        Ok(parsed) => return Ok(parsed),
+        Err(ParseError::NoMatch) => return Err(Error::whole(Problem::MissingValue, text)),
+        Err(ParseError::Wrong(problem, place)) => {
+            let lines = respell::lines(problem, text, place.start);
+            (problem, place, lines)
+        }
+        Err(ParseError::Respell(problem, place, spellings)) => {
+            let line = |ours| format!("{}{ours}{}", &text[..place.start], &text[place.end..]);
+            let lines = spellings.into_iter().map(line).collect();
+            (problem, place, lines)
+        }
+    };
+    let mut error = Error::new(problem, text, place);
+    error.instead = lines;
+    error.instead.retain(|line| read(line).is_ok());
+    Err(error)
 }
 
 struct Grammar<'a> {
     names: Names<'a>,
     depth: usize,
+    /// Of the latest pool.
+    counted: Counted,
 }
 
 impl Grammar<'_> {
     fn line(&mut self, input: &mut Input<'_>) -> Step<Parsed> {
         spaces(input)?;
+        let title = foreign::opening(input, self.names)?;
         let start = input.current_token_start();
-        let repeat = opt(terminated(count, (spaces, '#')))
+        let repeat = opt(alt((terminated(count, (spaces, '#')), foreign::sets)))
             .parse_next(input)?
             .unwrap_or(1);
         if !(1..=MAX_REPEATS).contains(&repeat) {
             return Err(wrong_since(start, input, Problem::Repeats));
         }
-        let expr = self.sum(input)?;
+        foreign::refuse_signed_die(input)?;
+        let mut expr = self.sum(input)?;
+        self.late_modifiers(input, &mut expr, start)?;
         if expr.dice() * u64::from(repeat) > u64::from(MAX_DICE) {
             return Err(wrong_since(start, input, Problem::TooManyDice));
         }
-        let label = label::label(input, self.names)?;
+        let label = match (title, label::label(input, self.names)?) {
+            (Some(title), Some(label)) => Some(format!("{title}: {label}")),
+            (title, label) => title.or(label),
+        };
         Ok(Parsed {
             repeat,
             expr,
             label,
         })
+    }
+
+    /// In `1d20 + 5 adv` there is only one pool that the modifier can be for.
+    fn late_modifiers(&mut self, input: &mut Input<'_>, expr: &mut Expr, start: usize) -> Step<()> {
+        if input.is_empty() {
+            return Ok(());
+        }
+        let [pool] = &mut expr.pools()[..] else {
+            return Ok(());
+        };
+        let successes = pool.successes;
+        self.spaced_modifiers(input, pool)?;
+        let place = start..input.current_token_start();
+        pool.check()
+            .map_err(|problem| ParseError::Wrong(problem, place.clone()))?;
+        // Dice Maiden adds the 2 of `6d10 + 2 t7` to each die.
+        let counts_late = pool.successes != successes;
+        if counts_late || foreign::check(pool, self.counted, place.clone()).is_err() {
+            return Err(ParseError::Respell(
+                Problem::Foreign,
+                place,
+                vec![expr.to_string()],
+            ));
+        }
+        Ok(())
     }
 
     fn sum(&mut self, input: &mut Input<'_>) -> Step<Expr> {
@@ -97,11 +152,16 @@ impl Grammar<'_> {
         }
         let value = if input.starts_with('(') {
             self.bracketed(input)?
-        } else if let Some(value) = opt(alt((pool.map(Expr::Pool), number))).parse_next(input)? {
+        } else if let Some(value) =
+            opt(|input: &mut Input<'_>| self.pool(input)).parse_next(input)?
+        {
+            Expr::Pool(value)
+        } else if let Some(value) = opt(number).parse_next(input)? {
             value
         } else {
             self.name(input)?
         };
+        opt(foreign::annotation).parse_next(input)?;
         Ok(if negative {
             Expr::Negated(Box::new(value))
         } else {
@@ -127,7 +187,39 @@ impl Grammar<'_> {
         Err(wrong_ahead(input, Problem::Leftover))
     }
 
-    fn name(&self, input: &mut Input<'_>) -> Step<Expr> {
+    fn pool(&mut self, input: &mut Input<'_>) -> Step<Pool> {
+        let start = input.current_token_start();
+        let mut pool = dice(input)?;
+        self.counted = Counted::AsHere;
+        loop {
+            foreign::refuse_lone_face(input, pool.sides)?;
+            let Some((modifier, place)) = opt(modifier.with_span()).parse_next(input)? else {
+                break;
+            };
+            self.modify(&mut pool, modifier, &place)?;
+        }
+        self.spaced_modifiers(input, &mut pool)?;
+        pool.check()
+            .map_err(|problem| wrong_since(start, input, problem))?;
+        foreign::check(&pool, self.counted, start..input.current_token_start())?;
+        Ok(pool)
+    }
+
+    fn spaced_modifiers(&mut self, input: &mut Input<'_>, pool: &mut Pool) -> Step<()> {
+        while let Some((modifiers, place)) = foreign::spaced(input, pool) {
+            for modifier in modifiers {
+                self.modify(pool, modifier, &place)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn modify(&mut self, pool: &mut Pool, modifier: Modifier, place: &Range<usize>) -> Step<()> {
+        pool.modify(modifier, &mut self.counted)
+            .map_err(|problem| ParseError::Wrong(problem, place.clone()))
+    }
+
+    fn name(&mut self, input: &mut Input<'_>) -> Step<Expr> {
         if !input.starts_with(char::is_alphabetic) {
             return Err(wrong_ahead(input, Problem::MissingValue));
         }
@@ -136,6 +228,15 @@ impl Grammar<'_> {
             Ok((name, value)) => {
                 input.next_slice(name.len());
                 Ok(Expr::Name(name.into(), value))
+            }
+            // Dice Maiden's short form, as in `cpr + 5`.
+            Err(tried) if tried.eq_ignore_ascii_case("cpr") => {
+                input.next_slice(tried.len());
+                let mut pool = Pool::plain(1, 10);
+                for modifier in foreign::CPR {
+                    self.modify(&mut pool, modifier, &(start..start))?;
+                }
+                Ok(Expr::Pool(pool))
             }
             Err(tried) => Err(ParseError::Wrong(
                 Problem::UnknownName,
@@ -153,7 +254,8 @@ fn number(input: &mut Input<'_>) -> Step<Expr> {
         .map_err(|_| ParseError::Wrong(Problem::Overflow, place))
 }
 
-fn pool(input: &mut Input<'_>) -> Step<Pool> {
+/// A pool before its modifiers.
+fn dice(input: &mut Input<'_>) -> Step<Pool> {
     let start = input.current_token_start();
     let dice = terminated(opt(count), token::die_letter).parse_next(input)?;
     let Some(sides) = opt(alt((count, '%'.value(100)))).parse_next(input)? else {
@@ -163,7 +265,7 @@ fn pool(input: &mut Input<'_>) -> Step<Pool> {
             None => ParseError::NoMatch,
         });
     };
-    let mut pool = Pool::plain(dice.unwrap_or(1), sides);
+    let pool = Pool::plain(dice.unwrap_or(1), sides);
     if pool.count > MAX_DICE {
         return Err(wrong_since(start, input, Problem::TooManyDice));
     } else if sides > MAX_SIDES {
@@ -171,21 +273,5 @@ fn pool(input: &mut Input<'_>) -> Step<Pool> {
     } else if pool.count == 0 || sides == 0 {
         return Err(wrong_since(start, input, Problem::Zero));
     }
-    while let Some((modifier, place)) = opt(modifier.with_span()).parse_next(input)? {
-        let repeated = match modifier {
-            Modifier::Explode => std::mem::replace(&mut pool.explode, true),
-            Modifier::Reroll(reroll) => pool.reroll.replace(reroll).is_some(),
-            Modifier::Successes(faces) => pool.successes.replace(faces).is_some(),
-            Modifier::Cut(cut) => {
-                pool.cuts.push(cut);
-                false
-            }
-        };
-        if repeated {
-            return Err(ParseError::Wrong(Problem::RepeatedModifier, place));
-        }
-    }
-    pool.check()
-        .map_err(|problem| wrong_since(start, input, problem))?;
     Ok(pool)
 }

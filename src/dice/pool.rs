@@ -12,11 +12,21 @@ pub struct Pool {
     pub sides: u32,
     /// Applies to every throw, an explosion's too.
     pub reroll: Option<Reroll>,
-    /// The highest face adds another throw to the same die.
-    pub explode: bool,
+    pub explode: Option<Explode>,
+    /// A first throw of this or less has another throw taken off it.
+    pub implode: Option<u32>,
     pub cuts: Vec<Cut>,
     /// The pool's value is the number of throws that match, in place of their sum.
     pub successes: Option<Faces>,
+    /// A throw of this or less takes a success away.
+    pub failures: Option<u32>,
+}
+
+/// These faces add another throw to the same die.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Explode {
+    pub faces: Faces,
+    pub once: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,9 +84,11 @@ impl Pool {
             count,
             sides,
             reroll: None,
-            explode: false,
+            explode: None,
+            implode: None,
             cuts: Vec::new(),
             successes: None,
+            failures: None,
         }
     }
 
@@ -96,20 +108,39 @@ impl Pool {
     /// What a throw that stands adds to the pool's value.
     pub fn score(&self, face: u32) -> i64 {
         match self.successes {
-            Some(faces) => faces.contains(face).into(),
+            Some(faces) => i64::from(faces.contains(face)) - i64::from(self.fails_on(face)),
             None => face.into(),
         }
     }
 
     pub fn explodes_on(&self, face: u32) -> bool {
-        self.explode && face == self.sides
+        self.explode
+            .is_some_and(|explode| explode.faces.contains(face))
+    }
+
+    pub fn explodes_once(&self) -> bool {
+        self.explode.is_some_and(|explode| explode.once)
+    }
+
+    pub fn implodes_on(&self, face: u32) -> bool {
+        self.implode.is_some_and(|most| face <= most)
+    }
+
+    pub(super) fn fails_on(&self, face: u32) -> bool {
+        self.failures.is_some_and(|most| face <= most)
     }
 
     /// Refuses a pool that could not be rolled to an end.
     pub(super) fn check(&self) -> Result<(), Problem> {
         let faces = self.standing();
-        if faces.is_empty() || self.explodes_on(*faces.start()) {
+        let always_explodes = self.explodes_on(*faces.start()) && self.explodes_on(*faces.end());
+        let is_a_sum = self.successes.is_none();
+        if faces.is_empty() || always_explodes && !self.explodes_once() {
             Err(Problem::Endless)
+        } else if self.failures.is_some() && is_a_sum
+            || self.implode.is_some() && !(is_a_sum && self.cuts.is_empty())
+        {
+            Err(Problem::Mismatched)
         } else if self.kept().is_empty() {
             Err(Problem::Keep)
         } else {
@@ -117,10 +148,11 @@ impl Pool {
         }
     }
 
-    /// The least and the most that the pool can be worth; `None` if it can explode.
+    /// The least and the most that the pool can be worth; `None` if it can explode or implode.
     pub(super) fn bounds(&self) -> Option<(i64, i64)> {
         let (low, high) = self.standing().into_inner();
-        if self.explodes_on(high) {
+        let exploding = self.explode.map(|explode| explode.faces.on(high));
+        if exploding.is_some_and(|faces| !faces.is_empty()) || self.implodes_on(low) {
             return None;
         }
         let (least, most) = match self.successes {
@@ -128,7 +160,8 @@ impl Pool {
             Some(faces) => {
                 let hits = faces.on(high);
                 let any = !hits.is_empty() && *hits.end() >= low;
-                (self.score(low).min(self.score(high)), i64::from(any))
+                let least = self.score(low).min(self.score(high));
+                (if self.fails_on(low) { -1 } else { least }, i64::from(any))
             }
         };
         let dice = self.kept().len() as i64;
@@ -154,8 +187,14 @@ impl fmt::Display for Pool {
         if let Some(Reroll { faces, once }) = self.reroll {
             write!(f, "{}{faces}", if once { "ro" } else { "rr" })?;
         }
-        if self.explode {
-            f.write_str("!")?;
+        if let Some(Explode { faces, once }) = self.explode {
+            f.write_str(if once { "!o" } else { "!" })?;
+            if faces != Faces::Exactly(self.sides) {
+                write!(f, "{faces}")?;
+            }
+        }
+        if let Some(face) = self.implode {
+            write!(f, "i{face}")?;
         }
         for cut in &self.cuts {
             match cut {
@@ -165,8 +204,10 @@ impl fmt::Display for Pool {
                 Cut::DropLowest(n) => write!(f, "dl{n}"),
             }?;
         }
-        self.successes
-            .map_or(Ok(()), |faces| write!(f, "cs{faces}"))
+        if let Some(faces) = self.successes {
+            write!(f, "cs{faces}")?;
+        }
+        self.failures.map_or(Ok(()), |face| write!(f, "f{face}"))
     }
 }
 

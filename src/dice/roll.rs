@@ -27,6 +27,8 @@ pub(super) struct Face {
     pub value: u32,
     pub then: Then,
     pub dropped: bool,
+    /// It follows an implosion.
+    pub subtracted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,7 @@ pub(super) enum Then {
     Done,
     Rerolled,
     Exploded,
+    Imploded,
 }
 
 impl Rolled {
@@ -100,7 +103,10 @@ impl Roller<'_> {
         let counted = faces
             .iter()
             .filter(|face| !face.dropped && face.then != Then::Rerolled);
-        let total = counted.map(|face| pool.score(face.value)).sum();
+        let sign = |face: &Face| if face.subtracted { -1 } else { 1 };
+        let total = counted
+            .map(|face| sign(face) * pool.score(face.value))
+            .sum();
         Ok(Rolled {
             total,
             node: Node::Pool(pool.clone(), faces),
@@ -108,7 +114,8 @@ impl Roller<'_> {
     }
 
     fn die(&mut self, pool: &Pool, faces: &mut Vec<Face>) -> Result<(), Problem> {
-        let mut then = Then::Done;
+        // What came of the last throw, and of the last one that stood.
+        let (mut then, mut stood) = (Then::Done, Then::Done);
         loop {
             self.budget = self.budget.checked_sub(1).ok_or(Problem::TooManyDice)?;
             let value = self.source.roll(pool.sides);
@@ -117,6 +124,10 @@ impl Roller<'_> {
                 .filter(|reroll| !(reroll.once && then == Then::Rerolled));
             then = if reroll.is_some_and(|reroll| reroll.faces.contains(value)) {
                 Then::Rerolled
+            } else if stood == Then::Imploded || stood == Then::Exploded && pool.explodes_once() {
+                Then::Done
+            } else if stood == Then::Done && pool.implodes_on(value) {
+                Then::Imploded
             } else if pool.explodes_on(value) {
                 Then::Exploded
             } else {
@@ -126,9 +137,12 @@ impl Roller<'_> {
                 value,
                 then,
                 dropped: false,
+                subtracted: stood == Then::Imploded,
             });
-            if then == Then::Done {
-                return Ok(());
+            match then {
+                Then::Done => return Ok(()),
+                Then::Rerolled => {}
+                Then::Exploded | Then::Imploded => stood = then,
             }
         }
     }

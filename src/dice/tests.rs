@@ -85,6 +85,62 @@ fn modifiers_show_in_the_working() {
 }
 
 #[test]
+fn other_bots_notation_means_what_it_means_there() {
+    for (theirs, ours) in [
+        ("1d10 e10", "1d10!o"),
+        ("1D10 E", "1d10!o"),
+        ("4d10 e8 + 2", "4d10!o>=8+2"),
+        ("1d10 ie10", "1d10!"),
+        ("1d10+5 ie10 attack", "1d10!+5 attack"),
+        ("6d10 t7", "6d10cs>=7"),
+        ("6d10 tl3", "6d10cs<=3"),
+        ("4d10 t8 ie9 f1", "4d10!>=9cs>=8f1"),
+        ("1d6 t4f1ie6", "1d6!cs>=4f1"),
+        ("1d10 cpr", "1d10!oi1"),
+        ("cpr + REF", "1d10!oi1+REF"),
+        ("1d10 i1 e10", "1d10!oi1"),
+        ("1d20 adv", "2d20dl1"),
+        ("1d20+5 dis stealth", "2d20dh1+5 stealth"),
+        ("4d6 k3", "4d6kh3"),
+        ("4d6 d1", "4d6dl1"),
+        ("4d6 r2", "4d6ro<=2"),
+        ("4d6 irg5", "4d6rr>=5"),
+        ("6 4d6", "6#4d6"),
+        ("(Attack) 1d20 + 5", "1d20+5 Attack"),
+        ("2d6 ! fire", "2d6 fire"),
+        ("!r 1d10e10", "1d10!"),
+        ("3d6e>4", "3d6!>=5"),
+        ("4d6pl1", "4d6dl1"),
+        ("1d6[fire] + 2 [ring] + 1", "1d6+2+1"),
+        ("/r 3d6!>5", "3d6!>=5"),
+        ("5d6!!kh3", "5d6!kh3"),
+    ] {
+        assert_eq!(parsed(theirs), parsed(ours), "{theirs}");
+    }
+    check("1d10 e10", &[10, 10], "1d10!o [10+10]", 20);
+    check("2d10 cpr", &[1, 10, 10, 1], "2d10!oi1 [1-10, 10+1]", 2);
+    check("3d10 t7 f1", &[7, 1, 9], "3d10cs>=7f1 [7✓, 1✗, 9✓]", 1);
+}
+
+#[test]
+fn what_bots_disagree_on_is_refused_with_our_spelling() {
+    for (theirs, ours) in [
+        ("4d6r1+2", &["4d6ro1+2", "4d6rr1+2"][..]),
+        ("4d6r<2", &["4d6ro<=2", "4d6rr<=2"]),
+        ("5d10>7f1", &["5d10cs>=7f1"]),
+        ("1d10+5 > 15", &[]),
+        ("2d6x10", &["2d6*10"]),
+        ("3x1d6", &["3#1d6", "3*1d6"]),
+        ("1d10e8", &["1d10!8", "1d10!o>=8"]),
+        ("+d20", &["2d20kh1", "1d20"]),
+        ("10d6 e6 k8 +4", &["10d6!okh8 +4"]),
+        ("6d10 + 2 t7", &["6d10cs>=7 + 2"]),
+    ] {
+        assert_eq!(parse(theirs, &sheet).expect_err(theirs).instead, ours);
+    }
+}
+
+#[test]
 fn the_longest_known_name_wins() {
     let text = "1d10! + REF + Heavy Weapons to hit";
     check(text, &[7], "1d10! [7] + REF 8 + Heavy Weapons 4", 19);
@@ -119,6 +175,16 @@ fn words_after_the_dice_are_the_label() {
         "Awareness/Notice",
         "rocket vs 15",
         "<@123> 🎲",
+        "I shoot",
+        "i try again",
+        "e-mail the fixer",
+        "CPR on Razor",
+        "T800 sighted",
+        "B52",
+        "alien attack",
+        "disguise",
+        "advance",
+        "fire",
     ] {
         let line = parsed(&format!("1d10 {label} "));
         assert_eq!(line.label.as_deref(), Some(label));
@@ -165,7 +231,7 @@ fn an_error_names_its_cause_and_its_place() {
         ("4d6«rr<»", MissingFaces),
         ("«2d6kh3»", Keep),
         ("«2d6dl2»", Keep),
-        ("1d10!«!»", RepeatedModifier),
+        ("1d10!ro1«!»", RepeatedModifier),
         ("4d6«r1»", BareReroll),
         ("4d6«r<2»", BareReroll),
         ("2d6«x10»", BareX),
@@ -175,7 +241,19 @@ fn an_error_names_its_cause_and_its_place() {
         ("5d10«>7»", BareComparison),
         ("5d10 «>=» 7", BareComparison),
         ("2d6«damage»", UnknownModifier),
-        ("4d6 «kh3»", UnknownModifier),
+        ("4d6 + 1d4 + 2 «kh3»", UnknownModifier),
+        ("1d20 stealth «adv»", UnknownModifier),
+        ("8d6 «d6»", Leftover),
+        ("«6d10 f1»", Mismatched),
+        ("«4d6 i1 k3»", Mismatched),
+        ("«1d6!>=1»", Endless),
+        ("6d10 «t7ds10»", Foreign),
+        ("6d10 t7 «b1»", Foreign),
+        ("5d6 «km3»", Foreign),
+        ("1d10 «wit» + 5", Foreign),
+        ("3d8 «gb»", Foreign),
+        ("3d6!«p»", UnknownModifier),
+        ("4d6«mi2»", UnknownModifier),
         ("1d10 «!»", UnknownModifier),
         ("1d6*1«.5»", Fraction),
         ("«(»1d6+1", Unclosed),
@@ -247,7 +325,7 @@ fn bounds_are_the_extreme_totals() {
 }
 
 fn notation() -> impl Strategy<Value = String> {
-    let pool = "[3-9]?[dDw]([4-9]|10|%)(r[or](<|=|<=)?2)?!?(k[hl]?1?)?(cs[<>]=?[1-9])?";
+    let pool = "([3-9][dD]|w)([4-9]|10|%)(r[or](<|=|<=)?2)?(!o?(>=4|3)?)?(i1|(k[hl]?1?)?(cs[<>]=?[1-9](f2)?)?)";
     let leaf = prop_oneof![pool, "[0-9]{1,3}", "REF|Heavy Weapons"];
     leaf.prop_recursive(4, 16, 2, |inner| {
         prop_oneof![
@@ -281,7 +359,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_read_or_refused_at_a_place_within_it(text in "[0-9dwkhlrocsx!<>=#%()+*/ .ü−\u{a0}-]{1,16}") {
+    fn any_text_is_read_or_refused_at_a_place_within_it(text in "[0-9dwkhlrocsxeitf!<>=#%()+*/ .ü−\u{a0}-]{1,16}") {
         match parse(&text, &sheet) {
             Ok(line) => prop_assert_eq!(parsed(&line.expr.to_string()).expr, line.expr),
             Err(error) if error.problem == Problem::Empty => {}

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use winnow::ascii::digit1;
-use winnow::combinator::{dispatch, empty, fail};
+use winnow::ascii::{digit0, digit1};
+use winnow::combinator::{alt, dispatch, empty, fail, not, peek};
 use winnow::error::ParserError;
 use winnow::stream::Location;
 use winnow::token::{any, one_of, take_while};
@@ -21,6 +21,8 @@ pub enum ParseError {
     NoMatch,
     /// The text is wrong at these bytes: try nothing more.
     Wrong(Problem, Range<usize>),
+    /// The same, with what could stand in the place of those bytes.
+    Respell(Problem, Range<usize>, Vec<String>),
 }
 
 impl ParserError<Input<'_>> for ParseError {
@@ -67,6 +69,21 @@ pub fn spaces(input: &mut Input<'_>) -> Step<()> {
 /// The `d` of `2d6`, or the German `w`.
 pub fn die_letter(input: &mut Input<'_>) -> Step<()> {
     one_of(['d', 'D', 'w', 'W']).void().parse_next(input)
+}
+
+/// `2d6` or `d%`, whatever follows it.
+pub fn dice(input: &mut Input<'_>) -> Step<()> {
+    (digit0, die_letter, alt((digit1, "%")))
+        .void()
+        .parse_next(input)
+}
+
+pub fn word_end(input: &mut Input<'_>) -> Step<()> {
+    not(one_of(char::is_alphanumeric)).parse_next(input)
+}
+
+pub fn starts<'a, T>(input: &Input<'a>, parser: impl Parser<Input<'a>, T, ParseError>) -> bool {
+    peek(parser).parse_next(&mut input.clone()).is_ok()
 }
 
 /// Phones and word processors turn a minus into any of several dashes.

@@ -85,10 +85,14 @@ impl Working<'_, '_> {
             {
                 self.out.write_char('✓')?;
             }
+            if counts && pool.fails_on(face.value) {
+                self.out.write_char('✗')?;
+            }
             match face.then {
                 Then::Done => {}
                 Then::Rerolled => self.out.write_char('→')?,
                 Then::Exploded => self.out.write_char('+')?,
+                Then::Imploded => self.out.write_char('-')?,
             }
         }
         if dropped {

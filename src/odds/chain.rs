@@ -63,9 +63,9 @@ pub fn exact(
 
 fn totals(formula: &Formula, budget: &mut Budget) -> Result<Table, OverBudget> {
     let mut totals = Table::certain(formula.min().into());
-    for sides in formula.each_die() {
+    for (sides, times) in formula.each_die() {
         let above_one: Vec<_> = (0..sides)
-            .map(|n| (n.into(), f64::from(sides).recip()))
+            .map(|n| ((n * times).into(), f64::from(sides).recip()))
             .collect();
         let so_far = std::mem::take(&mut totals);
         totals.add_sum(&so_far, &Table::from_sorted(&above_one)?, 1.0, budget)?;

@@ -1,6 +1,9 @@
 //! The exact odds of one pool of dice.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
+
+use itertools::{Itertools, iproduct};
 
 use super::budget::{Budget, OverBudget};
 use super::table::{Table, binomial};
@@ -14,9 +17,8 @@ type Values = Vec<(i64, f64)>;
 
 /// The pool's values, and how many explosions deep each die was followed.
 pub fn exact(pool: &Pool, budget: &mut Budget) -> Result<(Table, Option<u32>), OverBudget> {
-    let (mut die, depth) = die(pool)?;
+    let (mut die, depth) = die(pool, budget)?;
     let table = if pool.cuts.is_empty() {
-        die.sort_by_key(|&(value, _)| value);
         Table::from_sorted(&die)?.times(pool.count, budget)?
     } else {
         // The walk ends with the last kept rank, so start from the end that is nearer to it.
@@ -36,26 +38,47 @@ pub fn exact(pool: &Pool, budget: &mut Budget) -> Result<(Table, Option<u32>), O
 }
 
 /// What one die can be worth, from its lowest rank to its highest, and the explosion depth.
-fn die(pool: &Pool) -> Result<(Values, Option<u32>), OverBudget> {
+fn die(pool: &Pool, budget: &mut Budget) -> Result<(Values, Option<u32>), OverBudget> {
     let throw = throw(pool)?;
-    let again = throw
-        .last()
-        .filter(|&&(face, _)| pool.explodes_on(face))
-        .map(|&(_, p)| p);
+    let exploding = throw.iter().filter(|&&(face, _)| pool.explodes_on(face));
+    let again: f64 = exploding.map(|(_, chance)| chance).sum();
     // Rounded to the nearest, since the quotient for a d10 is a whole number give or take an ulp.
-    let depth = again.map(|again| LONGEST_CHAIN.log(again).round() as u32);
-    let last = depth.unwrap_or(0);
-    Budget::hold(throw.len() * (last as usize + 1))?;
-    let mut values = Vec::new();
+    let depth =
+        (again > 0.0 && !pool.explodes_once()).then(|| LONGEST_CHAIN.log(again).round() as u32);
+    let last = depth.unwrap_or(1);
+    // Each state is a rank, which matters only to a cut, and a value.
+    let (mut open, mut ended) = (BTreeMap::from([((0, 0), 1.0)]), BTreeMap::new());
     for explosions in 0..=last {
-        let so_far = pool.score(pool.sides) * i64::from(explosions);
-        let reached = again.unwrap_or(0.0).powi(explosions as i32);
-        let ends = throw
-            .iter()
-            .filter(|&&(face, _)| explosions == last || !pool.explodes_on(face));
-        values.extend(ends.map(|&(face, chance)| (so_far + pool.score(face), reached * chance)));
+        budget.spend(open.len() * throw.len(), Budget::LOOKUP)?;
+        for (((rank, value), p), &(face, q)) in iproduct!(std::mem::take(&mut open), &throw) {
+            let rank = if pool.cuts.is_empty() {
+                0
+            } else {
+                rank + u64::from(face)
+            };
+            let value = value + pool.score(face);
+            if explosions == 0 && pool.implodes_on(face) {
+                budget.spend(throw.len(), Budget::LOOKUP)?;
+                for &(lost, r) in &throw {
+                    *ended.entry((rank, value - pool.score(lost))).or_insert(0.0) += p * q * r;
+                }
+            } else {
+                let goes_on = explosions < last && pool.explodes_on(face);
+                *if goes_on { &mut open } else { &mut ended }
+                    .entry((rank, value))
+                    .or_insert(0.0) += p * q;
+            }
+            Budget::hold(open.len() + ended.len())?;
+        }
     }
-    Ok((values, depth))
+    // Where dice of one rank differ in value, which of them is kept is left to a simulation.
+    if !pool.cuts.is_empty() && !ended.keys().map(|(rank, _)| rank).all_unique() {
+        return Err(OverBudget);
+    }
+    let values = ended
+        .into_iter()
+        .map(|((_, value), chance)| (value, chance));
+    Ok((values.collect(), depth))
 }
 
 /// The faces that can stand after rerolls, in ascending order.

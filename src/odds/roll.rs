@@ -211,6 +211,12 @@ mod tests {
             "2d8!kl1cs<3",
             "1d6rr6",
             "2d10rr4kh1",
+            "2d6!o>=5",
+            "3d4!okh2",
+            "1d10 cpr",
+            "2d4ro2!oi2",
+            "4d6 t5 f1",
+            "3d6 e6 t4 f2",
         ] {
             let roll = |dice: &mut dyn Source| parsed(text).roll(dice).unwrap()[0].total();
             let brute = every_roll(12, roll).into_iter().collect();
@@ -222,7 +228,14 @@ mod tests {
 
     #[test]
     fn rerolls_and_explosions_together_agree_with_sampling() {
-        for text in ["3d6rr<3!kh2", "4d4ro1!cs>=3", "2d6ro6!"] {
+        for text in [
+            "3d6rr<3!kh2",
+            "4d4ro1!cs>=3",
+            "2d6ro6!",
+            "3d10 ie8 t8",
+            "2d6!3kh1",
+            "3d6!>=5kh2cs>4",
+        ] {
             let sampled = RollOdds::simulated(&parsed(text).expr, &mut Rng::seeded(1)).unwrap();
             assert!(
                 gap(&odds(text).totals, &sampled.totals) < 2.0 * sampled.method.margin(),

@@ -24,7 +24,14 @@ pub fn explain(error: &dice::Error) -> Text {
         (_, "", _) => format!("{before} »?« {}", shortened(after)),
         _ => format!("{before}»{}«{}", shortened(at), shortened(after)),
     };
-    Text::lines([cause(error.problem), Text::code(place.trim())])
+    let instead = error.instead.iter().map(|line| Text::code(line.trim()));
+    let instead =
+        (!error.instead.is_empty()).then(|| t!("dice-instead", lines = Text::join(" · ", instead)));
+    Text::lines([
+        cause(error.problem),
+        Text::code(place.trim()),
+        instead.into(),
+    ])
 }
 
 fn shortened(text: &str) -> String {
@@ -59,6 +66,9 @@ fn cause(problem: Problem) -> Text {
         Problem::BareReroll => t!("dice-error-bare-reroll"),
         Problem::BareX => t!("dice-error-bare-x"),
         Problem::BareComparison => t!("dice-error-bare-comparison"),
+        Problem::Ambiguous => t!("dice-error-ambiguous"),
+        Problem::Foreign => t!("dice-error-foreign"),
+        Problem::Mismatched => t!("dice-error-mismatched"),
         Problem::Leftover => t!("dice-error-leftover"),
         Problem::NotAFormula => t!("dice-error-not-a-formula"),
         Problem::FormulaTooBig => t!(

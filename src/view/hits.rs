@@ -160,6 +160,9 @@ fn line(struck: &Struck, rolled: &Rolled, landed: &Landed, campaign: &Campaign) 
 fn damage(rolled: &Rolled) -> Text {
     let Rolled { formula, throw, .. } = rolled;
     let dice = match rolled.origin {
+        _ if let Some(working) = formula.working() => {
+            Text::dice(format!("{working} = {}", throw.total))
+        }
         Origin::Typed => t!("damage-typed", damage = throw.total),
         Origin::PointBlank => t!("damage-maximum", damage = throw.total),
         Origin::Dice | Origin::Injury if throw.faces.is_empty() => throw.total.into(),

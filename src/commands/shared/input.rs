@@ -248,15 +248,11 @@ pub fn amount(source: &mut dyn Source, typed: &str) -> Result<Formula, Abort> {
     if parsed.label.is_some() || parsed.repeat != 1 {
         refuse!("amount-not-alone", typed = typed);
     }
-    let total = parsed
-        .roll(source)?
-        .iter()
-        .map(dice::Rolled::total)
-        .sum::<i64>();
-    let total = i32::try_from(total)
-        .ok()
-        .filter(|total| (0..=MAX_DAMAGE).contains(total));
-    total.map(Formula::fixed).ok_or_else(out_of_range)
+    let rolls = parsed.roll(source)?;
+    let fallen = rolls.first().and_then(Formula::fallen);
+    fallen
+        .filter(|total| (0..=MAX_DAMAGE).contains(&total.max()))
+        .ok_or_else(out_of_range)
 }
 
 /// The `damage` and `location` of an attack that would roll `dice`.

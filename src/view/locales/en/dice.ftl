@@ -17,13 +17,17 @@ dice-error-unclosed = This bracket is never closed. Add a `)`.
 dice-error-unopened = This bracket was never opened. Take it out, or add a `(`.
 dice-error-fraction = Dice take whole numbers only. For one and a half times, write `*3/2`.
 dice-error-unknown-name = That is neither dice nor a stat or skill of your active character. Write dice as in `1d10+14`, put a label after them, and see `/character show` for the names.
-dice-error-unknown-modifier = That is no modifier here. `!`, `kh`, `kl`, `dh`, `dl`, `ro`, `rr` and `cs` follow their dice with no space, as in `4d6kh3`; a label needs a space before it.
+dice-error-unknown-modifier = That is no modifier here. `!`, `kh`, `kl`, `dh`, `dl`, `ro`, `rr` and `cs` follow their dice straight away, as in `4d6kh3+2`. A label needs a space before it, or `#` if it looks like a modifier.
 dice-error-repeated-modifier = Dice take one `!`, one reroll and one count at most. For several faces use a comparison, as in `ro<3`.
 dice-error-keep = That keeps no dice, or more than are rolled. Roll more than you drop, as in `4d6kh3`.
 dice-error-endless = That would never end, since every face is rerolled or explodes. Leave a face that stands.
 dice-error-bare-reroll = `r` means different things in other bots. Write `ro1` to reroll a 1 once, or `rr1` to reroll until it is gone.
 dice-error-bare-x = `x` means different things in other bots. Write `2d6*10` to multiply, `3#2d6` to repeat, or `1d10!` to explode.
 dice-error-bare-comparison = A bare comparison means different things in other bots. Write `5d10cs>=7` to count successes, or use `/check` to roll against a difficulty.
+dice-error-ambiguous = That means different things in other bots. Pick the one that you want.
+dice-error-foreign = Another bot rolls that in a way that this one does not. Use `!` to explode, `kh3` to keep and `cs>=7` to count; an exploded die is kept as one die. If it is only a label, put `#` before it.
+dice-error-mismatched = Those modifiers do not go together. `f1` needs a count, as in `6d10cs>=7f1`, and `i1` takes neither a count nor a keep.
+dice-instead = Write it here as: { $lines }
 dice-error-leftover = This looks like dice or arithmetic, but would not count. Join it to the roll with `+` or `-` before any words, or put it in `label` if it is only a note.
 dice-error-not-a-formula = Damage is plain dice and a number, such as `2d6+1`, or just a number.
 dice-error-formula-too-big = Damage can have { $dice } dice of { $sides } sides and a bonus of { $bonus } at most. Use less.
