@@ -9,11 +9,15 @@ mod jobs;
 mod mentions;
 mod present;
 mod protocol;
+mod room;
 mod run;
 mod save;
+mod turns;
 
 pub use crate::store::{Location, OpenError};
 pub use protocol::{Answer, Button, Input, Logged, Menu, Number, Reply, Request, Status};
+pub use room::Quotas;
+pub use turns::Turns;
 
 use crate::{
     campaign::{Campaign, UserId},
@@ -28,12 +32,14 @@ use fault::Fault;
 use futures_util::FutureExt;
 use jobs::Jobs;
 use present::Audience;
+use room::Growth;
 use run::{Lookups, Run, Task, replaces_shared};
 use save::Saved;
 use std::{
     panic::AssertUnwindSafe,
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
+use tokio::sync::Semaphore;
 
 /// How often a slow handler is tried without the lock, before it is run holding it.
 const TRIES_UNLOCKED: usize = 3;
@@ -46,6 +52,9 @@ pub struct App {
     /// Each request gets a seed of its own from this.
     seeds: Mutex<Rng>,
     jobs: Jobs,
+    /// Reading a file takes many times its size, so one is read at a time.
+    reading: Semaphore,
+    quotas: Quotas,
     commands: OnceLock<CommandIds>,
 }
 
@@ -68,9 +77,15 @@ impl App {
             store: Store::open(location).await?,
             tables: Arc::new(tables),
             seeds: Mutex::new(dice),
-            jobs: Jobs::default(),
+            jobs: Jobs::new(),
+            reading: Semaphore::new(1),
+            quotas: Quotas::default(),
             commands: OnceLock::new(),
         })
+    }
+
+    pub fn with_quotas(self, quotas: Quotas) -> Self {
+        Self { quotas, ..self }
     }
 
     /// From now on, replies mention commands by these ids, which last as long as the process.
@@ -110,29 +125,17 @@ impl App {
 
     /// Completes one option of a half-typed call.
     pub async fn suggest(&self, caller: Caller, call: Call, option: &str) -> Vec<Suggestion> {
-        let spec = commands::spec(&call.name).and_then(|spec| spec.option(option));
-        let (Some(spec), Ok(snapshot)) = (spec, self.snapshot(&caller).await) else {
+        let found = commands::spec(&call.name).and_then(|spec| Some((spec, spec.option(option)?)));
+        let (Some((command, spec)), Ok(task)) = (found, self.looking(caller).await) else {
             return Vec::new();
-        };
-        let input = Input::Command {
-            call: Call::default(),
-            upload: None,
-        };
-        let task = Task {
-            snapshot,
-            ..self.task(Request {
-                id: None,
-                message: None,
-                caller,
-                markup: Markup::Plain,
-                input,
-            })
         };
         let typed = call
             .get(option)
             .filter(|typed| typed.len() <= 4 * SUGGESTION)
             .unwrap_or("");
-        let found = spec.complete(&task.context(&call, &Facts::default()), typed);
+        let facts = Facts::default();
+        let others = command.without_labels(&task.context(&call, &facts));
+        let found = spec.complete(&task.context(&others, &facts), typed);
         let fitting = found
             .into_iter()
             .filter(|found| found.value.encode_utf16().count() <= SUGGESTION);
@@ -141,6 +144,35 @@ impl App {
             ..found
         };
         fitting.take(suggest::MOST).map(clipped).collect()
+    }
+
+    /// A call as its handler would get it.
+    #[cfg(test)]
+    pub async fn without_labels(&self, caller: &Caller, call: Call) -> Call {
+        let (task, spec) = (
+            self.looking(caller.clone()).await.unwrap(),
+            commands::spec(&call.name),
+        );
+        spec.unwrap()
+            .without_labels(&task.context(&call, &Facts::default()))
+    }
+
+    /// For looking at a campaign without running a command.
+    async fn looking(&self, caller: Caller) -> Result<Task, store::Error> {
+        let input = Input::Command {
+            call: Call::default(),
+            upload: None,
+        };
+        Ok(Task {
+            snapshot: self.snapshot(&caller).await?,
+            ..self.task(Request {
+                id: None,
+                message: None,
+                caller,
+                markup: Markup::Plain,
+                input,
+            })
+        })
     }
 
     fn task(&self, request: Request) -> Task {
@@ -168,6 +200,10 @@ impl App {
     ) -> Result<Result<(Run, Option<Saved>), Refusal>, Fault> {
         let request = Arc::clone(&task.request);
         let caller = &request.caller;
+        let _reading = match task.has_upload() {
+            true => Some(self.reading.acquire().await),
+            false => None,
+        };
         task.snapshot = self.snapshot(caller).await?;
         let mut tries = 0;
         loop {
@@ -189,6 +225,14 @@ impl App {
                     unsaved => return Ok(unsaved.map(|run| (run, None))),
                 };
             }
+            let growth = Growth::of(&run, run.base(&task.snapshot));
+            if !run.erases()
+                && let Err(refusal) = growth
+                    .check_quotas(self.quotas, caller, &mut writer)
+                    .await?
+            {
+                return Ok(Err(refusal));
+            }
             let saved = save::commit(&self.store, writer, task, &run).await?;
             return Ok(Ok((run, Some(saved))));
         }
@@ -199,6 +243,12 @@ impl App {
             Ok(settled) => settled,
             Err(refusal) => return self.refused(task, refusal).await,
         };
+        let written = match saved {
+            // The present state is written, and the journal has it again beside the old one.
+            Some(Saved::As(..)) => run.finished.difference.bytes() * 3 / 2,
+            Some(Saved::Erased(bytes)) => bytes,
+            Some(Saved::Before) | None => 0,
+        };
         let (status, controls, logged) = match saved {
             None => (Status::Shown, Controls::new(task.revision()), None),
             Some(Saved::As(revision, logged)) => (
@@ -206,12 +256,13 @@ impl App {
                 Controls::saved(revision, task.nonce),
                 Some(logged),
             ),
-            Some(Saved::Erased) => (Status::Saved, Controls::new(None), None),
+            Some(Saved::Erased(_)) => (Status::Saved, Controls::new(None), None),
             Some(Saved::Before) => return Ok(Answer::Duplicate),
         };
         let mut answer = self.present(task, run, status, controls).await;
         if let Answer::Reply(reply) = &mut answer {
             reply.logged = logged;
+            reply.written = written.try_into().unwrap_or(0);
         }
         Ok(answer)
     }
@@ -232,7 +283,10 @@ impl App {
         let mut lookups = Lookups::default();
         loop {
             match task.execute(&resolved, &lookups).await? {
-                Ok(run) => return Ok(Ok(run)),
+                Ok(run) => {
+                    let base = run.base(&task.snapshot);
+                    return Ok(Growth::of(&run, base).check_campaign(base).map(|()| run));
+                }
                 Err(Unfinished::Needs(query)) => with_reader!(self, writer, |reader| task
                     .look_up(query, reader, &mut lookups)
                     .await?),
@@ -281,9 +335,13 @@ impl App {
                 message.language = message.language.or(kept);
                 audience.message(*message, status, controls).await.into()
             }
-            (Outcome::Later(job), _) => {
-                self.later(&task.request.caller.user, job, audience, controls.revision)
-            }
+            (Outcome::Later(job), _) => self.later(
+                &task.request.caller.user,
+                &run.call.name,
+                job,
+                audience,
+                controls.revision,
+            ),
             (Outcome::Form(form), Input::Press { id, picked: None }) => Answer::Form {
                 id: id.clone(),
                 form: audience.form(form),
@@ -306,12 +364,13 @@ impl App {
     fn later(
         &self,
         user: &UserId,
+        command: &str,
         job: Job,
         audience: Audience,
         revision: Option<Revision>,
     ) -> Answer {
         let (private, controls) = (job.private, Controls::new(revision));
-        let work = match self.jobs.submit(user, job) {
+        let work = match self.jobs.submit(user, command, job) {
             Ok(work) => work,
             Err(refusal) => return audience.refusal(refusal, Status::Refused, controls).into(),
         };

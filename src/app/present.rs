@@ -170,6 +170,7 @@ impl Audience {
             source: message.source,
             redundant: message.redundant,
             logged: None,
+            written: 0,
             panel: match message.panel {
                 Panel::Stays => Panel::Stays,
                 Panel::Follows(panel) => {

@@ -73,6 +73,17 @@ pub enum Answer {
     Duplicate,
 }
 
+impl Answer {
+    /// What it took to save, and takes to send.
+    pub fn bytes(&self) -> usize {
+        let Self::Reply(reply) = self else {
+            return 0;
+        };
+        let files = reply.files.iter().map(|file| file.bytes.len());
+        reply.written + files.sum::<usize>()
+    }
+}
+
 impl From<Reply> for Answer {
     fn from(reply: Reply) -> Self {
         Self::Reply(Box::new(reply))
@@ -109,6 +120,8 @@ pub struct Reply {
     pub redundant: bool,
     /// None unless it was saved.
     pub logged: Option<Logged>,
+    /// About how many bytes saving it took.
+    pub written: usize,
 }
 
 /// A command's number in its campaign's log.

@@ -4,6 +4,7 @@ use super::{
     Input, Request,
     control::{ButtonCall, Control, StoredCalls, fits_inline},
     fault::Fault,
+    jobs::apart,
 };
 use crate::{
     campaign::{Campaign, UserId, journal::Undoer},
@@ -62,6 +63,19 @@ impl Run {
         calls.filter(|call| !fits_inline(call))
     }
 
+    /// The campaign that the changes are to, of a command that was given `here`.
+    pub fn base<'a>(&'a self, here: &'a Snapshot) -> &'a Snapshot {
+        match (&self.store_action, &self.other) {
+            (Some(StoreAction::Link), Some(other)) => other,
+            _ => here,
+        }
+    }
+
+    pub fn erases(&self) -> bool {
+        use StoreAction::{DeleteCampaign, EraseCaller};
+        matches!(self.store_action, Some(DeleteCampaign | EraseCaller))
+    }
+
     pub fn needs_saving(&self) -> bool {
         !self.finished.difference.is_empty()
             || self.store_action.is_some()
@@ -94,15 +108,14 @@ impl Task {
         Control::parse(id)?.language()
     }
 
-    /// A file or a pasted text can take long to read.
+    pub fn has_upload(&self) -> bool {
+        matches!(&self.request.input, Input::Command { upload, .. } if upload.is_some())
+    }
+
+    /// A file or a pasted text can take long to read, and a large campaign to go through.
     pub fn is_heavy(&self) -> bool {
-        matches!(
-            self.request.input,
-            Input::Command {
-                upload: Some(_),
-                ..
-            } | Input::Submit { .. }
-        )
+        let is_form = matches!(self.request.input, Input::Submit { .. });
+        self.has_upload() || is_form || self.snapshot.is_large()
     }
 
     pub fn context<'a>(&'a self, call: &'a Call, facts: &'a Facts) -> Context<'a> {
@@ -250,19 +263,25 @@ impl Task {
             return Ok(self.execute_here(resolved, lookups));
         }
         let (task, resolved, lookups) = (self.clone(), resolved.clone(), lookups.clone());
-        let work = tokio::task::spawn_blocking(move || task.execute_here(&resolved, &lookups));
-        work.await.map_err(|_| Fault::Panic)
+        let work = apart(move || task.execute_here(&resolved, &lookups));
+        work.await.ok_or(Fault::Panic)
     }
 
     fn execute_here(&self, resolved: &Resolved, lookups: &Lookups) -> Result<Run, Unfinished> {
-        let mut cx = self.context(&resolved.call, &lookups.facts);
+        let mut call = resolved.call.clone();
+        if let Input::Command { .. } = self.request.input {
+            call = resolved
+                .spec
+                .without_labels(&self.context(&call, &lookups.facts));
+        }
+        let mut cx = self.context(&call, &lookups.facts);
         let finished = commands::execute(resolved.spec, &mut cx)?;
         #[cfg(debug_assertions)]
-        panic_on_request(&resolved.call);
+        panic_on_request(&call);
         Ok(Run {
             finished,
             campaign: cx.campaign,
-            call: resolved.call.clone(),
+            call: call.clone(),
             undoer: cx.undoer,
             store_action: cx.store_action,
             action: resolved.action.clone(),

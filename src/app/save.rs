@@ -18,7 +18,8 @@ use itertools::Itertools;
 
 pub enum Saved {
     As(Revision, Logged),
-    Erased,
+    /// With how many bytes that went through.
+    Erased(i64),
     /// By an earlier delivery of the same request.
     Before,
 }
@@ -37,10 +38,10 @@ pub async fn commit(
     }
     let caller = &task.request.caller;
     let here = &*task.snapshot;
+    if run.erases() {
+        return erase(store, writer, task, run).await;
+    }
     let (base, id) = match (&run.store_action, run.other.as_deref(), here.id) {
-        (Some(StoreAction::DeleteCampaign | StoreAction::EraseCaller), ..) => {
-            return erase(store, writer, task, run).await;
-        }
         (Some(StoreAction::Link), Some(other @ Snapshot { id: Some(id), .. }), _) => {
             writer.link(caller.home(), here.id, *id).await?;
             (other, *id)
@@ -63,7 +64,7 @@ pub async fn commit(
         Some(StoreAction::Redo(seqs)) => writer.mark_redone(id, seqs).await?,
         _ => {}
     }
-    let now = base.followed_by(&record, run.campaign.clone());
+    let now = record.snapshot(run.campaign.clone());
     writer.commit(Some(now)).await?;
     Ok(Saved::As(record.revision, logged(&record, run, base)))
 }
@@ -95,19 +96,19 @@ async fn erase(
     task: &Task,
     run: &Run,
 ) -> Result<Saved, Fault> {
-    match task.snapshot.id {
+    let bytes = match task.snapshot.id {
         _ if run.store_action == Some(StoreAction::EraseCaller) => {
             writer.erase_user(&task.request.caller.user).await?
         }
         Some(id) => writer.delete_campaign(id).await?,
-        None => {}
-    }
+        None => 0,
+    };
     writer.commit(None).await?;
     // The erasure stands either way, and the next start scrubs the file if this could not.
     if let Err(error) = store.scrub().await {
         tracing::error!(%error, "erased data could not be scrubbed from the file yet");
     }
-    Ok(Saved::Erased)
+    Ok(Saved::Erased(bytes))
 }
 
 fn record<'a>(
@@ -144,6 +145,7 @@ fn record<'a>(
         campaign,
         revision: base.revision.next(),
         difference: &run.finished.difference,
+        bytes_before: base.bytes,
         request: request.id,
         message: request
             .message

@@ -41,12 +41,30 @@ impl Difference {
         self.journalled.iter().chain(&self.incidental)
     }
 
+    /// How many bytes of JSON it adds to the campaign.
+    pub fn growth(&self) -> i64 {
+        self.all()
+            .map(|it| size(&it.after) - size(&it.before))
+            .sum()
+    }
+
+    /// All its JSON, before and after.
+    pub fn bytes(&self) -> i64 {
+        self.all()
+            .map(|it| size(&it.after) + size(&it.before))
+            .sum()
+    }
+
     fn push(&mut self, kind: Kind, change: Change) {
         match kind {
             Kind::Journalled => self.journalled.push(change),
             Kind::Incidental => self.incidental.push(change),
         }
     }
+}
+
+fn size(json: &Option<Box<RawValue>>) -> i64 {
+    json.as_ref().map_or(0, |json| json.get().len() as i64)
 }
 
 fn change<T: Serialize>(

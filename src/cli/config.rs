@@ -6,6 +6,7 @@ use super::{
     text_file::read_text,
 };
 use crate::{
+    app::Quotas,
     discord::{self, Endpoint, MonitorAddress, Token},
     rules::Tables,
     store::Location,
@@ -60,6 +61,12 @@ pub struct ServeFlags {
     /// Commands that one user may give in a minute, or 0 for no limit [default: 120]
     #[arg(long, env = "FIREFIGHT_RATE_LIMIT", value_name = "N")]
     rate_limit: Option<u32>,
+    /// MiB that one user's commands may store, or 0 for no limit [default: 0]
+    #[arg(long, env = "FIREFIGHT_USER_QUOTA", value_name = "MIB")]
+    user_quota: Option<u32>,
+    /// MiB that one server's campaigns may take, or 0 for no limit [default: 0]
+    #[arg(long, env = "FIREFIGHT_SERVER_QUOTA", value_name = "MIB")]
+    server_quota: Option<u32>,
     /// Serve /metrics and /health at a loopback address, such as 127.0.0.1:9184
     #[arg(long, env = "FIREFIGHT_METRICS", value_name = "ADDRESS")]
     metrics: Option<MonitorAddress>,
@@ -88,6 +95,8 @@ pub struct ConfigFile {
     db: Option<PathBuf>,
     tables: Option<PathBuf>,
     rate_limit: Option<u32>,
+    user_quota: Option<u32>,
+    server_quota: Option<u32>,
     metrics: Option<MonitorAddress>,
     log_level: Option<LogLevel>,
     log_format: Option<LogFormat>,
@@ -156,6 +165,10 @@ impl ServeFlags {
                 .rate_limit
                 .or(file.rate_limit)
                 .unwrap_or(DEFAULT_RATE_LIMIT),
+            quotas: Quotas {
+                user: self.user_quota.or(file.user_quota).unwrap_or(0),
+                server: self.server_quota.or(file.server_quota).unwrap_or(0),
+            },
             monitor: self.metrics.or(file.metrics),
         };
         let logs = Logs {

@@ -72,6 +72,9 @@ fn run(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Abort> {
     }
     offer_details(message);
     let changed = before.differs_for_undo(&cx.campaign);
+    if changed && cx.caller.guest {
+        return Err(t!("guest-only-rolls").into());
+    }
     cx.campaign.count_rolls(&cx.rolled, changed);
     if changed && cx.store_action.is_none() && cx.undoer != Undoer::Nobody {
         message

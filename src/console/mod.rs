@@ -104,15 +104,9 @@ pub async fn play(options: Options, tables: Tables) -> anyhow::Result<ExitCode> 
         .clone()
         .map_or_else(|| Location::in_data_folder("console.db"), Ok)?;
     let newcomer = options.db.is_none() && !database.exists();
-    let location = Location::from(database.clone());
+    let location = Location::from(database);
     let dice = options.seed.map_or_else(Rng::from_os, Rng::seeded);
-    let app = App::open(&location, tables, dice).await;
-    let app = app.with_context(|| {
-        format!(
-            "cannot open {}; name a database that you may write to with --db",
-            database.display()
-        )
-    })?;
+    let app = App::open(&location, tables, dice).await?;
 
     let mut session = Session::new(app, Seat::new(options.lang, script.is_none()));
     let played = match script {

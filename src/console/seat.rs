@@ -79,6 +79,7 @@ impl Seat {
             channel: ChannelId(channel),
             parent,
             manages_server: in_server && self.user == GM,
+            guest: false,
             default_gm: Some(UserId(if in_server { GM } else { &self.user }.to_owned())),
             language: self.language,
             scripted: !self.forms,

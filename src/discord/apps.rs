@@ -13,6 +13,15 @@ pub enum Entry {
     Message(&'static str),
 }
 
+impl Entry {
+    pub fn command(self) -> &'static str {
+        match self {
+            Self::Sheet => "character show",
+            Self::Message(command) => command,
+        }
+    }
+}
+
 pub fn entries() -> [(Text, Entry); 3] {
     [
         (t!("apps-sheet"), Entry::Sheet),

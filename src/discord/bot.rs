@@ -4,25 +4,27 @@ use super::{
     Endpoint,
     delivery::Delivery,
     exchange::{Exchange, Wait},
-    gate::{Admission, Gate},
+    gate::{Gate, TooFast},
     incoming::Incoming,
     monitor::{self, Outcome},
     posted::Posted,
 };
 use crate::{
-    app::{Answer, App, Input, Reply, Request, Status},
+    app::{Answer, App, Input, Reply, Request, Status, Turns},
     commands::{Caller, MAX_UPLOAD, Suggestion, Upload},
     view::{Markup, Text, t},
 };
 use anyhow::ensure;
-use serenity::all::{Attachment, Http};
-use std::time::Instant;
-use tokio::sync::Semaphore;
+use serenity::all::{Attachment, Http, UserId};
+use std::time::{Duration, Instant};
+use tokio::{sync::Semaphore, time::timeout};
 use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
 /// A file is held in memory while it is read, so only this many are at once.
 const UPLOADS_AT_ONCE: usize = 4;
+/// Suggestions cannot be deferred, so they wait no longer than this for the user's turn.
+const SUGGESTING: Duration = Duration::from_secs(2);
 
 pub struct Bot {
     pub app: App,
@@ -31,6 +33,8 @@ pub struct Bot {
     pub gate: Gate,
     posted: Posted,
     uploads: Semaphore,
+    /// A user's interactions run one after another, so that no user fills any shared queue.
+    turns: Turns<UserId>,
     in_flight: TaskTracker,
 }
 
@@ -43,6 +47,7 @@ impl Bot {
             gate: Gate::new(rate_limit),
             posted: Posted::new(),
             uploads: Semaphore::new(UPLOADS_AT_ONCE),
+            turns: Turns::default(),
             in_flight: TaskTracker::new(),
         })
     }
@@ -58,8 +63,11 @@ impl Bot {
     }
 
     pub async fn suggest(&self, incoming: Incoming<'_>, option: &str) -> Vec<Suggestion> {
-        match incoming.input {
-            Input::Command { call, .. } => self.app.suggest(incoming.caller, call, option).await,
+        let turn = timeout(SUGGESTING, self.turns.take(incoming.origin.user)).await;
+        match (incoming.input, &turn) {
+            (Input::Command { call, .. }, Ok(_)) => {
+                self.app.suggest(incoming.caller, call, option).await
+            }
             _ => Vec::new(),
         }
     }
@@ -73,21 +81,18 @@ impl Bot {
     async fn respond(&self, api: &Http, incoming: Incoming<'_>) -> Outcome {
         let (origin, caller) = (incoming.origin, incoming.caller.clone());
         let mut exchange = Exchange::new(api, origin, caller.language);
-        match self.gate.admit(origin.id, origin.user) {
-            Admission::Admitted => {}
-            Admission::Repeated => return Outcome::Repeated,
-            Admission::TooFast { limit, wait } => {
-                let seconds = wait.as_secs() as usize + 1;
-                let words = t!("host-too-fast", limit = limit, seconds = seconds);
-                self.deliver(exchange, self.refuse(&caller, words).await)
-                    .await;
-                return Outcome::RateLimited;
-            }
+        if !self.gate.is_new(origin.id) {
+            return Outcome::Repeated;
         }
-        let reply = match exchange
-            .wait_for(self.answer(incoming), Wait::Unknown)
-            .await
-        {
+        let answering = exchange.wait_for(self.in_turn(incoming), Wait::Unknown);
+        let answer = match answering.await {
+            Ok(answer) => answer,
+            Err((outcome, refusal)) => {
+                self.deliver(exchange, *refusal).await;
+                return outcome;
+            }
+        };
+        let reply = match answer {
             Answer::Reply(reply) => *reply,
             Answer::Later { private, reply } => {
                 exchange.wait_for(reply, Wait::For { private }).await
@@ -112,12 +117,38 @@ impl Bot {
         Box::pin(Delivery::new(exchange, &self.posted).deliver(reply)).await;
     }
 
+    /// Answers once the user's earlier interactions have been run and paid for.
+    async fn in_turn(&self, incoming: Incoming<'_>) -> Result<Answer, (Outcome, Box<Reply>)> {
+        let (user, caller) = (incoming.origin.user, &incoming.caller);
+        let _turn = self.turns.take(user).await;
+        if let Err(TooFast { limit, wait }) = self.gate.admit(user, Instant::now()) {
+            let seconds = wait.as_secs() as usize + 1;
+            let words = t!("host-too-fast", limit = limit, seconds = seconds);
+            return Err((
+                Outcome::RateLimited,
+                self.refuse(caller, words).await.into(),
+            ));
+        }
+        if incoming.lost_fields {
+            tracing::error!("a form came back in a shape that cannot be read");
+            let words = t!("host-form-unreadable");
+            return Err((Outcome::Unreadable, self.refuse(caller, words).await.into()));
+        }
+        let uploaded = incoming.attachment.map(|file| file.size as usize);
+        let uploaded = uploaded.filter(|&size| size <= MAX_UPLOAD).unwrap_or(0);
+        let answer = self.answer(incoming).await;
+        self.gate
+            .charge(user, uploaded + answer.bytes(), Instant::now());
+        Ok(answer)
+    }
+
     async fn answer(&self, incoming: Incoming<'_>) -> Answer {
         let Incoming {
             origin,
             caller,
             mut input,
             attachment,
+            ..
         } = incoming;
         let _turn;
         if let (Some(file), Input::Command { upload, .. }) = (attachment, &mut input) {

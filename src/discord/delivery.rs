@@ -106,7 +106,7 @@ impl<'a> Delivery<'a> {
         panel.pings = mem::take(&mut self.unpinged);
         let message = Outgoing::reply(&panel);
         let sent = match self.exchange.post(&message).await {
-            Err(failure) if is_unanswerable(&failure) => {
+            Err(failure) if self.can_post_instead(&failure) => {
                 self.exchange.post_in_channel(&message).await
             }
             sent => sent,
@@ -170,16 +170,21 @@ impl<'a> Delivery<'a> {
         monitor::count_undelivered();
         tracing::warn!(%failure, status = ?reply.status, "a reply was not delivered");
         let untold = "the user could not be told";
-        if failure.cause == Cause::Rejected {
-            let words = t!("host-undelivered", saved = reply.status == Status::Saved);
-            let notice = Outgoing::notice(self.exchange.render(&words));
-            note(untold, self.exchange.post(&notice).await);
-        } else if is_unanswerable(&failure) && !reply.private {
+        if !reply.private && self.can_post_instead(&failure) {
             let user = UserId(self.exchange.origin.user.to_string());
             let late = message.introduced(&self.exchange.render(&t!("host-late", user = &user)));
             return note(untold, self.exchange.post_in_channel(&late).await);
+        } else if matches!(failure.cause, Cause::Rejected | Cause::Passing) {
+            let words = t!("host-undelivered", saved = reply.status == Status::Saved);
+            let notice = Outgoing::notice(self.exchange.render(&words));
+            note(untold, self.exchange.post(&notice).await);
         }
         None
+    }
+
+    /// Whether a post in the channel might still get through.
+    fn can_post_instead(&self, failure: &Failure) -> bool {
+        matches!(failure.cause, Cause::Expired | Cause::Passing) && !self.exchange.origin.guest
     }
 
     fn set_pressed(&self, pressed: bool) {
@@ -235,11 +240,6 @@ impl<'a> Delivery<'a> {
 }
 
 const NOT_STRUCK: &str = "a message was not struck out";
-
-/// Whether only a post in the channel can still get through.
-fn is_unanswerable(failure: &Failure) -> bool {
-    matches!(failure.cause, Cause::Expired | Cause::Passing)
-}
 
 /// Logs a failure that nothing more can be done about.
 fn note<T>(what: &str, outcome: Result<T, Failure>) -> Option<T> {

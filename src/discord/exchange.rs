@@ -21,6 +21,8 @@ use tokio::time::{Instant, timeout_at};
 
 /// Of Discord's three seconds, this leaves one for the way here and back.
 const PATIENCE: Duration = Duration::from_secs(2);
+/// Files over this size are not even tried in a first response.
+const LARGE_FILES: usize = 512 << 10;
 
 pub struct Exchange<'a> {
     pub api: &'a Http,
@@ -115,12 +117,22 @@ impl<'a> Exchange<'a> {
 
     /// Sends a message of its own.
     pub async fn post(&mut self, message: &Outgoing<'_>) -> Result<Sent, Failure> {
+        if self.stage == Stage::Unanswered && message.file_bytes() > 0 {
+            let deadline = self.defer_at;
+            if let Some(sent) = in_time(deadline, message, self.respond_with(message)).await {
+                return sent;
+            }
+            let private = message.private;
+            self.defer(Wait::For { private }).await;
+        }
+        let edit_will_do =
+            |private| private == message.private && (private || !message.pings_anyone());
         match self.stage {
             Stage::Unanswered => self.respond_with(message).await,
             Stage::Acknowledged => self.follow_up(message).await,
-            Stage::Thinking { private } if private == message.private => self.edit(message).await,
-            // The loading message has the wrong audience. A follow-up would only take its place,
-            // unless it has been edited first.
+            Stage::Thinking { private } if edit_will_do(private) => self.edit(message).await,
+            // The loading message has the wrong audience, or would notify nobody. A follow-up
+            // would only take its place, unless it has been edited first.
             Stage::Thinking { private } => {
                 let placeholder = Outgoing::notice("…".into());
                 let loading = self
@@ -146,12 +158,15 @@ impl<'a> Exchange<'a> {
 
     /// Changes the message whose control was used.
     pub async fn update(&mut self, message: &Outgoing<'_>) -> Result<Sent, Failure> {
-        if self.stage != Stage::Unanswered {
-            return self.edit(message).await;
+        if self.stage == Stage::Unanswered {
+            let deadline = self.defer_at;
+            let updating = self.respond(|| Response::UpdateMessage(message.response()));
+            match in_time(deadline, message, updating).await {
+                Some(updated) => return updated.map(|()| self.source()),
+                None => self.acknowledge().await?,
+            };
         }
-        self.respond(|| Response::UpdateMessage(message.response()))
-            .await?;
-        Ok(self.source())
+        self.edit(message).await
     }
 
     /// Answers a press with nothing, and gives the message that was pressed.
@@ -180,7 +195,7 @@ impl<'a> Exchange<'a> {
     /// it, and only serenity can number attachments, so a message with files goes without.
     async fn respond_with(&mut self, message: &Outgoing<'_>) -> Result<Sent, Failure> {
         let response = || Response::Message(message.response().ephemeral(message.private));
-        if message.has_files() {
+        if message.file_bytes() > 0 {
             return self.respond(response).await.map(|()| self.original(None));
         }
         let route = Route::InteractionResponse {
@@ -230,5 +245,19 @@ impl<'a> Exchange<'a> {
             markup: Markup::Markdown,
             ..Style::default()
         })
+    }
+}
+
+/// Sends a first response, unless its files hold it up past the deadline. Discord's three seconds
+/// run while they are uploaded, but after a deferral there is no hurry.
+async fn in_time<T>(
+    deadline: Instant,
+    message: &Outgoing<'_>,
+    sending: impl Future<Output = T>,
+) -> Option<T> {
+    match message.file_bytes() {
+        0 => Some(sending.await),
+        1..=LARGE_FILES => timeout_at(deadline, sending).await.ok(),
+        _ => None,
     }
 }

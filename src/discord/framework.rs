@@ -7,7 +7,7 @@ use super::{
     apps::{self, Entry},
     bot::Bot,
     incoming::Incoming,
-    registration,
+    registration, unreadable,
 };
 use crate::view::Text;
 use futures_util::{FutureExt, future::BoxFuture};
@@ -57,12 +57,10 @@ fn command(declared: &registration::Declaration) -> Command<Data, Infallible> {
 }
 
 fn apps_entry((label, entry): (Text, Entry)) -> Command<Data, Infallible> {
-    let (name, action) = match entry {
-        Entry::Sheet => (
-            "character show",
-            ContextMenuCommandAction::User(|it, _| run(it)),
-        ),
-        Entry::Message(name) => (name, ContextMenuCommandAction::Message(|it, _| run(it))),
+    let name = entry.command();
+    let action = match entry {
+        Entry::Sheet => ContextMenuCommandAction::User(|it, _| run(it)),
+        Entry::Message(_) => ContextMenuCommandAction::Message(|it, _| run(it)),
     };
     Command {
         name: name.into(),
@@ -155,6 +153,9 @@ async fn on_error(error: Trouble<'_>) {
         } => {
             if interaction.data.autocomplete().is_none() {
                 handle(framework, Incoming::command(interaction, "", &[])).await;
+            } else {
+                let api = &framework.serenity_context.http;
+                unreadable::suggest_nothing(api, interaction.id, &interaction.token).await;
             }
         }
         other => tracing::error!(error = %other, "an interaction went unanswered"),

@@ -7,8 +7,9 @@ use crate::{
     view::{Call, Language},
 };
 use serenity::all::{
-    self as discord, ActionRowComponent, Attachment, ChannelType, CommandInteraction,
-    ComponentInteraction, ComponentInteractionDataKind, Message, MessageFlags,
+    self as discord, ActionRowComponent, Attachment, AuthorizingIntegrationOwner,
+    AuthorizingIntegrationOwners, ChannelType, CommandInteraction, ComponentInteraction,
+    ComponentInteractionDataKind, InteractionContext, Message, MessageFlags,
     MessageInteractionMetadata, ModalInteraction, PartialChannel, ResolvedOption, ResolvedTarget,
     ResolvedValue,
 };
@@ -19,6 +20,8 @@ pub struct Incoming<'a> {
     pub input: Input,
     /// A command's file, which has not been downloaded yet.
     pub attachment: Option<&'a Attachment>,
+    /// A form came in a shape from which serenity drops what was typed.
+    pub lost_fields: bool,
 }
 
 /// Where the answer has to go.
@@ -28,6 +31,8 @@ pub struct Origin<'a> {
     pub token: &'a str,
     pub user: discord::UserId,
     pub channel: discord::ChannelId,
+    /// The bot is not in the channel, so only the token reaches it.
+    pub guest: bool,
     /// The message whose control was used.
     pub source: Option<&'a Message>,
     /// The message whose Apps menu was used.
@@ -46,6 +51,11 @@ impl<'a> Origin<'a> {
 /// serenity's interactions have the same fields but no trait in common.
 macro_rules! incoming {
     ($interaction:ident, $input:expr, $source:expr) => {{
+        let owners = Some(&$interaction.authorizing_integration_owners);
+        incoming!($interaction, $input, $source, $interaction.context, owners)
+    }};
+    ($interaction:ident, $input:expr, $source:expr, $context:expr, $owners:expr) => {{
+        let guest = is_guest($context, $owners, $interaction.channel.as_ref());
         let user = UserId($interaction.user.id.to_string());
         let permissions = $interaction
             .member
@@ -57,6 +67,7 @@ macro_rules! incoming {
                 token: &$interaction.token,
                 user: $interaction.user.id,
                 channel: $interaction.channel_id,
+                guest,
                 source: $source,
                 target: None,
             },
@@ -68,13 +79,15 @@ macro_rules! incoming {
                 parent: $interaction.channel.as_ref().and_then(parent_of_thread),
                 manages_server: permissions
                     .is_some_and(|may| may.manage_guild() || may.administrator()),
-                default_gm: $interaction.guild_id.is_none().then(|| user.clone()),
+                guest,
+                default_gm: ($interaction.guild_id.is_none() && !guest).then(|| user.clone()),
                 language: Language::of_locale(&$interaction.locale),
                 scripted: false,
                 user,
             },
             input: $input,
             attachment: None,
+            lost_fields: false,
         }
     }};
 }
@@ -94,7 +107,7 @@ impl<'a> Incoming<'a> {
                 let input = Input::OnMessage {
                     command: name.to_owned(),
                     message: message.id.get(),
-                    request: interaction_of(message).map(discord::InteractionId::get),
+                    request: interaction_of(message).map(|(id, _)| id.get()),
                 };
                 let mut incoming = incoming!(command, input, None);
                 incoming.origin.target = Some(message);
@@ -147,8 +160,14 @@ impl<'a> Incoming<'a> {
             )),
             _ => None,
         });
-        let (id, fields) = (form.data.custom_id.clone(), fields.collect());
-        incoming!(form, Input::Submit { id, fields }, form.message.as_deref())
+        let (id, fields) = (form.data.custom_id.clone(), fields.collect::<Vec<_>>());
+        // serenity does not read where a form was sent from, but its message tells.
+        let source = form.message.as_deref();
+        let owners = source.and_then(interaction_of).map(|(_, owners)| owners);
+        Self {
+            lost_fields: fields.len() < form.data.components.len().max(1),
+            ..incoming!(form, Input::Submit { id, fields }, source, None, owners)
+        }
     }
 
     /// What the log may say of it. Values stay out, so that there is nothing to erase there.
@@ -162,13 +181,32 @@ impl<'a> Incoming<'a> {
     }
 }
 
-/// The interaction that a message answered when it was posted.
-fn interaction_of(message: &Message) -> Option<discord::InteractionId> {
+/// The interaction that a message answered when it was posted, and whose installs allowed it.
+fn interaction_of(
+    message: &Message,
+) -> Option<(discord::InteractionId, &AuthorizingIntegrationOwners)> {
+    use MessageInteractionMetadata::{Command, Component, ModalSubmit};
     match message.interaction_metadata.as_deref()? {
-        MessageInteractionMetadata::Command(command) => Some(command.id),
-        MessageInteractionMetadata::Component(press) => Some(press.id),
-        MessageInteractionMetadata::ModalSubmit(form) => Some(form.id),
+        Command(command) => Some((command.id, &command.authorizing_integration_owners)),
+        Component(press) => Some((press.id, &press.authorizing_integration_owners)),
+        ModalSubmit(form) => Some((form.id, &form.authorizing_integration_owners)),
         _ => None,
+    }
+}
+
+/// Whether this is neither a server that has added the bot nor a direct message with it.
+fn is_guest(
+    context: Option<InteractionContext>,
+    owners: Option<&AuthorizingIntegrationOwners>,
+    channel: Option<&PartialChannel>,
+) -> bool {
+    let is_user = |owner| matches!(owner, &AuthorizingIntegrationOwner::UserInstall(_));
+    let owners = owners.map_or(&[][..], |owners| &owners.0);
+    match context {
+        Some(InteractionContext::BotDm) => false,
+        Some(InteractionContext::PrivateChannel) => true,
+        _ if channel.is_some_and(|channel| channel.kind == ChannelType::GroupDm) => true,
+        _ => !owners.is_empty() && owners.iter().all(is_user),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The Discord bot: it turns interactions into requests, and replies into messages.
 
+mod application;
 mod apps;
 mod bot;
 mod delivery;
@@ -7,6 +8,7 @@ mod endpoint;
 mod exchange;
 mod framework;
 mod gate;
+mod gateway;
 mod incoming;
 mod monitor;
 mod outgoing;
@@ -14,18 +16,23 @@ mod posted;
 mod registration;
 mod retry;
 mod sent;
+mod unreadable;
 
 pub use endpoint::{Endpoint, Token};
 pub use monitor::MonitorAddress;
 
-use crate::{app::App, dice::Rng, rules::Tables};
+use crate::{
+    app::{App, Quotas},
+    dice::Rng,
+    rules::Tables,
+};
 use anyhow::{Context, anyhow, ensure};
+use application::Application;
 use bot::Bot;
+use gateway::Gateway;
 use monitor::Monitor;
 use retry::{Cause, Failure, persist};
-use serenity::all::{
-    ApplicationId, Client, ClientBuilder, GatewayError, GatewayIntents, Permissions,
-};
+use serenity::all::GatewayError;
 use std::{
     io::{self, Write},
     path::PathBuf,
@@ -47,6 +54,7 @@ pub struct Settings {
     pub tables: Tables,
     /// Interactions for each user in a minute. 0 is no limit.
     pub rate_limit: u32,
+    pub quotas: Quotas,
     pub monitor: Option<MonitorAddress>,
 }
 
@@ -64,7 +72,8 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
         settings.tables,
         Rng::from_os(),
     )
-    .await?;
+    .await?
+    .with_quotas(settings.quotas);
     tracing::info!(
         version = env!("CARGO_PKG_VERSION"),
         database = %settings.database.display(),
@@ -86,50 +95,57 @@ async fn stay_online(
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     tokio::pin!(stop);
-    let (mut client, shards) = tokio::select! {
+    let gateway = tokio::select! {
         prepared = prepare(bot, token) => prepared?,
         () = &mut stop => return Ok(()),
     };
-    let (manager, api) = (client.shard_manager.clone(), client.http.clone());
     if let Some(monitor) = monitor {
-        tokio::spawn(monitor.serve(manager.clone(), shards));
+        tokio::spawn(monitor.serve(gateway.manager(), gateway.shards));
     }
     let housekeeping = async {
         loop {
             tokio::time::sleep(HOUSEKEEPING).await;
-            endpoint::prune_buckets(&api).await;
+            endpoint::prune_buckets(gateway.api()).await;
             bot.gate.prune();
         }
     };
+    let mut staying = Box::pin(gateway.stay());
     tokio::select! {
-        ended = client.start_shards(shards) => return match ended {
-            Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Err(bad_token()),
-            ended => ended.context("the connection to Discord ended"),
-        },
+        ended = &mut staying => {
+            gateway.leave();
+            return match ended {
+                Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Err(bad_token()),
+                ended => ended.context("the connection to Discord ended"),
+            };
+        }
         () = housekeeping => {}
         () = stop => {}
     }
     tracing::info!("stopping");
-    _ = timeout(LEAVING, manager.shutdown_all()).await;
+    gateway.leave();
+    _ = timeout(LEAVING, staying).await;
     Ok(())
 }
 
 /// Checks the token, registers the commands, and asks how many shards to run.
-async fn prepare(bot: &Arc<Bot>, token: &Token) -> anyhow::Result<(Client, u32)> {
+async fn prepare(bot: &Arc<Bot>, token: &Token) -> anyhow::Result<Gateway> {
     let api = bot.endpoint.api(bot.web.clone(), token);
-    let application = persist(|| api.get_current_application_info()).await;
+    let application = Application::fetch(&api).await;
     let application = application.map_err(at("reach Discord"))?;
     api.set_application_id(application.id);
-    if application
-        .interactions_endpoint_url
-        .is_some_and(|url| !url.is_empty())
-    {
+    if application.has_endpoint() {
         tracing::warn!(
             "Discord will send no commands here until you clear the application's Interactions \
              Endpoint URL in the developer portal"
         );
     }
-    let commands = registration::register(&api, application.id).await;
+    ensure!(
+        !application.allows_only_user_installs(),
+        "the application cannot be added to servers. Tick Guild Install on its Installation page \
+         in the developer portal"
+    );
+    let user_installs = application.allows_user_installs();
+    let commands = registration::register(&api, application.id, user_installs).await;
     bot.app
         .mention_commands(commands.map_err(at("register the commands"))?);
 
@@ -144,14 +160,8 @@ async fn prepare(bot: &Arc<Bot>, token: &Token) -> anyhow::Result<(Client, u32)>
         "the bot has connected too often today. Discord allows it again in {} minutes",
         starts.reset_after.div_ceil(60_000)
     );
-    let client = ClientBuilder::new_with_http(api, GatewayIntents::empty());
-    let client = client.framework(framework::build(bot.clone())).await?;
-    // serenity has just asked for an address too, and takes Discord's own if that fails.
-    *client.ws_url.lock().await = gateway.url;
-
-    let link = invite_link(application.id);
-    _ = writeln!(io::stdout(), "Add {} to a server: {link}", application.name);
-    Ok((client, shards))
+    _ = writeln!(io::stdout(), "{}", application.invitation());
+    Gateway::new(bot.clone(), api, gateway.url, shards).await
 }
 
 fn at(step: &'static str) -> impl Fn(Failure) -> anyhow::Error {
@@ -166,20 +176,6 @@ fn bad_token() -> anyhow::Error {
         "Discord refused the bot token. It may have been reset, or be the application's client \
          secret or public key. {}",
         Token::HOW_TO_GET
-    )
-}
-
-/// Responses need no permissions. These are for posting the reply to an expired interaction.
-fn invite_link(application: ApplicationId) -> String {
-    let permissions = Permissions::VIEW_CHANNEL
-        | Permissions::SEND_MESSAGES
-        | Permissions::SEND_MESSAGES_IN_THREADS
-        | Permissions::EMBED_LINKS
-        | Permissions::ATTACH_FILES;
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}\
-         &scope=bot+applications.commands&permissions={}",
-        permissions.bits()
     )
 }
 

@@ -80,8 +80,9 @@ impl<'a> Outgoing<'a> {
         !self.pings.is_empty()
     }
 
-    pub fn has_files(&self) -> bool {
-        !self.files.is_empty()
+    /// Zero only without files.
+    pub fn file_bytes(&self) -> usize {
+        self.files.iter().map(|file| file.bytes.len().max(1)).sum()
     }
 
     /// A private line with nothing else that Discord could object to.

@@ -8,7 +8,7 @@ use super::{
     retry::{Failure, persist},
 };
 use crate::{
-    commands::{self, Kind, OptionSpec, Spec},
+    commands::{self, DETAILS, Kind, OptionSpec, Spec},
     rules::{Keyword, names},
     view::{Language, Text},
 };
@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use serenity::{
     all::{
         ApplicationId, ChannelType, CommandId, CommandOptionType, CommandType, Http,
-        InteractionContext,
+        InstallationContext, InteractionContext,
     },
     http::{LightMethod, Request, Route},
 };
@@ -31,9 +31,42 @@ const HOMES: &[ChannelType] = &[
     ChannelType::News,
     ChannelType::Forum,
     ChannelType::Voice,
+    ChannelType::Stage,
+    MEDIA,
+];
+/// serenity has no name for it.
+const MEDIA: ChannelType = ChannelType::Unknown(16);
+
+/// The commands that are of use without a campaign, which a user's own install takes anywhere.
+const FOR_GUESTS: &[&str] = &[
+    "again", "catalog", "damage", "help", "layer", "license", "me", "odds", "recoil", "roll",
+    "rules", "shield", "shoot", "tailor", DETAILS,
 ];
 
-const CONTEXTS: &[InteractionContext] = &[InteractionContext::Guild, InteractionContext::BotDm];
+/// Where a command is offered. Left out, Discord would take it from the portal for all alike.
+#[derive(Serialize)]
+struct Reach {
+    integration_types: &'static [InstallationContext],
+    contexts: &'static [InteractionContext],
+}
+
+impl Reach {
+    /// Discord refuses a command for user installs while the portal has those off.
+    fn of(command: &str, user_installs: bool) -> Self {
+        use InteractionContext::{BotDm, Guild, PrivateChannel};
+        if user_installs && FOR_GUESTS.contains(&command) {
+            Self {
+                integration_types: &[InstallationContext::Guild, InstallationContext::User],
+                contexts: &[Guild, BotDm, PrivateChannel],
+            }
+        } else {
+            Self {
+                integration_types: &[InstallationContext::Guild],
+                contexts: &[Guild, BotDm],
+            }
+        }
+    }
+}
 
 /// A command, a subcommand or an option.
 #[derive(Serialize)]
@@ -44,8 +77,6 @@ pub struct Declaration {
     kind: Option<CommandOptionType>,
     description: String,
     description_localizations: Translations,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    contexts: &'static [InteractionContext],
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     required: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -113,18 +144,10 @@ impl Declaration {
             kind,
             description: description.plain(Language::En),
             description_localizations: translations(|language| description.plain(language)),
-            contexts: &[],
             required: false,
             autocomplete: false,
             values: None,
             options: Vec::new(),
-        }
-    }
-
-    fn command(name: &'static str) -> Self {
-        Self {
-            contexts: CONTEXTS,
-            ..Self::new(name, None, commands::describe(name))
         }
     }
 
@@ -180,7 +203,7 @@ pub fn declarations() -> Vec<Declaration> {
         let (name, subcommand) = spec.name.split_once(' ').unwrap_or((spec.name, ""));
         let command = top
             .entry(name)
-            .or_insert_with(|| Declaration::command(name));
+            .or_insert_with(|| Declaration::new(name, None, commands::describe(name)));
         if subcommand.is_empty() {
             command.options.extend(options);
         } else {
@@ -197,17 +220,23 @@ pub fn declarations() -> Vec<Declaration> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Command {
-    Slash(Declaration),
+    Slash {
+        #[serde(flatten)]
+        reach: Reach,
+        #[serde(flatten)]
+        declaration: Declaration,
+    },
     Apps {
         name: String,
         name_localizations: Translations,
         #[serde(rename = "type")]
         kind: CommandType,
-        contexts: &'static [InteractionContext],
+        #[serde(flatten)]
+        reach: Reach,
     },
 }
 
-fn all_commands() -> Vec<Command> {
+fn all_commands(user_installs: bool) -> Vec<Command> {
     let entries = apps::entries().map(|(label, entry)| Command::Apps {
         name: apps::name(&label),
         name_localizations: translations(|language| label.plain(language)),
@@ -215,9 +244,14 @@ fn all_commands() -> Vec<Command> {
             Entry::Sheet => CommandType::User,
             Entry::Message(_) => CommandType::Message,
         },
-        contexts: CONTEXTS,
+        reach: Reach::of(entry.command(), user_installs),
     });
-    let slash = declarations().into_iter().map(Command::Slash);
+    let slash = declarations()
+        .into_iter()
+        .map(|declaration| Command::Slash {
+            reach: Reach::of(declaration.name, user_installs),
+            declaration,
+        });
     slash.chain(entries).collect()
 }
 
@@ -233,8 +267,9 @@ struct Registered {
 pub async fn register(
     api: &Http,
     application_id: ApplicationId,
+    user_installs: bool,
 ) -> Result<Vec<(String, u64)>, Failure> {
-    let body = serde_json::to_vec(&all_commands()).map_err(serenity::Error::from)?;
+    let body = serde_json::to_vec(&all_commands(user_installs)).map_err(serenity::Error::from)?;
     let request =
         Request::new(Route::Commands { application_id }, LightMethod::Put).body(Some(body));
     let registered: Vec<Registered> = persist(|| api.fire(request.clone())).await?;

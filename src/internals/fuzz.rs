@@ -148,6 +148,7 @@ fn play(line: &str, campaign: &Campaign) -> Option<Campaign> {
         channel: ChannelId("here".into()),
         parent: None,
         manages_server: false,
+        guest: false,
         language: Language::En,
         scripted: true,
     };

@@ -1,7 +1,9 @@
 //! Copies of the database: making one while it is in use, and putting one back.
 
 use super::{Store, schema::Schema};
-use sqlx::{ConnectOptions, Connection, SqliteConnection, sqlite::SqliteConnectOptions};
+use crate::campaign::Campaign;
+use futures_util::TryStreamExt;
+use sqlx::{ConnectOptions, Connection, Row, SqliteConnection, sqlite::SqliteConnectOptions};
 use std::{
     fs, io,
     path::{Path, PathBuf, is_separator},
@@ -43,18 +45,17 @@ impl Store {
         if to.exists() {
             return Err(BackupError::Exists(to));
         }
-        publish(snapshot(database, &to).await?, &to)?;
+        let copy = snapshot(database, &to).await?;
+        vet(&copy, database).await?;
+        publish(copy, &to)?;
         Ok(to)
     }
 
     /// Puts a copy of `from` in the database's place. Returns where the old one went, if any.
     pub async fn restore(from: &Path, database: &Path) -> Result<Option<PathBuf>, BackupError> {
         let copy = snapshot(from, database).await?;
-        let schema = inspect(&copy, async |copy| Schema::of(copy).await).await;
-        match schema.map_err(|cause| BackupError::Copy(from.to_owned(), cause))? {
-            Schema::Empty | Schema::Foreign => return Err(BackupError::Foreign(from.to_owned())),
-            Schema::Newer => return Err(BackupError::Newer(from.to_owned())),
-            Schema::Older(_) | Schema::Current => {}
+        if vet(&copy, from).await? == Schema::Newer {
+            return Err(BackupError::Newer(from.to_owned()));
         }
         if is_in_use(database).await {
             return Err(BackupError::InUse(database.to_owned()));
@@ -106,6 +107,37 @@ async fn snapshot(source: &Path, destination: &Path) -> Result<TempPath, BackupE
         Ok(damage) => Err(BackupError::Damaged(source.to_owned(), damage)),
         Err(cause) => Err(BackupError::Copy(source.to_owned(), cause)),
     }
+}
+
+/// Checks that a copy of `source` is ours, and that this version can read its campaigns. SQLite's
+/// own check passes a file whose last row has lost its end.
+async fn vet(copy: &Path, source: &Path) -> Result<Schema, BackupError> {
+    let verdict = inspect(copy, async |copy| {
+        let schema = Schema::of(copy).await?;
+        let damage = match schema {
+            Schema::Older(_) | Schema::Current => first_unreadable(copy).await?,
+            Schema::Empty | Schema::Foreign | Schema::Newer => None,
+        };
+        Ok((schema, damage))
+    });
+    match verdict.await {
+        Ok((Schema::Empty | Schema::Foreign, _)) => Err(BackupError::Foreign(source.to_owned())),
+        Ok((_, Some(damage))) => Err(BackupError::Damaged(source.to_owned(), damage)),
+        Ok((schema, None)) => Ok(schema),
+        Err(cause) => Err(BackupError::Copy(source.to_owned(), cause)),
+    }
+}
+
+async fn first_unreadable(database: &mut SqliteConnection) -> sqlx::Result<Option<String>> {
+    let mut rows = sqlx::query("SELECT campaign, key, json FROM entity").fetch(database);
+    while let Some(row) = rows.try_next().await? {
+        let read = || Ok(Campaign::default().put(row.try_get(1)?, row.try_get(2)?)?);
+        if let Result::<(), super::Error>::Err(error) = read() {
+            let campaign: i64 = row.try_get(0)?;
+            return Ok(Some(format!("in campaign {campaign}, {error}")));
+        }
+    }
+    Ok(None)
 }
 
 /// Gives the copy its name only once it is whole and on the disk.

@@ -4,23 +4,22 @@
 //! beside it. Campaigns are cached by revision, so a second process on the same file is seen.
 
 mod backup;
+mod cache;
 mod erase;
 mod open;
 mod read;
 mod schema;
+mod usage;
 mod write;
 
+pub use cache::{Revision, Snapshot};
 pub use open::{Location, OpenError};
 pub use read::{Connection, Reader};
 pub use write::{Record, Writer};
 
-use crate::campaign::{Campaign, CampaignId, entity::EntityError};
-use quick_cache::{DefaultHashBuilder, OptionsBuilder, Weighter, sync::Cache};
+use crate::campaign::entity::EntityError;
+use cache::Snapshots;
 use sqlx::SqlitePool;
-use std::sync::Arc;
-
-/// How much stored JSON the cached campaigns may add up to. In memory they take a few times that.
-const CACHE_BYTES: u64 = 2 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -56,50 +55,6 @@ impl Error {
     }
 }
 
-/// A row of a campaign's log, and so the state that its command left.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Revision {
-    pub seq: i64,
-    /// Tells the row from one with the same `seq` in another campaign, or from before a restore.
-    pub stamp: u32,
-}
-
-impl Revision {
-    pub fn next(self) -> Self {
-        Self {
-            seq: self.seq + 1,
-            stamp: rand::random(),
-        }
-    }
-}
-
-/// A campaign as it was at one revision. The default is a channel with nothing saved yet.
-#[derive(Debug, Default)]
-pub struct Snapshot {
-    pub id: Option<CampaignId>,
-    pub revision: Revision,
-    pub campaign: Campaign,
-    bytes: u64,
-}
-
-impl Snapshot {
-    pub fn is(&self, other: &Self) -> bool {
-        (self.id, self.revision) == (other.id, other.revision)
-    }
-}
-
-#[derive(Clone)]
-struct ByBytes;
-
-impl Weighter<CampaignId, Arc<Snapshot>> for ByBytes {
-    fn weight(&self, _: &CampaignId, snapshot: &Arc<Snapshot>) -> u64 {
-        // Even an empty campaign takes room.
-        snapshot.bytes + 1024
-    }
-}
-
-type Snapshots = Cache<CampaignId, Arc<Snapshot>, ByBytes>;
-
 pub struct Store {
     writer: SqlitePool,
     readers: SqlitePool,
@@ -109,22 +64,10 @@ pub struct Store {
 impl Store {
     /// `writer` has one connection. In memory, `readers` is that same pool.
     fn new(writer: SqlitePool, readers: SqlitePool) -> Self {
-        let mut options = OptionsBuilder::new();
-        options
-            .shards(1)
-            .estimated_items_capacity(100)
-            .weight_capacity(CACHE_BYTES);
-        let options = options.build().expect("a capacity is given");
-        let cache = Cache::with_options(
-            options,
-            ByBytes,
-            DefaultHashBuilder::default(),
-            Default::default(),
-        );
         Self {
             writer,
             readers,
-            cache,
+            cache: Snapshots::new(),
         }
     }
 

@@ -101,6 +101,9 @@ impl Store {
         let options = match location {
             Location::Memory => SqliteConnectOptions::new().in_memory(true),
             Location::File(path) => {
+                if path.metadata().is_ok_and(|file| file.len() == 0) {
+                    tracing::warn!("the database file is empty, so a new one is started in it");
+                }
                 create(path).map_err(Problem::Unwritable)?;
                 vet(path, migrations).await?;
                 SqliteConnectOptions::new().filename(path)

@@ -57,7 +57,7 @@ impl<C: Connection> Reader<'_, C> {
         };
         match self
             .cache
-            .get(&CampaignId(id))
+            .get(CampaignId(id))
             .filter(|cached| cached.revision == Revision { seq, stamp })
         {
             Some(cached) => Ok(cached),
@@ -83,7 +83,11 @@ impl<C: Connection> Reader<'_, C> {
             ) {
                 (Some(key), Some(json)) => {
                     snapshot.campaign.put(key, Some(json))?;
-                    snapshot.bytes += json.len() as u64;
+                    snapshot.bytes += json.len() as i64;
+                    if snapshot.is_large() {
+                        // Rows are always ready, so other commands would wait for them all.
+                        tokio::task::yield_now().await;
+                    }
                 }
                 _ => {
                     snapshot.revision = Revision {

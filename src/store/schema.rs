@@ -15,6 +15,7 @@ pub static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
         ),
         ("saving", include_str!("../../migrations/0002_saving.sql")),
         ("journal", include_str!("../../migrations/0003_journal.sql")),
+        ("usage", include_str!("../../migrations/0004_usage.sql")),
     ];
     let migrations = files.into_iter().zip(1..).map(|((name, sql), version)| {
         let sql = SqlStr::from_static(sql);

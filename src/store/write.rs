@@ -16,6 +16,9 @@ use std::{
     sync::Arc,
 };
 
+/// SQLite makes several copies of a statement's JSON.
+const ENTITIES_AT_ONCE: usize = 32;
+
 /// Dropping it without [`Writer::commit`] rolls everything back.
 pub type Writer<'a> = Reader<'a, Transaction<'static, Sqlite>>;
 
@@ -26,6 +29,8 @@ pub struct Record<'a> {
     /// The next after the one that the command started from.
     pub revision: Revision,
     pub difference: &'a Difference,
+    /// The size of the state that the command started from.
+    pub bytes_before: i64,
     pub request: Option<u64>,
     /// The message that the reply takes the place of.
     pub message: Option<u64>,
@@ -41,6 +46,22 @@ pub struct Record<'a> {
     pub undoer: Option<Undoer>,
     /// The JSON of its stored buttons.
     pub calls: Option<String>,
+}
+
+impl Record<'_> {
+    fn bytes_after(&self) -> i64 {
+        (self.bytes_before + self.difference.growth()).max(0)
+    }
+
+    /// The snapshot that saving this makes, where it leaves `campaign`.
+    pub fn snapshot(&self, campaign: Campaign) -> Snapshot {
+        Snapshot {
+            id: Some(self.campaign),
+            revision: self.revision,
+            campaign,
+            bytes: self.bytes_after(),
+        }
+    }
 }
 
 /// Statements that leave the campaign `$1` its newest `$2` rows of a table, and fewer if those
@@ -145,8 +166,9 @@ impl Writer<'_> {
 
     pub async fn save(&mut self, record: &Record<'_>) -> Result<(), Error> {
         self.add_to_log(record).await?;
-        if !record.difference.is_empty() {
-            self.put_entities(record).await?;
+        let changes: Vec<_> = record.difference.all().collect();
+        for some in changes.chunks(ENTITIES_AT_ONCE) {
+            self.put_entities(record.campaign, some).await?;
         }
         if let Some(undoer) = record.undoer
             && !record.difference.journalled.is_empty()
@@ -156,7 +178,13 @@ impl Writer<'_> {
         if let Some(calls) = &record.calls {
             self.add_buttons(record, calls).await?;
         }
-        Ok(())
+        self.account(
+            record.campaign,
+            record.revision.seq,
+            record.user,
+            record.bytes_after(),
+        )
+        .await
     }
 
     async fn add_to_log(&mut self, record: &Record<'_>) -> Result<(), Error> {
@@ -180,10 +208,9 @@ impl Writer<'_> {
         Ok(())
     }
 
-    async fn put_entities(&mut self, record: &Record<'_>) -> Result<(), Error> {
-        let entities: BTreeMap<_, _> = record
-            .difference
-            .all()
+    async fn put_entities(&mut self, id: CampaignId, changes: &[&Change]) -> Result<(), Error> {
+        let entities: BTreeMap<_, _> = changes
+            .iter()
             .map(|change| (&change.key, change.after.as_deref().map(RawValue::get)))
             .collect();
         sqlx::query(
@@ -191,7 +218,7 @@ impl Writer<'_> {
              ON CONFLICT DO UPDATE SET json = excluded.json;
              DELETE FROM entity WHERE campaign = +$1 AND key IN (SELECT key FROM json_each($2) WHERE value ISNULL)",
         )
-        .bind(record.campaign.0)
+        .bind(id.0)
         .bind(serde_json::to_string(&entities)?)
         .execute(&mut *self.connection)
         .await?;
@@ -240,22 +267,5 @@ impl Writer<'_> {
             self.cache.insert(id, Arc::new(now));
         }
         Ok(())
-    }
-}
-
-impl Snapshot {
-    /// The snapshot of `campaign`, which saving `record` makes of this one.
-    pub fn followed_by(&self, record: &Record<'_>, campaign: Campaign) -> Self {
-        let size =
-            |json: &Option<Box<RawValue>>| json.as_ref().map_or(0, |json| json.get().len() as u64);
-        let resize = |bytes: u64, change: &Change| {
-            (bytes + size(&change.after)).saturating_sub(size(&change.before))
-        };
-        Self {
-            id: Some(record.campaign),
-            revision: record.revision,
-            campaign,
-            bytes: record.difference.all().fold(self.bytes, resize),
-        }
     }
 }

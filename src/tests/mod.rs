@@ -1,7 +1,9 @@
 //! Tests of the whole program that need to see inside it. The others are in `tests/it`.
 
 mod called;
+mod labels;
 mod layers;
+mod manual;
 mod market;
 mod panel;
 mod permissions;
@@ -33,6 +35,7 @@ fn member(user: &str, server: &str) -> Caller {
         channel: ChannelId(server.into()),
         parent: None,
         manages_server: false,
+        guest: false,
         default_gm: None,
         language: Language::En,
         scripted: false,

@@ -80,7 +80,7 @@ const MOVES: &[&str] = &[
 ];
 
 /// The manual has an example of every command, so a new one is played here without being listed.
-const EXAMPLES: &str = include_str!("../commands/help/examples.txt");
+pub const EXAMPLES: &str = include_str!("../commands/help/examples.txt");
 
 /// Commands that go back by themselves, leave the campaign, or take long and change nothing.
 fn stands_apart(line: &str) -> bool {
@@ -89,7 +89,7 @@ fn stands_apart(line: &str) -> bool {
 }
 
 /// The files that the examples attach.
-fn attachment(line: &str) -> Option<Upload> {
+pub fn attachment(line: &str) -> Option<Upload> {
     let name = call(line).get("file")?.to_owned();
     let text = match name.as_str() {
         "gang.csv" => "Name,REF,BODY,Handgun\nRazor,8,7,5\n",

@@ -53,11 +53,19 @@ pub fn replayed(entries: &[&Entry], direction: Direction, language: Language) ->
         true => t!("log-gm-only"),
         false => words(&entry.line, language),
     };
-    let (one, several) = match direction {
-        Direction::Undo => (t!("undone"), t!("undone-several")),
-        Direction::Redo => (t!("redone"), t!("redone-several")),
+    let (one, alone, several) = match direction {
+        Direction::Undo => (t!("undone"), t!("undone-below"), t!("undone-several")),
+        Direction::Redo => (t!("redone"), t!("redone-below"), t!("redone-several")),
+    };
+    // Discord shows a mention in a title as its raw id.
+    let has_mention = |entry| {
+        let line = public(entry).plain(language);
+        line.contains("<@") || line.contains("<#")
     };
     match entries {
+        [entry] if has_mention(entry) => Message::new(alone)
+            .line(public(entry))
+            .log(one.with("what", public(entry))),
         [entry] => Message::new(one.with("what", public(entry))),
         _ => Message::new(several.with("count", entries.len())).lines(entries.iter().map(public)),
     }

@@ -27,6 +27,8 @@ pub struct Caller {
     /// A thread's parent, whose campaign it shares.
     pub parent: Option<ChannelId>,
     pub manages_server: bool,
+    /// The bot is here only because a user has it on their account, so nothing may be changed.
+    pub guest: bool,
     /// Who is GM while the campaign names none: a direct message's user, or the console's first.
     pub default_gm: Option<UserId>,
     pub language: Language,
@@ -195,6 +197,8 @@ impl<'a> Context<'a> {
     pub fn require_gm_for(&self, reason: Text) -> Result<(), Refusal> {
         if self.is_free() {
             Ok(())
+        } else if self.caller.guest {
+            Err(t!("guest-only-rolls").into())
         } else if self.has_gm() {
             Err(reason.into())
         } else {

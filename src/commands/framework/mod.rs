@@ -3,6 +3,7 @@
 mod characters;
 mod command;
 mod context;
+mod labels;
 mod naming;
 mod options;
 mod outcome;

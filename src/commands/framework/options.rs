@@ -126,10 +126,6 @@ impl OptionSpec {
         if text.chars().count() > self.max_length {
             return Err(t!("option-too-long", option = option(), most = self.max_length).into());
         }
-        let text = &*match self.suggest {
-            Some(suggest) => suggestion::values_of(text, |name| suggest(cx, name)),
-            None => text.into(),
-        };
         let in_range = match &self.kind {
             Kind::Integer(range) => {
                 parse_integer(text).is_some_and(|number| range.contains(&number))

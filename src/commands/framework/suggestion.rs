@@ -2,7 +2,6 @@
 
 use crate::rules::names::{self, Named};
 use itertools::Itertools;
-use std::borrow::Cow;
 
 /// What autocomplete offers.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,7 +14,7 @@ pub struct Suggestion {
 pub const MOST: usize = 25;
 
 /// Stands between a name and the notes on it.
-const NOTE: &str = " · ";
+pub(super) const NOTE: &str = " · ";
 
 /// The likeliest of some things, each labelled with its name and a note.
 pub fn noted<T: Named>(
@@ -58,37 +57,9 @@ pub fn as_typed(typed: &str, mut others: Vec<Suggestion>) -> Vec<Suggestion> {
     others
 }
 
-fn name_in(label: &str) -> &str {
+/// A label without its notes.
+pub(super) fn name_in(label: &str) -> &str {
     label.split_once(NOTE).map_or(label, |(name, _)| name)
-}
-
-/// Turns the labels in a text back into their values. Discord sends a label once it has been
-/// edited or typed after, or when a command is recalled.
-pub fn values_of(text: &str, suggest: impl Fn(&str) -> Vec<Suggestion>) -> Cow<'_, str> {
-    if !text.contains(NOTE) {
-        return text.into();
-    }
-    let value = |part: &str| {
-        // A long label was cut short.
-        let label = part.trim().strip_suffix('…');
-        let is_it = |offered: &Suggestion| {
-            label.map_or(offered.label == part.trim(), |cut| {
-                offered.label.starts_with(cut)
-            })
-        };
-        let offered = suggest(name_in(part.trim())).into_iter().find(is_it);
-        offered.map_or_else(|| part.to_owned(), |offered| offered.value)
-    };
-    text.split(',')
-        .map(|part| {
-            if part.contains(NOTE) {
-                value(part)
-            } else {
-                part.to_owned()
-            }
-        })
-        .join(",")
-        .into()
 }
 
 /// Splits a list on commas, without empty parts.

@@ -47,6 +47,7 @@ pub enum Outcome {
     Fault,
     RateLimited,
     Repeated,
+    Unreadable,
 }
 
 #[cfg(test)]

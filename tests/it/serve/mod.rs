@@ -3,6 +3,10 @@
 mod apps;
 mod backups;
 mod durability;
+// Only a debug build has the switch that shortens its waits.
+#[cfg(debug_assertions)]
+mod gateway;
+mod guests;
 mod interactions;
 mod journal;
 mod large;
@@ -10,7 +14,9 @@ mod life;
 mod outages;
 mod panel;
 mod releases;
+mod room;
 mod startup;
+mod surprises;
 mod views;
 
 use crate::standin::{Bot, Discord, Message, User};
@@ -87,6 +93,19 @@ impl Host {
             .says("Nelly");
         gm
     }
+}
+
+/// Fetches a page of a bot that was started with `--metrics`.
+#[cfg(feature = "monitor")]
+fn monitored(bot: &Bot, path: &str) -> String {
+    use std::io::{Read, Write};
+    let log = bot.log();
+    let (_, address) = log.split_once("address=").unwrap();
+    let mut stream = std::net::TcpStream::connect(address.lines().next().unwrap()).unwrap();
+    write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+    let mut response = String::new();
+    stream.read_to_string(&mut response).unwrap();
+    response
 }
 
 impl Message {

@@ -240,30 +240,13 @@ fn asking_for_metrics_names_the_missing_feature() {
 #[test]
 #[cfg(feature = "monitor")]
 fn metrics_count_what_happened_and_health_follows_the_shards() {
-    use std::{
-        io::{Read, Write},
-        net::TcpStream,
-    };
     for (shards, health) in [(1, "200 OK"), (50, "503 Service Unavailable")] {
         let host = Host::new();
         host.discord.recommend_shards(shards);
         let bot = host
             .discord
             .run(&mut host.program("serve --metrics 127.0.0.1:0"));
-        let log = bot.log();
-        let address = log
-            .split("address=")
-            .nth(1)
-            .unwrap()
-            .lines()
-            .next()
-            .unwrap();
-        let get = |path: &str| {
-            let (mut stream, mut response) = (TcpStream::connect(address).unwrap(), String::new());
-            write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
-            stream.read_to_string(&mut response).unwrap();
-            response
-        };
+        let get = |path| super::monitored(&bot, path);
         let user = host.discord.user(1);
         host.discord.fail_next([Fault::Refuse(502, 0)]);
         user.slash("/roll dice:1d6");

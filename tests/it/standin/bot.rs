@@ -36,6 +36,15 @@ impl Bot {
         String::from_utf8_lossy(&fs::read(self.output.path()).unwrap()).into_owned()
     }
 
+    /// Waits until it has printed this.
+    pub fn await_log(&self, part: &str) {
+        let deadline = Instant::now() + super::world::PATIENCE;
+        while !self.log().contains(part) {
+            assert!(Instant::now() < deadline, "{part:?} was not logged");
+            thread::sleep(Duration::from_millis(10));
+        }
+    }
+
     pub fn is_running(&mut self) -> bool {
         self.child.try_wait().unwrap().is_none()
     }

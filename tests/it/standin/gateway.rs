@@ -9,15 +9,17 @@ use axum::{
         State, WebSocketUpgrade,
         ws::{CloseFrame, Message as Frame, WebSocket},
     },
+    http::Uri,
     response::Response,
 };
 use serde_json::{Value, json};
-use std::{collections::VecDeque, sync::Arc};
+use std::{collections::VecDeque, sync::Arc, time::Instant};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 const DISPATCH: u64 = 0;
 const HEARTBEAT: u64 = 1;
 const IDENTIFY: u64 = 2;
+const PRESENCE: u64 = 3;
 const RESUME: u64 = 6;
 const INVALID_SESSION: u64 = 9;
 const HELLO: u64 = 10;
@@ -31,10 +33,33 @@ const BACKLOG: usize = 1_000;
 /// A frame to send, or `None` to cut the connection.
 type Socket = UnboundedSender<Option<Frame>>;
 
+/// Where a session has to be resumed.
+pub const RESUME_PATH: &str = "/resume";
+
+/// A way for one connection to go wrong.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trouble {
+    /// The WebSocket handshake gets no answer.
+    NoUpgrade,
+    /// The WebSocket opens, and stays silent.
+    NoHello,
+    /// Only heartbeats get an answer.
+    NoReady,
+    /// Identify and Resume are answered with Invalid Session.
+    InvalidSession,
+    /// Identify and Resume are answered with this close code.
+    Close(u16),
+}
+
 /// One session: events go to whichever shard identified last.
 pub struct Gateway {
     pub shards: u32,
     pub identified: Vec<Value>,
+    /// What is left of the day's Identifies.
+    pub starts: u32,
+    /// When each connection was opened.
+    pub connections: Vec<Instant>,
+    pub troubles: VecDeque<Trouble>,
     socket: Option<Socket>,
     sequence: u64,
     backlog: VecDeque<(u64, Frame)>,
@@ -45,6 +70,9 @@ impl Gateway {
         Self {
             shards: 1,
             identified: Vec::new(),
+            starts: 1000,
+            connections: Vec::new(),
+            troubles: VecDeque::new(),
             socket: None,
             sequence: 0,
             backlog: VecDeque::new(),
@@ -68,19 +96,43 @@ impl Gateway {
         _ = socket.send(code.map(close_frame));
     }
 
+    pub fn is_connected(&self) -> bool {
+        self.socket.is_some()
+    }
+
     fn session_id(&self) -> String {
         format!("session-{}", self.identified.len())
     }
 }
 
-pub async fn upgrade(State(shared): State<Arc<Shared>>, request: WebSocketUpgrade) -> Response {
-    request.on_upgrade(|socket| converse(shared, socket))
+pub async fn upgrade(
+    State(shared): State<Arc<Shared>>,
+    address: Uri,
+    request: WebSocketUpgrade,
+) -> Response {
+    let trouble = {
+        let gateway = &mut shared.lock().gateway;
+        gateway.connections.push(Instant::now());
+        gateway.troubles.pop_front()
+    };
+    if trouble == Some(Trouble::NoUpgrade) {
+        std::future::pending::<()>().await;
+    }
+    let resumes = address.path() == RESUME_PATH;
+    request.on_upgrade(move |socket| converse(shared, socket, trouble, resumes))
 }
 
-async fn converse(shared: Arc<Shared>, mut connection: WebSocket) {
+async fn converse(
+    shared: Arc<Shared>,
+    mut connection: WebSocket,
+    trouble: Option<Trouble>,
+    resumes: bool,
+) {
     let (socket, mut outbox) = unbounded_channel();
     let hello = json!({ "op": HELLO, "d": { "heartbeat_interval": 41_250 } });
-    _ = socket.send(Some(frame(&hello)));
+    if trouble != Some(Trouble::NoHello) {
+        _ = socket.send(Some(frame(&hello)));
+    }
     loop {
         tokio::select! {
             outgoing = outbox.recv() => match outgoing.flatten() {
@@ -90,7 +142,7 @@ async fn converse(shared: Arc<Shared>, mut connection: WebSocket) {
             incoming = connection.recv() => match incoming {
                 Some(Ok(Frame::Text(payload))) => {
                     let payload = serde_json::from_str(&payload).unwrap_or_default();
-                    receive(&mut shared.lock(), &socket, &payload);
+                    receive(&mut shared.lock(), &socket, &payload, trouble, resumes);
                     shared.changed.notify_all();
                 }
                 Some(Ok(_)) => {}
@@ -100,11 +152,34 @@ async fn converse(shared: Arc<Shared>, mut connection: WebSocket) {
     }
 }
 
-fn receive(world: &mut World, socket: &Socket, payload: &Value) {
+fn receive(
+    world: &mut World,
+    socket: &Socket,
+    payload: &Value,
+    trouble: Option<Trouble>,
+    resumes: bool,
+) {
     let send = |frame| _ = socket.send(Some(frame));
     let (gateway, data) = (&mut world.gateway, &payload["d"]);
+    let invalid = || send(frame(&json!({ "op": INVALID_SESSION, "d": false })));
+    if payload["op"] == IDENTIFY {
+        match gateway.starts.checked_sub(1) {
+            Some(left) => gateway.starts = left,
+            None => return world.violations.push("one Identify too many".into()),
+        }
+    }
     match payload["op"].as_u64() {
+        _ if trouble == Some(Trouble::NoHello) => {}
         Some(HEARTBEAT) => send(frame(&json!({ "op": HEARTBEAT_ACK }))),
+        Some(PRESENCE) => {}
+        Some(IDENTIFY | RESUME) if let Some(trouble) = trouble => match trouble {
+            Trouble::InvalidSession => invalid(),
+            Trouble::Close(code) => send(close_frame(code)),
+            Trouble::NoUpgrade | Trouble::NoHello | Trouble::NoReady => {}
+        },
+        Some(RESUME) if !resumes => world
+            .violations
+            .push("a Resume at the first address".into()),
         Some(IDENTIFY | RESUME) if text(&data["token"]).trim_start_matches("Bot ") != TOKEN => {
             send(close_frame(AUTHENTICATION_FAILED));
         }
@@ -118,7 +193,7 @@ fn receive(world: &mut World, socket: &Socket, payload: &Value) {
                 "user": account(APPLICATION),
                 "guilds": [],
                 "session_id": gateway.session_id(),
-                "resume_gateway_url": format!("ws://{}", world.address),
+                "resume_gateway_url": format!("ws://{}{RESUME_PATH}", world.address),
                 "shard": data["shard"],
                 "application": { "id": APPLICATION.to_string(), "flags": 0 },
             });
@@ -132,7 +207,7 @@ fn receive(world: &mut World, socket: &Socket, payload: &Value) {
             gateway.socket = Some(socket.clone());
             gateway.dispatch("RESUMED", &json!({}));
         }
-        Some(RESUME) => send(frame(&json!({ "op": INVALID_SESSION, "d": false }))),
+        Some(RESUME) => invalid(),
         _ => world.violations.push(format!("on the gateway: {payload}")),
     }
 }

@@ -19,13 +19,14 @@ mod user;
 mod world;
 
 pub use bot::Bot;
+pub use gateway::Trouble;
 pub use message::{File, Message};
 pub use user::{Pending, Reply, User};
 pub use world::{Callback, Fault};
 
 use axum::{Router, extract::DefaultBodyLimit, routing::get, serve::ListenerExt};
 use serde_json::Value;
-use std::{process::Command, sync::Arc, thread};
+use std::{process::Command, sync::Arc, thread, time::Instant};
 use tokio::{net::TcpListener, runtime::Runtime};
 use world::Shared;
 
@@ -48,6 +49,7 @@ impl Discord {
         let shared = Arc::new(Shared::new(listener.local_addr().unwrap()));
         let routes = Router::new()
             .route("/", get(gateway::upgrade))
+            .route(gateway::RESUME_PATH, get(gateway::upgrade))
             .fallback(rest::handle)
             .layer(DefaultBodyLimit::disable())
             .with_state(shared.clone());
@@ -150,6 +152,39 @@ impl Discord {
         self.shared.until("a new session", |world| {
             (world.gateway.identified.len() > sessions).then_some(())
         });
+    }
+
+    /// Has the coming connections to the gateway go wrong, one way each.
+    pub fn spoil_next(&self, troubles: impl IntoIterator<Item = Trouble>) {
+        self.shared.lock().gateway.troubles.extend(troubles);
+    }
+
+    /// Waits until events reach the bot, and gives the times of its connections so far.
+    pub fn await_online(&self) -> Vec<Instant> {
+        self.shared.until("the bot to connect", |world| {
+            let gateway = &world.gateway;
+            gateway.is_connected().then(|| gateway.connections.clone())
+        })
+    }
+
+    /// Sets what is left of the day's Identifies. One more is a violation.
+    pub fn allow_starts(&self, starts: u32) {
+        self.shared.lock().gateway.starts = starts;
+    }
+
+    /// Replaces a field of the application, as the developer portal does.
+    pub fn configure(&self, field: &str, value: Value) {
+        self.shared.lock().application[field] = value;
+    }
+
+    /// Replaces a field of the next interaction.
+    pub fn garble(&self, field: &'static str, value: Value) {
+        self.shared.lock().garbled = Some((field, value));
+    }
+
+    /// Has files take as long as they would at this many bytes a second.
+    pub fn slow_uploads(&self, rate: u32) {
+        self.shared.lock().upload_rate = Some(rate);
     }
 
     /// Sets the number of shards that `GET /gateway/bot` recommends.

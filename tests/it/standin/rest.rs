@@ -52,6 +52,11 @@ pub async fn handle(State(shared): State<Arc<Shared>>, request: Request) -> Resp
     let Some(payload) = read(request).await else {
         return StatusCode::BAD_REQUEST.into_response();
     };
+    let rate = shared.lock().upload_rate;
+    if let Some(rate) = rate {
+        let bytes = payload.files.iter().map(|file| file.bytes.len() as u64);
+        tokio::time::sleep(Duration::from_secs(bytes.sum()) / rate).await;
+    }
     let fault = shared.lock().faults.pop_front();
     if let Some(Fault::Delay(delay)) = fault {
         shared.changed.notify_all();
@@ -151,18 +156,14 @@ impl World {
             ("GET", ["gateway", "bot"]) => json!({
                 "url": format!("ws://{}", self.address),
                 "shards": self.gateway.shards,
-                "session_start_limit":
-                    { "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 },
+                "session_start_limit": {
+                    "total": 1000,
+                    "remaining": self.gateway.starts,
+                    "reset_after": 100,
+                    "max_concurrency": 1,
+                },
             }),
-            ("GET", ["oauth2", "applications", "@me"]) => json!({
-                "id": APPLICATION.to_string(),
-                "name": "Stand-in",
-                "description": "",
-                "bot_public": true,
-                "bot_require_code_grant": false,
-                "verify_key": "",
-                "integration_types_config": {},
-            }),
+            ("GET", ["oauth2", "applications", "@me"]) => self.application.clone(),
             ("PUT", ["applications", id, "commands"]) if number(id) == Ok(APPLICATION) => {
                 self.register(items(&payload.json))?
             }
@@ -187,6 +188,15 @@ impl World {
 
     fn register(&mut self, commands: &[Value]) -> Result<Value, Refusal> {
         limits::commands(commands)?;
+        let allowed = &self.application["integration_types_config"];
+        for kind in commands
+            .iter()
+            .flat_map(|it| items(&it["integration_types"]))
+        {
+            limits::require(allowed.get(kind.to_string()).is_some(), || {
+                format!("installation context {kind} is switched off")
+            })?;
+        }
         self.commands = commands.to_vec();
         // A command's id is its place in the list, from 1.
         let stored = commands.iter().cloned().zip(1..).map(|(mut command, id)| {

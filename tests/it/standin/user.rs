@@ -33,6 +33,9 @@ pub struct User {
     pub channel: u64,
     /// The channel that `channel` is a thread of.
     pub parent: Option<u64>,
+    /// They have the app on their account, and the bot is not here. With no server, this is a
+    /// group DM.
+    pub visiting: bool,
     pub permissions: u64,
     pub locale: &'static str,
 }
@@ -65,6 +68,7 @@ impl User {
             server: Some(100),
             channel: 10,
             parent: None,
+            visiting: false,
             permissions: MEMBER,
             locale: "en-US",
         }
@@ -200,8 +204,42 @@ impl User {
         self.interact(Kind::Submit, data, opened.source.as_ref())
     }
 
+    /// Submits the form untouched, with each input in a Label instead of a row.
+    pub fn submit_labelled(&self, opened: &Reply) -> Pending {
+        let label = |input: &Value| json!({ "type": 18, "component": input });
+        let labels: Value = controls(&opened.data).map(label).collect();
+        let data = json!({ "custom_id": opened.data["custom_id"], "components": labels });
+        self.interact(Kind::Submit, data, opened.source.as_ref())
+    }
+
+    /// Whether the client lists a command here.
+    pub fn is_offered(&self, name: &str) -> bool {
+        let (world, (context, owners)) = (self.shared.lock(), self.context());
+        let command = world
+            .commands
+            .iter()
+            .find(|command| command["name"] == name);
+        command.is_some_and(|command| {
+            let mut installs = items(&command["integration_types"]).iter();
+            items(&command["contexts"]).contains(&context.into())
+                && installs.any(|kind| owners.get(kind.to_string()).is_some())
+        })
+    }
+
+    /// The interaction context, and who has installed the app for it.
+    fn context(&self) -> (u64, Value) {
+        match (self.visiting, self.server) {
+            (true, server) => (
+                if server.is_some() { 0 } else { 2 },
+                json!({ "1": self.id.to_string() }),
+            ),
+            (false, Some(server)) => (0, json!({ "0": server.to_string() })),
+            (false, None) => (1, json!({ "0": "0" })),
+        }
+    }
+
     fn interact(&self, kind: Kind, data: Value, source: Option<&Message>) -> Pending {
-        let mut world = self.shared.lock();
+        let (mut world, (context, owners)) = (self.shared.lock(), self.context());
         let id = world.next_id();
         let channel = self.channel.to_string();
         let mut event = json!({
@@ -214,6 +252,8 @@ impl User {
             "locale": self.locale,
             "app_permissions": MEMBER.to_string(),
             "entitlements": [],
+            "context": context,
+            "authorizing_integration_owners": owners,
             "attachment_size_limit": limits::FILE_BYTES,
         });
         event["data"] = data;
@@ -231,7 +271,7 @@ impl User {
                 "mute": false,
             });
         } else {
-            event["channel"] = json!({ "id": channel, "type": 1 });
+            event["channel"] = json!({ "id": channel, "type": if self.visiting { 3 } else { 1 } });
             event["user"] = account(self.id);
         }
         let source = source.map(|seen| world.messages.get(&seen.id).unwrap_or(seen).clone());
@@ -239,7 +279,7 @@ impl User {
             "id": id.to_string(),
             "type": kind as u8,
             "user": account(self.id),
-            "authorizing_integration_owners": {},
+            "authorizing_integration_owners": owners,
         });
         if kind == Kind::Submit {
             metadata["triggering_interaction_metadata"] = metadata.clone();
@@ -261,6 +301,9 @@ impl User {
             followups: Vec::new(),
             answered: None,
         };
+        if let Some((field, value)) = world.garbled.take() {
+            event[field] = value;
+        }
         world.interactions.insert(id, interaction);
         world.gateway.dispatch("INTERACTION_CREATE", &event);
         let shared = self.shared.clone();

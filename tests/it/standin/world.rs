@@ -25,7 +25,11 @@ pub struct Shared {
 pub struct World {
     pub address: SocketAddr,
     pub gateway: Gateway,
+    pub application: Value,
     pub commands: Vec<Value>,
+    pub garbled: Option<(&'static str, Value)>,
+    /// In bytes a second.
+    pub upload_rate: Option<u32>,
     pub interactions: BTreeMap<u64, Interaction>,
     pub messages: BTreeMap<u64, Message>,
     pub posts: VecDeque<u64>,
@@ -95,7 +99,18 @@ impl Shared {
         let world = World {
             address,
             gateway: Gateway::new(),
+            application: json!({
+                "id": APPLICATION.to_string(),
+                "name": "Stand-in",
+                "description": "",
+                "bot_public": true,
+                "bot_require_code_grant": false,
+                "verify_key": "",
+                "integration_types_config": { "0": {} },
+            }),
             commands: Vec::new(),
+            garbled: None,
+            upload_rate: None,
             interactions: BTreeMap::new(),
             messages: BTreeMap::new(),
             posts: VecDeque::new(),

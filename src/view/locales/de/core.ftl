@@ -105,8 +105,10 @@ undoer-caller = wer es getan hat
 undoer-gm = die Spielleitung
 undoer-nobody = niemand
 undone = Zurückgenommen: { $what }
+undone-below = Zurückgenommen
 undone-several = Zurückgenommen: { $count } Befehle
 redone = Wiederhergestellt: { $what }
+redone-below = Wiederhergestellt
 redone-several = Wiederhergestellt: { $count } Befehle
 undo-nothing = In diesem Kanal { $gm ->
         [yes] gibt es

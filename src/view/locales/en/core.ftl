@@ -105,8 +105,10 @@ undoer-caller = whoever did it
 undoer-gm = a GM
 undoer-nobody = nobody
 undone = Undone: { $what }
+undone-below = Undone
 undone-several = Undone: { $count } commands
 redone = Redone: { $what }
+redone-below = Redone
 redone-several = Redone: { $count } commands
 undo-nothing = { $gm ->
         [yes] There is nothing
