@@ -1,6 +1,6 @@
 //! Measures each speed and memory target beside its yardstick, in one run, and prints a table.
 //!
-//! `cargo bench --features internals` runs it all; `-- dice`, `odds`, `card` or `bot` runs a part.
+//! `cargo bench --features internals` runs it all; `-- dice`, `odds`, `card`, `bot` or `worst` runs a part.
 //! `docs/performance.md` describes the method. It needs Linux, and `python3` with `venv`.
 
 mod bare_bot;
@@ -13,6 +13,7 @@ mod server;
 #[expect(dead_code, unused_imports, reason = "the tests use the rest of it")]
 mod standin;
 mod timing;
+mod worst_user;
 
 use anyhow::{Result, ensure};
 use firefight::internals::bench;
@@ -44,6 +45,9 @@ fn main() -> Result<()> {
     }
     if wanted("bot") {
         bot::measure(&mut report)?;
+    }
+    if wanted("worst") {
+        worst_user::measure(&mut report)?;
     }
     report.finish()
 }

@@ -13,12 +13,17 @@ pub struct Server {
 
 impl Server {
     pub fn firefight(database: &Path) -> Self {
+        Self::limited(database, 0)
+    }
+
+    /// With this many commands a minute for each user.
+    pub fn limited(database: &Path, rate_limit: u32) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_firefight"));
         Self::run(
             command
                 .arg("serve")
                 .env("FIREFIGHT_DB", database)
-                .env("FIREFIGHT_RATE_LIMIT", "0"),
+                .env("FIREFIGHT_RATE_LIMIT", rate_limit.to_string()),
         )
     }
 

@@ -7,6 +7,7 @@ mod manual;
 mod market;
 mod panel;
 mod permissions;
+mod random;
 mod time;
 mod undo;
 

@@ -103,11 +103,15 @@ pub fn attachment(line: &str) -> Option<Upload> {
     })
 }
 
-/// All that undo answers for.
-async fn state(app: &App, caller: &Caller) -> Campaign {
+pub async fn state(app: &App, caller: &Caller) -> Campaign {
     let snapshot = app.snapshot(caller).await.unwrap();
-    let blank = Campaign::default();
     snapshot.campaign.verify().unwrap();
+    undoable(&snapshot.campaign)
+}
+
+/// All that undo answers for.
+pub fn undoable(campaign: &Campaign) -> Campaign {
+    let blank = Campaign::default();
     Campaign {
         bookkeeping: blank.bookkeeping,
         hands: blank.hands,
@@ -115,7 +119,7 @@ async fn state(app: &App, caller: &Caller) -> Campaign {
         last_used: blank.last_used,
         panels: blank.panels,
         called: blank.called,
-        ..snapshot.campaign.clone()
+        ..campaign.clone()
     }
 }
 

@@ -98,7 +98,7 @@ fn whoever_owes_a_save_after_real_dice_is_notified() {
     gm.slash("/weapon add item:Uzi");
     player.slash("/character create name:Rook");
     let asked = gm.slash("/shoot target:Rook roll:30");
-    let form = gm.press(&asked, "Enter dice").wait();
+    let form = gm.press(&asked, "Enter my dice").wait();
     gm.submit(&form, &[("damage", "9"), ("location", "torso")]);
     gm.sees(|messages| messages.iter().any(|message| message.pings == ["2"]));
 }
