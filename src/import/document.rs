@@ -8,6 +8,7 @@ use super::{
     file::{Grid, delimited, json, text, workbook},
     gear::Lookup,
     note::Notes,
+    packed,
     people::{self, Arrival, Source},
 };
 use crate::campaign::{Campaign, ChannelId, Character, Item};
@@ -29,6 +30,7 @@ impl Document {
         match bytes {
             _ if bytes.len() > MAX_FILE => Err(Error::TooLarge),
             [b'P', b'K', 3, 4, ..] => Ok(Self::Workbook(workbook::read(bytes)?)),
+            [0x1f, 0x8b, ..] => Ok(Self::Export(Box::new(packed::read(bytes)?))),
             // The container of XLS, and of any workbook with a password.
             [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Error::OtherOffice),
             _ => Self::of_text(text::read(bytes)?),

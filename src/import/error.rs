@@ -7,6 +7,9 @@ use crate::campaign::{Flaw, Limit};
 pub enum Error {
     TooLarge,
     TooLargeToExport,
+    CampaignTooLarge,
+    /// Or one that holds something other than a campaign.
+    BrokenGzip,
     UnpacksTooLarge,
     TooManyCells,
     TooManyRecords,

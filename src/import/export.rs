@@ -117,21 +117,28 @@ impl Export {
 
     /// Indented where that still fits into a file that can be imported.
     pub fn to_json(&self) -> Result<Vec<u8>, Error> {
+        let fits = |json: &Vec<u8>| json.len() <= MAX_FILE && json::check_size(json).is_ok();
+        let compact = Some(self.compact()).filter(fits);
+        let compact = compact.ok_or(Error::TooLargeToExport)?;
+        let indented = serde_json::to_vec_pretty(&self.file()).ok();
+        Ok(indented.filter(fits).unwrap_or(compact))
+    }
+
+    pub(super) fn compact(&self) -> Vec<u8> {
+        serde_json::to_vec(&self.file()).expect("it is stored as JSON")
+    }
+
+    fn file(&self) -> File<&Vec<Character>, &Saved> {
         let (characters, campaign) = match self {
             Self::Characters(characters) => (Some(characters), None),
             Self::Campaign(saved) => (None, Some(saved)),
         };
-        let file = File {
+        File {
             format: FORMAT.into(),
             version: VERSION,
             characters,
             campaign,
-        };
-        let forms = [serde_json::to_vec_pretty, serde_json::to_vec];
-        let mut written = forms.into_iter().filter_map(|write| write(&file).ok());
-        written
-            .find(|file| file.len() <= MAX_FILE && json::check_size(file).is_ok())
-            .ok_or(Error::TooLargeToExport)
+        }
     }
 
     /// None for JSON that is not ours.

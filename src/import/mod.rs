@@ -11,6 +11,7 @@ mod file;
 mod foundry;
 mod gear;
 pub mod note;
+mod packed;
 mod people;
 mod sheet;
 mod spreadsheet;
@@ -23,6 +24,7 @@ pub use error::{Content, Error};
 pub use export::Export;
 pub use file::text::decode;
 pub use gear::Lookup;
+pub use packed::campaign_file;
 pub use people::Arrival;
 pub use spreadsheet::characters_as_csv;
 

@@ -2,7 +2,7 @@
 
 use crate::{
     commands::{Upload, prelude::*},
-    import::{self, Document, Export},
+    import::{self, Document},
 };
 
 options! {
@@ -18,8 +18,8 @@ impl Command for ExportCampaign {
     const WHO: Who = Who::Gm;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let file = Export::of_campaign(&cx.campaign).to_json()?;
-        Ok(view::files::campaign::exported(&cx.campaign, file).into())
+        let (name, file) = import::campaign_file(&cx.campaign)?;
+        Ok(view::files::campaign::exported(&cx.campaign, name, file).into())
     }
 }
 

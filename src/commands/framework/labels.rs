@@ -27,6 +27,7 @@ impl Spec {
                 call: &known,
                 dice: cx.dice.clone(),
                 store_action: None,
+                rolled: Vec::new(),
                 ..*cx
             };
             for (name, text) in &mut call.values {

@@ -37,7 +37,7 @@ fn split(text: &str, separator: u8) -> Result<Grid, Error> {
     let (mut record, mut row) = (csv::StringRecord::new(), 0);
     while reader.read_record(&mut record).map_err(|_| Error::Binary)? {
         for (column, field) in (0..).zip(&record) {
-            grid.put(Address { row, column }, unguarded(field), &mut left)?;
+            grid.put(Address { row, column }, &unguarded(field), &mut left)?;
         }
         if let Some(filled) = grid.rows.get_mut(&row) {
             filled.width = record.len().try_into().ok();
@@ -94,24 +94,32 @@ fn regularize(text: &str, separator: char) -> Result<String, Error> {
 /// What a spreadsheet takes for the start of a formula, and the apostrophe that prevents it.
 const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '\''];
 
+/// A text's parts, each of which is a cell of its own to a spreadsheet that expects another
+/// separator. That does not see the quotes around the whole either.
+fn parts(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|c| matches!(c, '\n' | '\r') || SEPARATORS.map(char::from).contains(&c))
+}
+
+fn needs_guard(part: &str) -> bool {
+    part.trim_start_matches('"').starts_with(FORMULA_STARTS)
+}
+
 /// Text as a cell that no spreadsheet runs as a formula.
 pub fn guarded(text: &str) -> String {
-    let guard = if text.starts_with(FORMULA_STARTS) {
-        "'"
-    } else {
-        ""
-    };
-    format!("{guard}{text}")
+    let guard = |part| if needs_guard(part) { "'" } else { "" };
+    parts(text).flat_map(|part| [guard(part), part]).collect()
 }
 
 /// Undoes [`guarded`], and the `="3/30"` with which people keep Excel from seeing a date.
-fn unguarded(field: &str) -> &str {
-    let after_guard = field
-        .strip_prefix('\'')
-        .filter(|rest| rest.starts_with(FORMULA_STARTS));
-    after_guard
-        .or_else(|| field.strip_prefix("=\"")?.strip_suffix('"'))
-        .unwrap_or(field)
+fn unguarded(field: &str) -> String {
+    let quoted = || field.strip_prefix("=\"")?.strip_suffix('"');
+    let parts = parts(quoted().unwrap_or(field));
+    parts
+        .map(|part| match part.strip_prefix('\'') {
+            Some(rest) if needs_guard(rest) => rest,
+            _ => part,
+        })
+        .collect()
 }
 
 #[cfg(test)]
@@ -151,9 +159,20 @@ mod tests {
     #[test]
     fn guarded_text_comes_back_as_it_was() {
         for text in [
-            "=SUM(A1)", "+1", "@home", "'=x", "'Nam vet", "=\"x\"", "plain",
+            "=SUM(A1)",
+            "+1",
+            "@home",
+            "'=x",
+            "'Nam vet",
+            "=\"x\"",
+            "plain",
+            "a;=1+2",
+            "a,\"=2+2",
+            "a\n@b\t'-c",
         ] {
-            assert!(!guarded(text).starts_with(['=', '+', '-', '@']));
+            for cell in guarded(text).split([',', ';', '\t', '\n']) {
+                assert!(!cell.trim_matches('"').starts_with(['=', '+', '-', '@']));
+            }
             assert_eq!(unguarded(&guarded(text)), text);
         }
     }

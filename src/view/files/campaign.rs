@@ -6,11 +6,11 @@ use crate::{
 };
 use serde_json::json;
 
-pub fn exported(campaign: &Campaign, file: Vec<u8>) -> Message {
+pub fn exported(campaign: &Campaign, name: &str, file: Vec<u8>) -> Message {
     summary(t!("exported-campaign"), campaign)
         .line(t!("exported-campaign-use"))
         .line((!campaign.showdowns.is_empty()).then(|| t!("exported-showdowns")))
-        .file("campaign.json", file)
+        .file(name, file)
         .private()
 }
 

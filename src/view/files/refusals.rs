@@ -12,6 +12,8 @@ impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         Self::from(match error {
             Error::TooLarge => t!("file-too-large", mib = import::MAX_FILE / MIB),
+            Error::CampaignTooLarge => t!("file-campaign-too-large"),
+            Error::BrokenGzip => t!("file-broken-gzip"),
             Error::TooLargeToExport => t!("file-too-large-to-export", mib = import::MAX_FILE / MIB),
             Error::UnpacksTooLarge => t!(
                 "file-unpacks-too-large",

@@ -156,6 +156,8 @@ catalog-removed-kept = Charaktere behalten, was sie schon haben.
 ## Abgelehnte Dateien
 
 file-too-large = Die Datei ist größer als { $mib } MiB. Teile sie auf, oder speichere sie ohne Bilder.
+file-campaign-too-large = Das ist mehr, als eine Kampagne fassen darf. Lösche dort, wo sie herkommt, einige Charaktere, und exportiere sie neu.
+file-broken-gzip = Die gzip-Datei ist beschädigt oder kein Export einer Kampagne. Exportiere die Kampagne neu, oder entpacke die Datei und schick ihren Inhalt.
 file-too-large-to-export = Der Export wäre größer als { $mib } MiB, und so viel nimmt kein Import. Exportiere weniger Charaktere auf einmal, oder lösche einige.
 file-unpacks-too-large = Die Arbeitsmappe ist entpackt größer als { $mib } MiB. Speichere nur das nötige Blatt, als CSV.
 file-too-many-cells = Die Datei hat mehr als { $cells } Werte oder { $sheets } Blätter. Speichere nur den nötigen Teil.

@@ -159,6 +159,8 @@ catalog-removed-kept = Characters keep what they already have.
 ## Files that are refused
 
 file-too-large = That file is larger than { $mib } MiB. Split it, or save it without pictures.
+file-campaign-too-large = That is more than a campaign may hold. Delete some characters where it came from, and export it again.
+file-broken-gzip = That gzip file is damaged, or is no export of a campaign. Export the campaign again, or unpack the file and send what is in it.
 file-too-large-to-export = The export would be larger than { $mib } MiB, which no import takes. Export fewer characters at once, or delete some.
 file-unpacks-too-large = That workbook unpacks to more than { $mib } MiB. Save only the sheet that you need, as CSV.
 file-too-many-cells = That file has more than { $cells } values or { $sheets } sheets. Save only the part that you need.
