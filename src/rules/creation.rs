@@ -71,14 +71,6 @@ impl fmt::Display for StatPoints {
 }
 
 impl StatScale {
-    /// What budgets and caps are multiplied by (ours).
-    pub fn factor(self) -> i32 {
-        match self {
-            Self::Ten => 1,
-            Self::Twenty => 2,
-        }
-    }
-
     pub fn range_at_creation(self) -> RangeInclusive<i32> {
         self.factor() * STAT.start()..=self.factor() * STAT.end()
     }

@@ -193,10 +193,11 @@ impl Effect {
     }
 
     /// In a unit that is this many times smaller.
-    pub fn scaled(self, by: u8) -> Self {
+    pub fn scaled(self, by: i32) -> Self {
+        let scaled = |set: u8| u8::try_from(i32::from(set) * by).unwrap_or(u8::MAX);
         Self {
-            set: self.set.map(|set| set.saturating_mul(by)),
-            add: (self.add * i32::from(by)).clamp(-MAX_MODIFIER, MAX_MODIFIER),
+            set: self.set.map(scaled),
+            add: (self.add * by).clamp(-MAX_MODIFIER, MAX_MODIFIER),
             ..self
         }
     }

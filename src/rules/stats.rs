@@ -70,7 +70,7 @@ impl StatScale {
     }
 
     /// The points that stand for one on the scale of 10, in which all data is written.
-    pub fn factor(self) -> u8 {
+    pub fn factor(self) -> i32 {
         match self {
             Self::Ten => 1,
             Self::Twenty => 2,

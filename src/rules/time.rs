@@ -4,7 +4,7 @@ use super::{Keyword, keywords, omit_defaults::is_default};
 use crate::dice::{Formula, Source};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 pub type Seconds = u32;
 
@@ -63,11 +63,17 @@ impl Span {
         self.unit
     }
 
+    /// What its dice can show together.
+    pub fn pips(&self) -> RangeInclusive<u32> {
+        let sides = || self.count.each_die().map(|(sides, _)| sides);
+        sides().count() as u32..=sides().sum()
+    }
+
     /// The count when its dice show this much together, if they can.
     pub fn with_dice(&self, sum: u32) -> Option<i32> {
-        let dice = self.count.each_die().count() as u32;
-        let is_possible = dice > 0 && (dice..=self.count.each_die().sum()).contains(&sum);
-        is_possible.then(|| self.count.roll(&mut Pips(sum - dice)).total)
+        let pips = self.pips();
+        let is_possible = sum > 0 && pips.contains(&sum);
+        is_possible.then(|| self.count.roll(&mut Pips(sum - pips.start())).total)
     }
 }
 

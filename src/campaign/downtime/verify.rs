@@ -3,7 +3,7 @@
 use super::{Dealings, Rolls};
 use crate::{
     campaign::{Campaign, Character, Flaw, Inspect, Limit, verify::is_skill_name},
-    rules::{Harm, damage::MAX_DAMAGE, ip::MAX_IP, street::Eurobucks, upkeep::MAX_ROOMS},
+    rules::{Harm, ip::MAX_IP, street::Eurobucks, upkeep::MAX_ROOMS},
 };
 use std::sync::Arc;
 

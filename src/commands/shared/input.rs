@@ -96,7 +96,7 @@ pub fn duration(
         refuse!("duration-no-die");
     };
     let dice = span.count();
-    let (min, max) = (dice.each_die().count(), dice.each_die().sum::<u32>());
+    let (min, max) = span.pips().into_inner();
     let impossible = || {
         t!(
             "duration-impossible",
