@@ -13,6 +13,7 @@ use crate::rules::{
     condition::State,
     effect::{On, Until},
     ip::Ip,
+    lifepath::Lifepath,
     names::{self, Named},
     omit_defaults::is_default,
     recovery::Care,
@@ -53,6 +54,7 @@ pub struct Character {
     pub skills: BTreeMap<Arc<str>, i32>,
     /// None for an NPC, and for a sheet that was made elsewhere or before there were budgets.
     pub creation: Option<Box<Creation>>,
+    pub lifepath: Lifepath,
     pub reputation: i32,
     #[serde_with(skip_apply)]
     pub age: i32,
@@ -101,6 +103,7 @@ impl Default for Character {
             btm: None,
             skills: BTreeMap::new(),
             creation: None,
+            lifepath: Lifepath::Unrolled,
             reputation: 0,
             age: 25,
             money: Eurobucks::ZERO,

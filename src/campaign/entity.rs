@@ -147,6 +147,7 @@ entities! {
         gms: "gms" => Journalled,
         calendar: "calendar" => Journalled,
         notes: "notes" => Journalled,
+        lifepath: "lifepath" => Journalled,
         bookkeeping: "bookkeeping" => Incidental,
     }
     maps {

@@ -1,36 +1,13 @@
 //! The cyberware in a body: where it fits, when it runs, and what it brings along.
 
-use super::{Carried, Character, Limit};
+use super::{Carried, Character, Growing, Installed, Limit};
 use crate::rules::{
     Armor, Fitting, Humanity, Implant, Keyword, Limb, Location, Weapon,
     effect::{Effect, Tag},
     host::{Host, Site},
     names::{self, Named},
-    omit_defaults::is_default,
 };
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
-use std::sync::Arc;
-
-#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Installed {
-    /// A copy, so that changing the catalogue changes nobody's body.
-    #[serde_with(skip_apply)]
-    pub implant: Arc<Implant>,
-    pub loss: Humanity,
-    /// The host that it is, or is in.
-    pub site: Option<Site>,
-    pub growing: Option<Growing>,
-    pub used_today: i32,
-}
-
-/// How far an implant has come since its surgery.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Growing {
-    pub days: i32,
-    pub days_a_step: i32,
-}
 
 /// Why an implant does not go in. Other implants are given by name.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -39,81 +16,6 @@ pub enum Misfit {
     Full(Site),
     Twice,
     Excludes(String),
-    Needs(String),
-}
-
-impl Named for Installed {
-    fn name(&self) -> &str {
-        &self.implant.name
-    }
-
-    fn aliases(&self) -> &[String] {
-        &self.implant.aliases
-    }
-}
-
-impl Installed {
-    /// One that works at once.
-    pub fn new(implant: Implant, site: Option<Site>, loss: Humanity) -> Self {
-        Self {
-            implant: implant.into(),
-            loss,
-            site,
-            growing: None,
-            used_today: 0,
-        }
-    }
-
-    fn steps(&self) -> i32 {
-        self.implant.grows.as_ref().map_or(1, |grows| grows.steps)
-    }
-
-    /// Until it has its full effect.
-    pub fn days_left(&self) -> Option<i32> {
-        let growing = self.growing?;
-        Some(self.steps() * growing.days_a_step - growing.days)
-    }
-
-    /// As much of a number as has grown in.
-    pub fn share(&self, of: i32) -> i32 {
-        self.growing.map_or(of, |growing| {
-            of * (growing.days / growing.days_a_step) / self.steps()
-        })
-    }
-
-    fn has_begun(&self) -> bool {
-        self.growing.is_none_or(|it| it.days >= it.days_a_step)
-    }
-
-    pub fn is_host(&self) -> bool {
-        self.implant.is.is_some()
-    }
-
-    pub fn limb(&self) -> Option<Location> {
-        self.site?.location()
-    }
-
-    /// Whether a piece is the armor that it has brought.
-    pub fn brought(&self, piece: &Armor) -> bool {
-        let own = self.implant.armor.as_ref();
-        own.is_some_and(|own| own.name == piece.name && piece.implant.is_some())
-            && self.limb().is_none_or(|limb| piece.covers(limb))
-    }
-
-    /// Whether a weapon is the one that it has brought, which may have been numbered.
-    pub fn armed_with(&self, carried: &Carried) -> bool {
-        let own = self.implant.weapon.as_ref();
-        own.is_some_and(|own| carried.weapon.implant && carried.name().starts_with(&own.name))
-    }
-
-    fn armor(&self) -> Option<Armor> {
-        let mut piece = *self.implant.armor.clone()?;
-        for (location, sp) in &mut piece.sp {
-            let is_there = self.limb().is_none_or(|limb| limb == location);
-            *sp = if is_there { self.share(*sp) } else { 0 };
-        }
-        (piece.rating() > 0).then_some(piece)
-    }
 }
 
 impl Character {
@@ -154,10 +56,15 @@ impl Character {
 
     /// A host that is useless or switched off stops its options (ours).
     pub fn runs(&self, installed: &Installed) -> bool {
-        let needs = installed.implant.needs.as_deref();
         installed.has_begun()
             && installed.site.is_none_or(|site| self.host_runs(site))
-            && needs.is_none_or(|name| self.implants.iter().any(|it| it.name() == name))
+            && self.lacks_for(&installed.implant).is_none()
+    }
+
+    /// The other implant without which this one does nothing, if they do not have it.
+    pub fn lacks_for<'a>(&self, implant: &'a Implant) -> Option<&'a str> {
+        let needs = implant.needs.as_deref();
+        needs.filter(|&name| self.implants.iter().all(|it| it.name() != name))
     }
 
     /// The running implants that pass a test.
@@ -215,7 +122,7 @@ impl Character {
         implant: &Implant,
         wanted: impl Fn(Site) -> bool,
     ) -> Result<Option<Site>, Misfit> {
-        let site = match (implant.is, implant.host) {
+        Ok(match (implant.is, implant.host) {
             (Some(host), _) => {
                 let free = host.sites().filter(|&it| wanted(it) && !self.has_host(it));
                 let is_whole = |site: &Site| site.location().is_none_or(|it| self.body.works(it));
@@ -228,13 +135,7 @@ impl Character {
                 Some(best.ok_or(Misfit::NoHost(host))??)
             }
             (None, None) => self.has_room(implant, None).map(|()| None)?,
-        };
-        match &implant.needs {
-            Some(name) if self.implants.iter().all(|it| it.name() != name) => {
-                Err(Misfit::Needs(name.clone()))
-            }
-            _ => Ok(site),
-        }
+        })
     }
 
     fn has_room(&self, implant: &Implant, site: Option<Site>) -> Result<(), Misfit> {

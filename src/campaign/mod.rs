@@ -6,7 +6,7 @@ mod called;
 mod carried;
 mod catalog;
 mod character;
-mod chips;
+mod chip;
 mod condition;
 mod cow_map;
 pub mod creation;
@@ -16,8 +16,10 @@ mod fight;
 mod humanity;
 mod id;
 mod implants;
+mod installed;
 mod item;
 pub mod journal;
+mod lifepath;
 mod limits;
 mod line;
 mod load;
@@ -30,10 +32,12 @@ mod quantities;
 mod roster;
 pub mod scene;
 pub mod sheet;
+mod sockets;
 mod squad;
 mod stack;
 mod status;
 pub mod street;
+mod supplies;
 mod terms;
 mod verify;
 mod wardrobe;
@@ -43,12 +47,13 @@ pub use belongings::{Belonging, Goods, Place, Ware};
 pub use called::{Answer, CalledCheck};
 pub use carried::Carried;
 pub use character::Character;
-pub use chips::{Chip, NoSlot};
+pub use chip::Chip;
 pub use condition::{Addiction, Condition};
 pub use cow_map::CowMap;
 pub use fight::{Cloud, Combatant, Fight, Progress, Zone};
 pub use id::{CampaignId, ChannelId, CharacterId, ServerId, UserId, WeakId};
-pub use implants::{Growing, Installed, Misfit};
+pub use implants::Misfit;
+pub use installed::{Growing, Installed};
 pub use item::Item;
 pub use limits::Limit;
 pub use note::Note;
@@ -57,12 +62,13 @@ pub use player::{LastUsed, Player, Tally};
 pub use position::Position;
 pub use prepared::{Group, Prepared};
 pub use roster::RosterError;
+pub use sockets::NoSlot;
 pub use stack::Stack;
 pub use status::{FollowUp, Grapple, Haste, Hold, Owed, Stance, Status};
 pub use terms::{Effort, Situation};
 pub use verify::{Flaw, Inspect};
 
-use crate::rules::Settings;
+use crate::rules::{Settings, lifepath::Table};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeSet, sync::Arc};
 use street::{Calendar, Hands, Showdown};
@@ -84,6 +90,8 @@ pub struct Campaign {
     pub showdowns: CowMap<u32, Showdown>,
     /// Those that are on no character.
     pub notes: Arc<Vec<Note>>,
+    /// The group's own, which replace built-in tables of the same name.
+    pub lifepath: Arc<Vec<Table>>,
     /// Apart from the sheets, so that a recap is in the way of no undo. One can outlast its sheet.
     pub recaps: CowMap<CharacterId, downtime::Baseline>,
 
@@ -115,6 +123,9 @@ impl Campaign {
 
     /// Holds nothing that anyone would miss.
     pub fn is_empty(&self) -> bool {
-        self.characters.is_empty() && self.catalog.is_empty() && self.notes.is_empty()
+        self.characters.is_empty()
+            && self.catalog.is_empty()
+            && self.notes.is_empty()
+            && self.lifepath.is_empty()
     }
 }

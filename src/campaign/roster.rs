@@ -209,6 +209,9 @@ impl Campaign {
                 names::find(name, self.weapons(tables))?.clone(),
             ));
         }
+        for (name, loss) in &template.cyberware {
+            _ = npc.fit(names::find(name, self.implants(tables))?.clone(), *loss);
+        }
         for (name, &count) in &template.gear {
             // What is past a limit is left behind.
             _ = npc.stock_up(names::find(name, self.gear(tables))?.clone(), count);

@@ -1,6 +1,7 @@
 //! Whether a campaign holds together. Commands keep it so; an import or an undo has to show it.
 
 mod effects;
+mod lifepath;
 
 use super::{
     Campaign, Carried, Character, CharacterId, Fight, Hold, Item, LastUsed, Limit, Note, Player,
@@ -179,6 +180,7 @@ impl Character {
             Inspect(stack.name()).within("count", 1..=MAX_COUNT, [stack.count])?;
         }
         verify_notes(&self.notes, &it)?;
+        it.lifepath(&self.lifepath)?;
         it.that(
             "treated_by",
             Limit::Characters.allows(self.treated_by.len()).is_ok(),
@@ -367,6 +369,7 @@ impl Campaign {
         }
         it.within("resale", 0..=100, [self.settings.resale])?;
         verify_notes(&self.notes, &it)?;
+        it.lifepath_tables(&self.lifepath)?;
         it.that(
             "bookkeeping",
             self.bookkeeping.last_id < CharacterId::STAND_IN_ATTACKER.0 / 2,

@@ -7,12 +7,13 @@ use super::{
     export::{self, Export, Restored},
     file::{Grid, delimited, json, text, workbook},
     gear::Lookup,
+    lifepath,
     note::Notes,
     packed,
     people::{self, Arrival, Source},
 };
 use crate::campaign::{Campaign, ChannelId, Character, Item};
-use crate::rules::Tables;
+use crate::rules::{Tables, lifepath::Table};
 use std::slice;
 
 /// A file, unpacked and split. This is the slow part of an import, and needs no campaign.
@@ -43,7 +44,7 @@ impl Document {
         }
         let Some(json) = json::within(&text) else {
             let grid = delimited::read(&text, |cell| {
-                catalog::is_header(cell) || people::is_header(cell)
+                catalog::is_header(cell) || people::is_header(cell) || lifepath::is_header(cell)
             });
             return Ok(Self::Text(text, grid));
         };
@@ -111,6 +112,14 @@ pub fn items(
             Ok(Some(_)) => Error::Misplaced(Content::Characters),
             _ => Error::Unrecognized(Content::Gear),
         }),
+    }
+}
+
+pub fn lifepath_tables(document: &Document, tables: &Tables) -> Result<Vec<Table>, Error> {
+    match document {
+        Document::Workbook(grids) => lifepath::in_tables(grids, tables),
+        Document::Text(_, grid) => lifepath::in_tables(alone(grid)?, tables),
+        Document::Export(_) | Document::Json(_) => Err(Error::NoLifepath),
     }
 }
 

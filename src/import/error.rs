@@ -46,6 +46,7 @@ pub enum Error {
     Misplaced(Content),
     /// Nothing in the file looks like what the command reads.
     Unrecognized(Content),
+    NoLifepath,
     OneNameForMany,
     /// The format was understood, but every entry was skipped.
     NothingUsable(Notes),

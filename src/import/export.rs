@@ -6,7 +6,7 @@ use crate::campaign::{
     LastUsed, Limit, Note, Player, Position, Prepared, UserId, downtime::Baseline,
     street::Calendar,
 };
-use crate::rules::{Settings, names::Named};
+use crate::rules::{Settings, lifepath, names::Named};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::sync::Arc;
@@ -38,6 +38,8 @@ pub struct Saved {
     prepared: CowMap<String, Prepared>,
     #[serde(default)]
     notes: Arc<Vec<Note>>,
+    #[serde(default)]
+    lifepath: Arc<Vec<lifepath::Table>>,
     #[serde(default)]
     recaps: CowMap<CharacterId, Baseline>,
     players: CowMap<UserId, Player>,
@@ -84,6 +86,7 @@ impl Export {
             positions,
             prepared,
             notes,
+            lifepath,
             recaps,
             panels: _,
             called: _,
@@ -102,6 +105,7 @@ impl Export {
             positions,
             prepared,
             notes,
+            lifepath,
             recaps,
             players,
             last_used,
@@ -211,6 +215,7 @@ pub fn restore(saved: &Saved, empty: &Campaign, channel: &ChannelId) -> Result<R
         positions,
         prepared,
         notes,
+        lifepath,
         recaps,
         players,
         last_used,
@@ -224,6 +229,7 @@ pub fn restore(saved: &Saved, empty: &Campaign, channel: &ChannelId) -> Result<R
         characters,
         prepared,
         notes,
+        lifepath,
         recaps,
         players: without_calls(players),
         gms: empty.gms.clone(),

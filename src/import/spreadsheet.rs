@@ -1,6 +1,9 @@
 //! Characters as CSV, in the columns that an import reads.
 
-use super::{file::delimited::guarded, gear::Lookup};
+use super::{
+    file::delimited::{self, guarded},
+    gear::Lookup,
+};
 use crate::campaign::{Carried, Character};
 use crate::rules::{
     Armor, DamageKind, Keyword, Limb, Location, Stat, Weapon, WeaponKind, street::Eurobucks,
@@ -23,15 +26,7 @@ const OTHER_COLUMNS: [&str; 13] = [
     "Cyberware",
 ];
 
-/// German Excel expects semicolons, and English Excel commas.
 pub fn characters_as_csv(characters: &[Character], lookup: &Lookup, separator: u8) -> Vec<u8> {
-    // Without a byte-order mark, Excel takes UTF-8 for its local code page.
-    let mut bytes = "\u{feff}".as_bytes().to_vec();
-    let mut builder = csv::WriterBuilder::new();
-    let mut writer = builder
-        .delimiter(separator)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(&mut bytes);
     let stats = Stat::ALL.iter().map(|stat| stat.code().to_uppercase());
     let header = ["Name", "Role", "NPC"]
         .map(String::from)
@@ -39,13 +34,7 @@ pub fn characters_as_csv(characters: &[Character], lookup: &Lookup, separator: u
         .chain(stats)
         .chain(OTHER_COLUMNS.map(String::from));
     let rows = characters.iter().map(|character| row(character, lookup));
-    for record in std::iter::once(header.collect_vec()).chain(rows) {
-        writer
-            .write_record(record)
-            .expect("rows of one length, written to memory");
-    }
-    drop(writer);
-    bytes
+    delimited::write(std::iter::once(header.collect_vec()).chain(rows), separator)
 }
 
 fn row(character: &Character, lookup: &Lookup) -> Vec<String> {

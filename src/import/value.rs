@@ -60,6 +60,7 @@ pub enum Expected {
     Stats,
     Skill,
     Role,
+    Faces,
 }
 
 impl Value {

@@ -13,6 +13,8 @@ pub const NATIVE_LEVEL: i32 = 8;
 const STAT: RangeInclusive<i32> = 2..=10;
 /// A d6 from this up leaves a new character without a job.
 const UNEMPLOYED: i32 = 5;
+/// The eurobucks of cyberware that signing on with a patron buys.
+pub const PATRONAGE: i64 = 10_000;
 
 keywords! {
     pub enum StatDice("stat_points") {
@@ -29,7 +31,9 @@ keywords! {
         Career = "career",
         Pickup = "pickup",
         Funds = "funds",
+        Cyberware = "cyberware",
         Gear = "gear",
+        Lifepath = "lifepath",
     }
 }
 

@@ -1,9 +1,9 @@
 //! An NPC of any role, rolled on the spot (Book).
 
 use super::{
-    Keyword, Stat, StatScale, Tables,
+    Humanity, Implant, Keyword, Stat, StatScale, Tables,
     creation::{CAREER_POINTS, reroll_until, share_out},
-    names::Named,
+    names::{self, Named},
     skill::{MAX_LEVEL, Role},
     template::Template,
 };
@@ -30,6 +30,10 @@ pub struct FastTable {
     kit: Vec<Kit>,
     /// By role.
     kit_bonus: BTreeMap<String, i32>,
+    cyberware: Vec<Vec<String>>,
+    cyberware_rolls: usize,
+    /// More rolls, by role.
+    cyberware_bonus: BTreeMap<String, usize>,
 }
 
 impl FastTable {
@@ -73,7 +77,7 @@ impl<'a> FastNpc<'a> {
     /// They are named after their role.
     pub fn roll(&self, scale: StatScale, tables: &Tables, dice: &mut dyn Source) -> Template {
         let mut stat = || scale.factor() * reroll_until(2..=10, || dice.d(6) + dice.d(6));
-        let stats = Stat::ALL.iter().map(|&it| (it, stat())).collect();
+        let stats: BTreeMap<_, _> = Stat::ALL.iter().map(|&it| (it, stat())).collect();
         let career = self.role.skills.iter().cloned();
         let each = CAREER_POINTS / career.len().max(1) as i32;
         let mut skills: BTreeMap<_, _> = career.map(|it| (it, each.min(MAX_LEVEL))).collect();
@@ -87,12 +91,46 @@ impl<'a> FastNpc<'a> {
         Template {
             name: self.role.name.clone(),
             role: Some(self.role.name.clone()),
+            cyberware: self.cyberware(stats[&Stat::Emp], tables, dice),
             stats,
             skills,
             armor,
             weapons,
             ..Template::default()
         }
+    }
+
+    /// Ours: hosts come free, a second of one group is a repeat, and a point of EMP is left.
+    fn cyberware(
+        &self,
+        emp: i32,
+        tables: &Tables,
+        dice: &mut dyn Source,
+    ) -> Vec<(String, Humanity)> {
+        let table = &tables.fast_npcs;
+        let listed = |name: &String| names::exact(name, &tables.implants);
+        let rows = table.cyberware.iter();
+        let mut open = rows
+            .map(|row| row.iter().filter_map(listed).collect_vec())
+            .collect_vec();
+        let rolls =
+            table.cyberware_rolls + table.cyberware_bonus.get(&self.role.name).unwrap_or(&0);
+        let mut implants: Vec<&Implant> = Vec::new();
+        for _ in 0..rolls {
+            implants.extend(draw(&mut open, dice).unwrap_or_default());
+            let groups = implants.iter().filter_map(|it| it.group.as_ref());
+            let is_rival =
+                |it: &&Implant| groups.clone().any(|group| it.group.as_ref() == Some(group));
+            open.retain(|row| !row.iter().any(is_rival));
+        }
+        let mut left = Humanity::points(10 * (emp - 1));
+        let with_loss = |implant: &Implant| {
+            let loss = implant.loss.roll(dice).0.min(left);
+            left = left - loss;
+            (implant.name.clone(), loss)
+        };
+        let each_once = implants.into_iter().unique_by(|it| &it.name);
+        each_once.map(with_loss).collect()
     }
 
     /// 2d10 points, evenly over random skills (ours).
@@ -113,10 +151,7 @@ impl<'a> FastNpc<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        dice::{Rng, Scripted},
-        rules::names,
-    };
+    use crate::dice::{Rng, Scripted};
     use itertools::iproduct;
 
     #[test]
@@ -150,6 +185,11 @@ mod tests {
             assert!(allowed.contains(&pickup), "{npc:?}");
             let abilities = npc.skills.keys().filter(|it| tables.is_ability(it));
             assert_eq!(abilities.count(), 1);
+            let (names, losses): (Vec<_>, Vec<_>) = npc.cyberware.iter().cloned().unzip();
+            assert!(losses.into_iter().sum::<Humanity>().in_emp() < npc.stats[&Stat::Emp]);
+            let has = |name: &str| names.iter().any(|it| it == name);
+            assert!(names.len() >= if fast.role.name == "Solo" { 5 } else { 2 });
+            assert!(names.iter().all_unique() && !(has("Kerenzikov 1") && has("Sandevistan")));
             tables.armor_named(&npc.armor[0]);
             tables.weapon_named(&npc.weapons[0]);
         }

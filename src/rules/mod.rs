@@ -19,6 +19,7 @@ pub mod humanity;
 pub mod implant;
 pub mod ip;
 mod keyword;
+pub mod lifepath;
 mod location;
 pub mod melee;
 pub mod modifier;

@@ -8,6 +8,7 @@ use super::{
     fast_npc::FastTable,
     implant::{Clinic, Implant},
     ip::Multipliers,
+    lifepath,
     melee::Style,
     modifier::Modifier,
     names::{self, Miss},
@@ -34,6 +35,7 @@ pub struct Tables {
     pub ip: Multipliers,
     pub hazards: Vec<ConditionRow>,
     pub implants: Vec<Implant>,
+    pub lifepath: Vec<lifepath::Table>,
     pub modifiers: Vec<Modifier>,
     pub prices: Prices,
     /// For players, by role.
@@ -80,6 +82,7 @@ impl Tables {
             gear: [read!(list, "gear.toml"), read!(list, "drugs.toml")].concat(),
             hazards: read!(list, "hazards.toml"),
             implants: read!(list, "cyberware.toml"),
+            lifepath: read!(list, "lifepath.toml"),
             modifiers: read!(list, "modifiers.toml"),
             prices: read!(table, "prices.toml"),
             ready_made: read!(list, "characters.toml"),

@@ -1,6 +1,6 @@
 //! Ready-made NPCs and player characters.
 
-use super::{Stat, modifier::Fitting, names::Named, street::Eurobucks};
+use super::{Humanity, Stat, modifier::Fitting, names::Named, street::Eurobucks};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -24,6 +24,9 @@ pub struct Template {
     /// Catalogue names, each with how many.
     #[serde(default)]
     pub gear: BTreeMap<String, i32>,
+    /// Catalogue names, hosts first, each with the Humanity that it has cost.
+    #[serde(default)]
+    pub cyberware: Vec<(String, Humanity)>,
     /// Added to initiative.
     #[serde(default)]
     pub boost: i32,

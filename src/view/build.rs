@@ -1,14 +1,15 @@
 //! The pages and forms of the guided build.
 
-use super::{Field, Form, Language, Message, Text, budgets, sheet, t};
+use super::{Field, Form, Language, Message, Text, budgets, implant, sheet, t};
 use crate::{
     campaign::{
         Campaign, Character, CharacterId,
         creation::{Advice, Budgets},
     },
     rules::{
-        Keyword, Settings, Tables,
-        creation::{Funds, NATIVE_LEVEL, StatDice, StatPoints, StatRoll, Step},
+        Humanity, Implant, Keyword, Settings, Tables,
+        creation::{Funds, NATIVE_LEVEL, PATRONAGE, StatDice, StatPoints, StatRoll, Step},
+        lifepath::Lifepath,
         names::Named,
         skill::Role,
         street::Eurobucks,
@@ -74,6 +75,8 @@ fn hint(step: Step, character: &Character, settings: &Settings, tables: &Tables)
         }
         Step::Pickup => t!("build-hint-pickup", level = NATIVE_LEVEL),
         Step::Funds => t!("build-hint-funds"),
+        Step::Cyberware => t!("build-hint-cyberware", amount = Eurobucks::whole(PATRONAGE)),
+        Step::Lifepath => t!("build-hint-lifepath"),
         Step::Gear => t!("build-hint-gear", buy = Text::command("gear buy")),
     }
 }
@@ -106,6 +109,23 @@ pub fn page(
                 )
             });
             vec![income.into(), money]
+        }
+        (Step::Cyberware, _) => {
+            let patronage = character.patronage();
+            vec![
+                Text::list(character.implants.iter().map(implant::name)),
+                implant::humanity(character, settings),
+                money,
+                (patronage.map(|left| t!("build-patronage", amount = left))).into(),
+            ]
+        }
+        (Step::Lifepath, _) => {
+            let is_done = character.lifepath == Lifepath::Accepted;
+            vec![
+                is_done
+                    .then(|| t!("lifepath-is-accepted", name = character))
+                    .into(),
+            ]
         }
         _ => {
             let owned = character.inventory();
@@ -232,4 +252,22 @@ pub fn bought(character: &Character, purchases: impl IntoIterator<Item = Text>) 
         name = character,
         items = Text::list(purchases)
     )
+}
+
+pub fn implant_on_offer(it: &Implant) -> Text {
+    let costs = t!(
+        "build-implant",
+        price = it.price,
+        loss = Text::dice(&it.loss)
+    );
+    Text::join(" · ", [costs, implant::does(it)])
+}
+
+pub fn implanted(item: &str, price: Eurobucks, loss: Humanity) -> Text {
+    let costs = t!("build-implant", price = price, loss = loss);
+    t!("build-purchase", item = Text::name(item), price = costs)
+}
+
+pub fn signed_on(character: &Character, amount: Eurobucks) -> Text {
+    t!("build-signed-on", name = character, amount = amount)
 }

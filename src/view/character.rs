@@ -1,8 +1,8 @@
 //! Replies that show or change one character's sheet.
 
 use super::{
-    Field, Form, Language, Message, Text, Tone, budgets, gear, implant, narrate, picture, several, sheet, t,
-    track, working,
+    Field, Form, Language, Message, Text, Tone, budgets, gear, implant, narrate, picture, several,
+    sheet, t, track, working,
 };
 use crate::{
     campaign::{

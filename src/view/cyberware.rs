@@ -190,7 +190,6 @@ pub fn misfit(why: Misfit, implant: &Implant, character: &Character) -> Refusal 
         Misfit::Full(site) => t!("misfit-full", site = site, slots = site.host.slots()),
         Misfit::Twice => t!("misfit-twice"),
         Misfit::Excludes(other) => t!("misfit-excludes", other = Text::name(other)),
-        Misfit::Needs(other) => t!("misfit-needs", other = Text::name(other)),
     };
     let text = text
         .with("item", Text::name(&implant.name))

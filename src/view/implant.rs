@@ -66,9 +66,13 @@ pub fn name(installed: &Installed) -> Text {
 
 /// Why it does not do all that it should.
 pub fn state(installed: &Installed, character: &Character) -> Option<Text> {
-    match installed.days_left() {
-        Some(days) => Some(t!("cyberware-growing", days = days)),
-        None => (!character.runs(installed)).then(|| t!("cyberware-off")),
+    match (
+        installed.days_left(),
+        character.lacks_for(&installed.implant),
+    ) {
+        (Some(days), _) => Some(t!("cyberware-growing", days = days)),
+        (None, Some(other)) => Some(t!("cyberware-needs", other = Text::name(other))),
+        (None, None) => (!character.runs(installed)).then(|| t!("cyberware-off")),
     }
 }
 

@@ -16,6 +16,14 @@ keywords! {
 type Bundle = FluentBundle<FluentResource>;
 
 impl Language {
+    /// German Excel expects semicolons in a CSV, and English Excel commas.
+    pub fn separator(self) -> u8 {
+        match self {
+            Self::En => b',',
+            Self::De => b';',
+        }
+    }
+
     /// From a locale such as `de` or `en-GB`.
     pub fn of_locale(locale: &str) -> Self {
         if locale.starts_with("de") {

@@ -3,7 +3,7 @@
 use super::{Message, Text, conditions, effect, gear, inventory, sheet, t, track, working};
 use crate::{
     campaign::{Campaign, CharacterId},
-    rules::{Keyword, Label, Stat, Tables, time::DAY},
+    rules::{Keyword, Label, Stat, Tables},
 };
 use itertools::Itertools;
 use serde_json::json;
@@ -82,15 +82,7 @@ pub fn condition(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Messa
     let declared = declared.map(|(label, effects, _)| line(label, effect::effects(effects)));
     let running = character.status.conditions.iter();
     let running = running.map(|it| line(&it.label, effect::running(it, id, campaign)));
-    let habits = character.addictions.iter().map(|it| {
-        let drug = Text::bold(Text::name(&it.drug));
-        t!(
-            "sheet-addiction",
-            drug = drug,
-            kind = it.kind,
-            days = it.clean / DAY
-        )
-    });
+    let habits = character.addictions.iter().map(sheet::addiction);
     let effects = declared.chain(running).chain(habits);
     let changes = [Text::join(" · ", changed)]
         .into_iter()

@@ -2,8 +2,8 @@
 
 use super::{Text, conditions, gear, implant, inventory, street::money::number, t, track, working};
 use crate::{
-    campaign::{Campaign, Character, CharacterId},
-    rules::{Keyword, SaveKind, Settings, Stat, Tables, street::Eurobucks},
+    campaign::{Addiction, Campaign, Character, CharacterId},
+    rules::{Keyword, SaveKind, Settings, Stat, Tables, street::Eurobucks, time::DAY},
 };
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
@@ -89,17 +89,8 @@ pub fn health(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Text {
     ])
 }
 
-/// The whole sheet. The caller sees to it that an NPC's stays private.
-pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text> {
-    let (character, settings) = (&campaign[id], &campaign.settings);
-    let section = |heading: Text, filled: bool, content: Text| {
-        filled
-            .then(|| Text::join(": ", [Text::bold(heading), content]))
-            .into()
-    };
-    let worn = character.body.armor.pieces();
-    let stowed = character.stowed.iter().filter(|piece| !piece.stashed);
-    let stacks = inventory::in_brief(character, false);
+/// The numbers that are neither stats nor skills.
+pub fn facts(character: &Character, settings: &Settings) -> Text {
     let facts = [
         Some(t!(
             "sheet-luck",
@@ -121,6 +112,25 @@ pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text>
         Some(t!("sheet-age", age = character.age)),
         (character.money != Eurobucks::ZERO).then(|| t!("sheet-money", money = character.money)),
     ];
+    Text::join(" · ", facts)
+}
+
+pub fn addiction(it: &Addiction) -> Text {
+    let (drug, days) = (Text::bold(Text::name(&it.drug)), it.clean / DAY);
+    t!("sheet-addiction", drug = drug, kind = it.kind, days = days)
+}
+
+/// The whole sheet. The caller sees to it that an NPC's stays private.
+pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text> {
+    let (character, settings) = (&campaign[id], &campaign.settings);
+    let section = |heading: Text, filled: bool, content: Text| {
+        filled
+            .then(|| Text::join(": ", [Text::bold(heading), content]))
+            .into()
+    };
+    let worn = character.body.armor.pieces();
+    let stowed = character.stowed.iter().filter(|piece| !piece.stashed);
+    let stacks = inventory::in_brief(character, false);
     vec![
         Text::join(
             " · ",
@@ -173,7 +183,7 @@ pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text>
             .into(),
         track::state(id, campaign, true),
         Text::small(health(id, campaign, tables)),
-        Text::small(Text::join(" · ", facts)),
+        Text::small(facts(character, settings)),
     ]
 }
 

@@ -42,6 +42,13 @@ impl Reply {
         self
     }
 
+    /// The bytes of the attached file with this extension.
+    #[track_caller]
+    pub fn file(&self, extension: &str) -> Vec<u8> {
+        let is_it = |path: &&PathBuf| path.extension().is_some_and(|it| it == extension);
+        fs::read(self.files.iter().find(is_it).unwrap()).unwrap()
+    }
+
     pub fn has_button(&self, label: &str) -> bool {
         self.buttons.iter().any(|button| button == label)
     }

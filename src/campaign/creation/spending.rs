@@ -7,7 +7,7 @@ use crate::{
         street::{Denial, Reason},
     },
     rules::{
-        Settings, Tables,
+        Implant, Settings, Tables,
         creation::{Funds, Step},
         names::Named,
         street::Eurobucks,
@@ -29,6 +29,11 @@ impl Character {
 
     pub fn is_being_built(&self) -> bool {
         self.creation.as_ref().is_some_and(|it| it.building)
+    }
+
+    /// What their patron still pays for cyberware, if they have one.
+    pub fn patronage(&self) -> Option<Eurobucks> {
+        self.creation.as_ref()?.patron
     }
 
     pub fn is_funded(&self) -> bool {
@@ -75,7 +80,7 @@ impl Character {
         match self.advice(settings, tables).first() {
             _ if self.is_funded() && !self.belongings().is_empty() => Step::Gear,
             Some(advice) => advice.step(),
-            None if self.is_funded() => Step::Gear,
+            None if self.is_funded() => Step::Cyberware,
             None => Step::Funds,
         }
     }
@@ -98,6 +103,16 @@ impl Campaign {
             false => Job::Unemployed,
         });
         Ok(amount)
+    }
+
+    /// At creation an implant takes no surgery. A patron pays for it first. Returns the price.
+    pub fn pay_for(&mut self, who: CharacterId, implant: &Implant) -> Result<Eurobucks, Denial> {
+        let mut own = implant.price;
+        if let Some(left) = &mut self[who].creation_mut().patron {
+            (own, *left) = (own.above(*left), left.above(own));
+        }
+        self.book(who, -own, Reason::Bought(implant.name.clone()), None)?;
+        Ok(implant.price)
     }
 
     /// What a character starts with is paid for, but takes no licence (ours). Returns the price.

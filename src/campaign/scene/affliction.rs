@@ -1,6 +1,6 @@
 //! A drug, a hazard or a ruling taking hold of someone (ours).
 
-use super::{Course, Event, Scene, Strike, TestKind, TypedHits};
+use super::{Course, Event, Exposure, Scene, Strike, TestKind, Timing, TypedHits};
 use crate::{
     campaign::{CharacterId, Condition, Effort, Limit, Owed, Situation},
     dice::Formula,
@@ -14,51 +14,6 @@ use crate::{
     },
 };
 use itertools::Itertools;
-
-/// How a condition comes about. The numbers are what real dice showed.
-#[derive(Debug, Clone, Default)]
-pub struct Exposure {
-    /// Anyone can see it, even on an NPC.
-    pub overt: bool,
-    /// Its stat changes are on the campaign's scale already.
-    pub to_scale: bool,
-    /// How many of its unit it lasts.
-    pub duration: Option<i32>,
-    pub save: Option<i32>,
-    pub location: Option<Location>,
-    /// A weapon's hit has been its first damage.
-    pub has_hit: bool,
-    pub timing: Timing,
-}
-
-/// Whether a turn or a round is under way that a duration does not count.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Timing {
-    /// As the fight stands.
-    #[default]
-    Now,
-    TurnStarts,
-    /// Another condition has just run out.
-    Follows,
-}
-
-impl Exposure {
-    pub fn overt() -> Self {
-        Self {
-            overt: true,
-            ..Self::default()
-        }
-    }
-
-    /// For a condition that this one sets off.
-    fn passed_on(&self) -> Self {
-        Self {
-            overt: self.overt,
-            timing: self.timing,
-            ..Self::default()
-        }
-    }
-}
 
 impl Scene<'_> {
     pub fn afflict(&mut self, who: CharacterId, row: &ConditionRow, how: &Exposure) {

@@ -5,6 +5,7 @@ mod action;
 mod affliction;
 mod called;
 mod event;
+mod exposure;
 mod fumble;
 mod grapple;
 mod habit;
@@ -27,11 +28,11 @@ mod turn;
 mod using;
 
 pub use super::{Effort, Range};
-pub use affliction::{Exposure, Timing};
 pub use event::{
     Attack, Contest, Course, Event, Landed, Note, Origin, Recoil, Rolled, Struck, Test, TestKind,
     hits_in,
 };
+pub use exposure::{Exposure, Timing};
 pub use hit::{Strike, Toll, TypedHits};
 pub use impossible::Impossible;
 pub use medicine::Aid;

@@ -1,6 +1,6 @@
 //! Where a character's guns are, and what the police make of them.
 
-use super::{Denial, Keeping, Kept, Registration};
+use super::{Denial, Keeping, Kept, Registration, Slot};
 use crate::{
     campaign::{Campaign, Carried, Character, CharacterId, Limit},
     rules::{
@@ -12,13 +12,6 @@ use crate::{
         },
     },
 };
-
-/// Where in a character a weapon is stored, until one is added or taken.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Slot {
-    Carried(usize),
-    Kept(usize),
-}
 
 /// A gun, by its owner and its place with them.
 pub type OwnedGun = (CharacterId, Slot);

@@ -112,3 +112,10 @@ pub enum Reason {
     Therapy,
     Chip,
 }
+
+/// Where in a character a weapon is stored, until one is added or taken.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Slot {
+    Carried(usize),
+    Kept(usize),
+}

@@ -4,14 +4,18 @@ use crate::{
     commands::{Upload, Via, no_character, prelude::*},
     import::{self, Arrival, Document, Export, Lookup},
     rules::keywords,
-    view::{Language, files::characters},
+    view::{files::characters, picture},
 };
 use itertools::Itertools;
+
+/// How many sheets one PDF holds.
+const MAX_PRINTED: usize = 20;
 
 keywords! {
     pub enum Format("export-format") {
         Json = "json",
         Csv = "csv",
+        Pdf = "pdf",
     }
 }
 
@@ -89,15 +93,22 @@ impl Command for ExportCharacters {
                 character.strip_secrets(&cx.caller.user);
             }
         }
-        let separator = match cx.language() {
-            Language::En => b',',
-            Language::De => b';',
-        };
+        let language = cx.language();
+        if self.format == Some(Format::Pdf) {
+            if cast.len() > MAX_PRINTED {
+                refuse!("export-too-many-to-print", most = MAX_PRINTED);
+            }
+            let sheets = chosen.into_iter().zip(&cast).collect_vec();
+            let pdf = picture::printout(&sheets, &cx.campaign, cx.tables, language);
+            return Ok(characters::exported(&cast, [(Format::Pdf, Some(pdf))]).into());
+        }
+        let separator = language.separator();
         let csv = (self.format != Some(Format::Json)).then(|| {
             import::characters_as_csv(&cast, &Lookup::new(&cx.campaign, cx.tables), separator)
         });
         let json =
             (self.format != Some(Format::Csv)).then(|| Export::Characters(cast.clone()).to_json());
-        Ok(characters::exported(&cast, json.transpose()?, csv).into())
+        let files = [(Format::Json, json.transpose()?), (Format::Csv, csv)];
+        Ok(characters::exported(&cast, files).into())
     }
 }

@@ -4,11 +4,13 @@ mod ability;
 mod hospital;
 mod ip;
 mod job;
+mod path;
 mod recap;
 mod reputation;
 mod upkeep;
 
 pub use ip::Show as ShowIp;
+pub use path::Path;
 
 use super::Spec;
 
@@ -22,6 +24,10 @@ pub fn specs() -> Vec<Spec> {
         Spec::of::<job::Employ>(),
         Spec::of::<upkeep::Live>(),
         Spec::of::<hospital::Hospital>(),
+        Spec::of::<Path>(),
+        Spec::of::<path::Choose>(),
+        Spec::of::<path::Accept>(),
+        Spec::of::<path::ReplaceTables>(),
         Spec::of::<reputation::Reputation>(),
         Spec::of::<ability::UseAbility>(),
         Spec::of::<recap::Recap>(),

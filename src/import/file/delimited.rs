@@ -122,6 +122,23 @@ fn unguarded(field: &str) -> String {
         .collect()
 }
 
+/// The rows must be of one length.
+pub fn write(rows: impl Iterator<Item = Vec<String>>, separator: u8) -> Vec<u8> {
+    // Without a byte-order mark, Excel takes UTF-8 for its local code page.
+    let mut bytes = "\u{feff}".as_bytes().to_vec();
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(separator)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(&mut bytes);
+    for row in rows {
+        writer
+            .write_record(row)
+            .expect("rows of one length, written to memory");
+    }
+    drop(writer);
+    bytes
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,8 +4,8 @@ use super::notes;
 use crate::{
     campaign::{Campaign, Character, CharacterId},
     import::{Imported, value::words},
-    rules::Tables,
-    view::{Field, Form, Language, Message, picture, sheet, t},
+    rules::{Keyword, Tables},
+    view::{Field, Form, Language, Message, Text, picture, sheet, t},
 };
 use serde_json::json;
 
@@ -44,7 +44,11 @@ pub fn imported(
     notes::report(message, &names(taken), notes, language).private_if(private)
 }
 
-pub fn exported(cast: &[Character], json: Option<Vec<u8>>, csv: Option<Vec<u8>>) -> Message {
+/// Each file comes with its format, whose code is its extension.
+pub fn exported(
+    cast: &[Character],
+    files: impl IntoIterator<Item = (impl Keyword, Option<Vec<u8>>)>,
+) -> Message {
     let names = names(cast);
     // Plain letters and digits, whatever the name holds.
     let stem: String = match names[..] {
@@ -52,12 +56,11 @@ pub fn exported(cast: &[Character], json: Option<Vec<u8>>, csv: Option<Vec<u8>>)
         _ => "characters".into(),
     };
     let mut message = Message::new(t!("exported-characters", names = notes::some_of(&names)));
-    for (file, extension, line) in [
-        (json, "json", t!("exported-json")),
-        (csv, "csv", t!("exported-csv")),
-    ] {
+    for (format, file) in files {
         if let Some(file) = file {
-            message = message.line(line).file(format!("{stem}.{extension}"), file);
+            message = message
+                .line(Text::key(format!("{}.about", format.key())))
+                .file(format!("{stem}.{}", format.code()), file);
         }
     }
     message.private().data(json!({ "exported": names }))

@@ -251,6 +251,7 @@ fn value(bad: &BadValue) -> Text {
         Expected::Skill => t!("expected-skill"),
         Expected::DamageKind => t!("expected-damage-kind"),
         Expected::Edge => t!("expected-edge"),
+        Expected::Faces => t!("expected-faces"),
         Expected::Role => t!("expected-role"),
     };
     let cell = bad

@@ -60,6 +60,7 @@ impl From<Error> for Refusal {
             Error::Unrecognized(Content::Characters) => t!("file-no-characters"),
             Error::Unrecognized(Content::Gear) => t!("file-no-gear"),
             Error::Unrecognized(Content::Campaign) => t!("file-no-campaign"),
+            Error::NoLifepath => t!("file-no-lifepath"),
             Error::OneNameForMany => t!("file-one-name"),
             Error::NothingUsable(found) if found.list.is_empty() => t!("file-only-header"),
             Error::NothingUsable(found) => {

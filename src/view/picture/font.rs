@@ -22,7 +22,7 @@ struct Face {
 }
 
 impl Weight {
-    fn file(self) -> &'static [u8] {
+    pub fn file(self) -> &'static [u8] {
         match self {
             Self::Regular => dejavu::sans_condensed::regular(),
             Self::Bold => dejavu::sans_condensed::bold(),
@@ -40,6 +40,10 @@ impl Weight {
             })
         });
         &FACES[self as usize]
+    }
+
+    pub fn glyph(self, c: char) -> Option<u16> {
+        self.face().characters.map(c)?.to_u32().try_into().ok()
     }
 
     /// A character's width at font size 1, if the face has it.

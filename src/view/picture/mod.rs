@@ -8,6 +8,8 @@ mod font;
 mod id_card;
 mod layers;
 mod line;
+mod pdf;
+mod printout;
 mod raster;
 mod track;
 
@@ -15,6 +17,7 @@ pub use card::card;
 pub use id_card::IdCard;
 pub use layers::layers;
 pub use line::line;
+pub use printout::printout;
 pub use raster::Error;
 
 #[derive(Debug, Clone, PartialEq, Eq)]

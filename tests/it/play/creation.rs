@@ -109,7 +109,7 @@ fn stat_dice_are_rolled_once_and_set_the_budget() {
     let refusal = table
         .as_user("gm")
         .refused("/rules set stat_points value:91");
-    refusal.says("18 to 90").says("rolled, fast");
+    refusal.says("18 to 90").says("`rolled`, `fast`");
 }
 
 #[test]
@@ -173,4 +173,44 @@ fn fast_npcs_are_each_rolled_and_can_wait_in_a_scene() {
     assert_eq!(names, &json!(["Corporate Solo 1"]));
     table.run("/fight prepare Raid npcs:3 Random Nomad at 20\n/fight start scene:Raid");
     assert_eq!(table.place_of("Nomad 3"), 20);
+}
+
+#[test]
+fn a_patron_pays_for_cyberware_first_and_options_follow_their_host() {
+    let mut table = begun("");
+    table.run(":press Next\n:press Suggest\n:press Next\n:press Next\n:press Real dice");
+    table.run(":submit roll:4 2\n:press Next");
+    table.press("Sign on").says("10,000 eb");
+    table.press("optic").never_says("Low-Lite");
+    table.press("Cyberoptic").says("Low-Lite");
+    table.press("Suggest").says("The patron pays 6,700 eb more");
+    let sheet = table.ok("/character show");
+    assert_eq!(sheet.says("Sandevistan").data["eb"], "6000.00");
+}
+
+#[test]
+fn a_ready_made_solo_has_a_booster_that_works() {
+    let mut table = Table::new();
+    table.ok("/character create Vex template:Solo");
+    assert_eq!(table.sheet("Vex")["humanity"], 37.5);
+    table.ok("/use Sandevistan");
+}
+
+#[test]
+fn a_sheet_is_printed_on_one_page_until_it_cannot_be() {
+    let mut table = Table::new();
+    table.run("/character create Жанна template:Solo\n/life path age:28\n:press Accept");
+    let pages = |table: &mut Table| {
+        let pdf = table.ok("/character export format:pdf").file("pdf");
+        assert!(pdf.starts_with(b"%PDF-"));
+        // The letters are listed by their code points, so that the text can be copied.
+        let text = String::from_utf8_lossy(&pdf).into_owned();
+        assert!(text.contains("<0416>"));
+        text.matches("/MediaBox").count()
+    };
+    assert_eq!(pages(&mut table), 1);
+    for _ in 0..50 {
+        table.ok(&format!("/note add {}", "long ".repeat(99)));
+    }
+    assert_eq!(pages(&mut table), 2);
 }

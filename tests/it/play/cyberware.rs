@@ -32,7 +32,10 @@ fn losses_add_up_with_their_halves_and_each_ten_take_a_point_of_emp() {
         /cyberware add Rippers loss:13",
     );
     assert_eq!(humanity(&mut table), (31.0, 4));
-    table.ok("/cyberware add Smartgun Link").says("cold");
+    table
+        .ok("/cyberware add Smartgun Link")
+        .says("cold")
+        .says("needs Interface Plugs");
     assert_eq!(humanity(&mut table), (29.0, 3));
     table.run("/cyberware add Anti-Dazzle");
     assert_eq!(table.sheet("Nelly")["humanity"], 28.5);
@@ -42,7 +45,7 @@ fn losses_add_up_with_their_halves_and_each_ten_take_a_point_of_emp() {
 fn what_does_not_fit_is_refused_with_the_fix() {
     let mut table = clinic();
     table.run(
-        "/set Nelly what:emp value:10
+        "/character edit stats:EMP 10
         /cyberware add Processor loss:1
         /cyberware add Kerenzikov 1 loss:1
         /cyberware add Cyberleg loss:2
@@ -103,13 +106,13 @@ fn an_implant_is_a_term_under_its_own_name_and_counts_in_the_odds() {
 fn surgery_costs_the_price_the_fee_and_its_damage_and_some_implants_take_days() {
     let mut table = clinic();
     let done = table.ok("/cyberware install Muscle and Bone Lace loss:1");
-    assert_eq!(done.data["eb"], 18_500);
+    assert_eq!(done.data["eb"], "18500.00");
     for (days, body) in [(6, "BODY 8"), (1, "BODY 9"), (7, "BODY 10")] {
         table.run(&format!("/calendar advance {days}"));
         table.ok("/check BODY roll:5").says(body);
     }
     let done = table.ok("/cyberware install Cyberoptic loss:7 damage:9");
-    assert_eq!(done.data["eb"], 16_500);
+    assert_eq!(done.data["eb"], "16500.00");
     assert_eq!(table.sheet("Nelly")["damage"], 9);
 }
 
@@ -120,11 +123,11 @@ fn a_friend_operates_for_free_and_a_failure_only_wounds() {
     failed.says("fails");
     assert_eq!(
         (&failed.data["eb"], &failed.data["implants"]),
-        (&json!(20_000), &json!([]))
+        (&json!("20000.00"), &json!([]))
     );
     assert_eq!(table.sheet("Nelly")["damage"], 4);
     let done = table.ok("/cyberware install Cyberoptic surgeon:Doc roll:5 damage:3");
-    assert_eq!(done.data["eb"], 19_500);
+    assert_eq!(done.data["eb"], "19500.00");
 }
 
 #[test]
@@ -144,7 +147,7 @@ fn removal_takes_the_options_and_leaves_a_loss_that_therapy_cures() {
     assert_eq!(humanity(&mut table), (34.0, 4));
     let cured = table.ok("/cyberware therapy weeks:5");
     cured.says("regains 13 Humanity in a week");
-    assert_eq!(cured.data["eb"], 17_500);
+    assert_eq!(cured.data["eb"], "17500.00");
     table.run("/cyberware remove Rippers free:true");
     table.ok("/character show").never_says("Rippers");
 }
@@ -170,7 +173,7 @@ fn a_reflex_chip_replaces_the_skill_and_grows_with_practice() {
     table.run("/cyberware add Processor\n/cyberware add Chip Socket");
     assert_eq!(
         table.ok("/cyberware chip Handgun level:3").data["eb"],
-        19_100
+        "19100.00"
     );
     for level in [0, 1, 2, 3, 3] {
         assert_eq!(table.sheet("Nelly")["skills"]["Handgun"], level);
@@ -192,7 +195,7 @@ fn a_reflex_chip_replaces_the_skill_and_grows_with_practice() {
     table.run("/cyberware chip Handgun remove:true");
     assert_eq!(table.sheet("Nelly")["skills"]["Handgun"], 5);
     let again = table.ok("/cyberware chip Handgun");
-    assert_eq!(again.says("counts as 3").data["eb"], 18_800);
+    assert_eq!(again.says("counts as 3").data["eb"], "18800.00");
 }
 
 #[test]

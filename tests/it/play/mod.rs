@@ -18,6 +18,7 @@ mod groups;
 mod guns;
 mod hazards;
 mod house_rules;
+mod lifepath;
 mod loot;
 mod notes;
 mod panel;

@@ -55,8 +55,13 @@ options! {
 
     pub struct Buy {
         name: Buildable = required(),
+        step: Step,
         item: String,
         shelf: Option<i32>,
+    }
+
+    pub struct SignOn {
+        name: Buildable = required(),
     }
 
     pub struct Finish {

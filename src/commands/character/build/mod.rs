@@ -24,6 +24,7 @@ pub fn specs() -> Vec<Spec> {
         Spec::of::<calls::Suggest>(),
         Spec::of::<calls::Roll>(),
         Spec::of::<calls::Buy>(),
+        Spec::of::<calls::SignOn>(),
         Spec::of::<calls::Finish>(),
     ]
 }

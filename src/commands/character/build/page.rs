@@ -1,15 +1,16 @@
 //! Each step's menus and buttons.
 
 use super::{
-    calls::{Adjust, Begin, Buy, Enter, Finish, Roll, Suggest, TakeRole, Turn},
+    calls::{Adjust, Begin, Buy, Enter, Finish, Roll, SignOn, Suggest, TakeRole, Turn},
     stock::{self, Shelf},
 };
 use crate::{
     campaign::{CharacterId, creation::Budgets},
-    commands::prelude::*,
+    commands::{life::Path, prelude::*},
     rules::{
         Keyword, Tables,
         creation::{StatDice, StatPoints, Step},
+        lifepath::Lifepath,
         skill::MAX_LEVEL,
     },
     view::{Button, Call, Choice, Menu, Source, build},
@@ -58,7 +59,16 @@ impl Page {
             Step::Stats if budgets.stats.allowed.is_none() => page.buttons(self.dice()),
             Step::Stats | Step::Career | Step::Pickup => self.with_points(page, &budgets, cx),
             Step::Funds => page.buttons(self.dice().into_iter().filter(|_| !character.is_funded())),
+            Step::Cyberware => {
+                let sign_on = SignOn { name }.button(t!("build-button-patron"));
+                self.with_shop(page, stock::cyberware(cx, character))
+                    .buttons(character.patronage().is_none().then_some(sign_on))
+            }
             Step::Gear => self.with_shop(page, stock::gear(cx)),
+            Step::Lifepath => {
+                let path = Path::of(self.who).button(t!("lifepath-button-roll"));
+                page.buttons((character.lifepath != Lifepath::Accepted).then_some(path))
+            }
         };
         page.menus.retain(|menu| !menu.choices.is_empty());
         let turn = |step: &Step| Turn {
@@ -155,7 +165,7 @@ impl Page {
         );
         let open = (0..).zip(shelves).find(|&(at, _)| self.shelf == Some(at));
         let buy = open.map(|(at, shelf)| {
-            let call = self.call(Buy::NAME).with("shelf", at);
+            let call = self.step_call(Buy::NAME).with("shelf", at);
             Menu::new(t!("build-buy"), call, "item", shelf.choices)
         });
         let menus = [browse].into_iter().chain(buy).collect();

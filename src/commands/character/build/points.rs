@@ -94,6 +94,7 @@ impl Command for Suggest {
             refuse!("build-needs-role");
         }
         let news = match self.step {
+            Step::Cyberware => Some(shop::usual_cyberware(cx, who)?),
             Step::Gear => Some(shop::usual_gear(cx, who)?),
             step => {
                 cx.campaign[who].suggest(step, &settings, cx.tables);

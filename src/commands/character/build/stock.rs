@@ -4,7 +4,8 @@ use crate::{
     campaign::{Campaign, Character, Ware},
     commands::prelude::*,
     rules::{
-        Keyword, Tables, WeaponKind,
+        Implant, Keyword, Tables, WeaponKind,
+        host::Host,
         names::{self, Named},
         street::Eurobucks,
     },
@@ -56,6 +57,25 @@ pub fn gear(cx: &Context<'_>) -> Vec<Shelf> {
     let armor = of(t!("sheet-armor"), &|ware| matches!(ware, Ware::Armor(_)));
     let gear = of(t!("step-gear"), &|ware| matches!(ware, Ware::Gear(_)));
     let all = armor.into_iter().chain(weapons).chain(gear);
+    all.take(suggest::MOST).collect()
+}
+
+/// The implants that fit them as they are, by host.
+pub fn cyberware(cx: &Context<'_>, character: &Character) -> Vec<Shelf> {
+    let all = cx.campaign.implants(cx.tables).unique_by(|it| &it.name);
+    let fitting = all
+        .filter(|it| character.site_for(it, |_| true).is_ok())
+        .collect_vec();
+    let place = |it: &Implant| match it.is.or(it.host) {
+        Some(Host::Arm | Host::Leg) => Some(Host::Limb),
+        other => other,
+    };
+    let places = Host::ALL.iter().copied().map(Some).chain([None]);
+    let all = places.flat_map(|host| {
+        let offers = fitting.iter().filter(|it| place(it) == host);
+        let offers = offers.map(|it| (it.name.clone(), view::build::implant_on_offer(it)));
+        shelves(host.map_or(t!("build-shelf-body"), Text::from), offers)
+    });
     all.take(suggest::MOST).collect()
 }
 

@@ -103,7 +103,6 @@ misfit-no-host = { $item } braucht einen Träger ({ $host }), und { $name } hat 
 misfit-full = Bei { $name } sind alle { $slots } Plätze belegt ({ $site }). Entferne eine Option, um Platz für { $item } zu schaffen.
 misfit-twice = { $name } hat { $item } schon und keinen Platz für ein weiteres. Entferne erst das alte.
 misfit-excludes = { $item } verträgt sich bei { $name } nicht mit { $other }. Entferne erst das.
-misfit-needs = { $item } braucht { $other }, und das fehlt { $name }. Bau erst das ein.
 misfit-waive = Die Spielleitung kann es mit `waive:true` erlauben.
 
 ## Surgery and therapy
@@ -172,5 +171,15 @@ catalog-implant-loss = „{ $typed }“ ist kein Menschlichkeitsverlust. Gib Wü
 ## /rules explain
 
 topic-cyberware = Cyberware
-explain-cyberware-book = Jedes Implantat kostet einmal ausgewürfelte Menschlichkeit, und je volle 10 sinkt die EMP um 1. Bei 0 kommt die Cyberpsychose. Eine Option braucht ihren Träger und einen Platz: Ein Auge oder Arm hat 4, ein Bein 3. Operationen kosten Honorar und machen Schaden. Ein Chip der Stufe 1 bis 3 ersetzt die Fertigkeit, auch eine höhere.
-explain-cyberware-ours = Halbe Punkte bleiben erhalten. Ein bezahlter Chirurg hat immer Erfolg, ein Charakter operiert umsonst. Nach dem Ausbau bleibt der Verlust; eine Woche Therapie heilt 20 davon. Optionen fallen mit ihrem Träger aus. Der Bot fragt vor allem, was die letzte Menschlichkeit oder das Leben kosten könnte.
+explain-cyberware-book =
+    • Jedes Implantat kostet einmal ausgewürfelte Menschlichkeit, und je volle 10 sinkt die EMP um 1.
+    • Bei 0 kommt die Cyberpsychose.
+    • Eine Option braucht ihren Träger und einen Platz: Ein Auge oder Arm hat 4, ein Bein 3.
+    • Operationen kosten Honorar und machen Schaden.
+    • Ein Chip der Stufe 1 bis 3 ersetzt die Fertigkeit, auch eine höhere.
+explain-cyberware-ours =
+    • Halbe Punkte bleiben erhalten.
+    • Ein bezahlter Chirurg hat immer Erfolg, ein Charakter operiert umsonst.
+    • Nach dem Ausbau bleibt der Verlust; eine Woche Therapie heilt 20 davon.
+    • Optionen fallen mit ihrem Träger aus.
+    • Der Bot fragt vor allem, was die letzte Menschlichkeit oder das Leben kosten könnte.

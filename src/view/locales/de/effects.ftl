@@ -217,5 +217,15 @@ cmd-catalog-hazard = Spielleitung: eine Gefahr für /effect add aufnehmen oder �
 ## /rules explain
 
 topic-effects = Drogen und Gefahren
-explain-effects-book = Eine Dosis wirkt 1W6+1 Züge, Minuten oder Stunden. Ein Wurf auf KPB halbiert Gift und Gas. Feuer brennt drei Züge lang, und weiche Panzerung unter SP 16 hilft nicht dagegen. Säure frisst erst SP und verletzt dann. Süchtige ohne Stoff leiden an Verlangen oder nehmen Schaden; der Ausstieg ist eine Probe auf Ausdauer gegen 25.
-explain-effects-ours = Züge und Runden zählen ab dem jeweils nächsten. Ein wiederholter Effekt behält das spätere Ende. Ein Implantat einzuschalten ist frei, eine Droge kostet eine Aktion. Misslingt der Wurf am Ende einer Dosis, beginnt die Sucht; Süchtige würfeln für jeden Tag ohne Dosis und dürfen alle 7 solchen Tage den Ausstieg versuchen. Eine Aktion und Athletik 15 löschen ein Feuer.
+explain-effects-book =
+    • Eine Dosis wirkt 1W6+1 Züge, Minuten oder Stunden.
+    • Ein Wurf auf KPB halbiert Gift und Gas.
+    • Feuer brennt drei Züge lang, und weiche Panzerung unter SP 16 hilft nicht dagegen.
+    • Säure frisst erst SP und verletzt dann.
+    • Süchtige ohne Stoff leiden an Verlangen oder nehmen Schaden; der Ausstieg ist eine Probe auf Ausdauer gegen 25.
+explain-effects-ours =
+    • Züge und Runden zählen ab dem jeweils nächsten.
+    • Ein wiederholter Effekt behält das spätere Ende.
+    • Ein Implantat einzuschalten ist frei, eine Droge kostet eine Aktion.
+    • Misslingt der Wurf am Ende einer Dosis, beginnt die Sucht; Süchtige würfeln für jeden Tag ohne Dosis und dürfen alle 7 solchen Tage den Ausstieg versuchen.
+    • Eine Aktion und Athletik 15 löschen ein Feuer.

@@ -7,7 +7,7 @@ cmd-character-import = Werteblock, Foundry-Akteur, Tabelle oder Export einlesen;
     .name = Ein anderer Name, für einen einzelnen Charakter
 cmd-character-export = Charaktere sichern: vollständig als JSON, und als CSV für Tabellenprogramme
     .name = Ein Charakter oder mehrere; sonst dein aktiver
-    .format = Nur diese der beiden Dateien
+    .format = Nur JSON, nur CSV oder ein PDF zum Drucken
     .all = Alle Charaktere, deren Bogen du sehen darfst
 cmd-catalog = Waffen, Panzerung, Munition und Ausrüstung dieser Kampagne
 cmd-catalog-import = Spielleitung: Waffen und Panzerung eurer Runde aus einer Datei aufnehmen
@@ -49,7 +49,13 @@ cmd-campaign-export = Spielleitung: die ganze Kampagne als Datei sichern
 cmd-campaign-import = Eine exportierte Kampagne in diese leere laden, mit dir als Spielleitung
     .file = Eine Datei aus /campaign export
 export-format-json = JSON
+    .about = Das JSON enthält alles, und `/character import` liest es in jeder Kampagne wieder ein.
 export-format-csv = CSV
+    .about = Die CSV öffnest du im Tabellenprogramm. Auch sie lässt sich importieren, aber ohne Waffenscheine, Abnutzung und Zustände.
+export-format-pdf = PDF
+    .about = Das PDF enthält den ganzen Bogen zum Drucken. Importieren lässt es sich nicht.
+export-too-many-to-print = Ein PDF fasst höchstens { $most } Bögen. Nenne weniger Charaktere.
+printout-sp = SP { $location }
 
 ## Charaktere
 
@@ -77,8 +83,6 @@ imported-yours = Die Spielercharaktere gehören dir, bis du sie mit `/character 
     }
 export-name-or-all = Gib `name` oder `all:true` an, nicht beides.
 exported-characters = Exportiert: { $names }
-exported-json = Das JSON enthält alles, und `/character import` liest es in jeder Kampagne wieder ein.
-exported-csv = Die CSV öffnest du im Tabellenprogramm. Auch sie lässt sich importieren, aber ohne Waffenscheine, Abnutzung und Zustände.
 
 ## Kampagnen
 

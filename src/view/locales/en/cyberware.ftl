@@ -103,7 +103,6 @@ misfit-no-host = { $item } goes into a { $host }, and { $name } has none there. 
 misfit-full = All { $slots } slots of { $name }'s { $site } are taken. Remove an option to make room for { $item }.
 misfit-twice = { $name } has { $item } already, and no place for another. Remove the old one first.
 misfit-excludes = { $item } does not go with { $name }'s { $other }. Remove that first.
-misfit-needs = { $item } needs { $other }, which { $name } lacks. Add that first.
 misfit-waive = A GM can allow it with `waive:true`.
 
 ## Surgery and therapy
@@ -172,5 +171,15 @@ catalog-implant-loss = "{ $typed }" is no Humanity loss. Give dice or a number, 
 ## /rules explain
 
 topic-cyberware = Cyberware
-explain-cyberware-book = Each implant costs Humanity, rolled once, and each full 10 lost take a point of EMP. At 0 comes cyberpsychosis. An option needs its host and a slot: an optic or an arm has 4, a leg 3. Surgery has a fee and does damage. A chip of level 1 to 3 replaces the skill, even a higher one.
-explain-cyberware-ours = Half points are kept. A paid surgeon always succeeds, and a character operates for free. Removing an implant leaves its loss, of which a week of therapy cures 20. Options stop with their host. The bot asks before anything that could take the last Humanity or kill.
+explain-cyberware-book =
+    • Each implant costs Humanity, rolled once, and each full 10 lost take a point of EMP.
+    • At 0 comes cyberpsychosis.
+    • An option needs its host and a slot: an optic or an arm has 4, a leg 3.
+    • Surgery has a fee and does damage.
+    • A chip of level 1 to 3 replaces the skill, even a higher one.
+explain-cyberware-ours =
+    • Half points are kept.
+    • A paid surgeon always succeeds, and a character operates for free.
+    • Removing an implant leaves its loss, of which a week of therapy cures 20.
+    • Options stop with their host.
+    • The bot asks before anything that could take the last Humanity or kill.

@@ -217,5 +217,15 @@ cmd-catalog-hazard = GM: add or change a hazard, for /effect add
 ## /rules explain
 
 topic-effects = Drugs and hazards
-explain-effects-book = A dose lasts 1d6+1 turns, minutes or hours. A BODY save halves poison and gas. Fire burns for three turns, and soft armor under SP 16 is no help against it. Acid eats SP before it wounds. An addict who goes without suffers craving or damage, and quits with Endurance against 25.
-explain-effects-ours = Turns and rounds count from the one after the present. A repeated effect keeps the later end. Switching on an implant is free, and a drug takes an action. A failed save as a dose ends starts a habit; an addict saves once for each day without, and may try quitting every 7 clean days. An action and Athletics 15 put out a fire.
+explain-effects-book =
+    • A dose lasts 1d6+1 turns, minutes or hours.
+    • A BODY save halves poison and gas.
+    • Fire burns for three turns, and soft armor under SP 16 is no help against it.
+    • Acid eats SP before it wounds.
+    • An addict who goes without suffers craving or damage, and quits with Endurance against 25.
+explain-effects-ours =
+    • Turns and rounds count from the one after the present.
+    • A repeated effect keeps the later end.
+    • Switching on an implant is free, and a drug takes an action.
+    • A failed save as a dose ends starts a habit; an addict saves once for each day without, and may try quitting every 7 clean days.
+    • An action and Athletics 15 put out a fire.

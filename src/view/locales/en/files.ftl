@@ -7,7 +7,7 @@ cmd-character-import = Bring in a stat block, a Foundry actor, a spreadsheet or 
     .name = Another name, for a single character
 cmd-character-export = Save characters as JSON, which holds everything, and as CSV for a spreadsheet
     .name = One character or several; by default your active one
-    .format = Only this one of the two files
+    .format = Only JSON, only CSV, or a PDF to print
     .all = Every character whose sheet you may see
 cmd-catalog = This campaign's weapons, armor, ammunition and gear
 cmd-catalog-import = GM: add your group's weapons and armor from a file
@@ -49,7 +49,13 @@ cmd-campaign-export = GM: save the whole campaign as a file
 cmd-campaign-import = Load an exported campaign into this empty one, with you as its GM
     .file = A file from /campaign export
 export-format-json = JSON
+    .about = The JSON holds everything, and `/character import` reads it back in any campaign.
 export-format-csv = CSV
+    .about = The CSV opens in a spreadsheet and can be imported too, but has no licences, wear or conditions.
+export-format-pdf = PDF
+    .about = The PDF has the whole sheet, to print. It cannot be imported.
+export-too-many-to-print = One PDF holds { $most } sheets at most. Name fewer characters.
+printout-sp = SP { $location }
 
 ## Characters
 
@@ -77,8 +83,6 @@ imported-yours = The player characters are yours until you hand them on with `/c
     }
 export-name-or-all = Give `name` or `all:true`, not both.
 exported-characters = Exported: { $names }
-exported-json = The JSON holds everything, and `/character import` reads it back in any campaign.
-exported-csv = The CSV opens in a spreadsheet and can be imported too, but has no licences, wear or conditions.
 
 ## Campaigns
 
