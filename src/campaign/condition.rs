@@ -66,7 +66,8 @@ impl Condition {
 
     /// A change to the body that nothing ends, not even dying and being revived.
     pub fn is_for_good(&self) -> bool {
-        let on_stats = self.row.effects.iter().any(|it| it.on.is_quantity());
+        let effects = &self.row.effects;
+        let on_stats = !effects.is_empty() && effects.iter().all(|it| it.on.is_quantity());
         on_stats && self.timer.is_none() && self.row.until.is_empty() && self.other.is_none()
     }
 

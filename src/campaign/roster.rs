@@ -98,8 +98,10 @@ impl Campaign {
         name: Option<&str>,
         as_squad: bool,
     ) -> Result<Vec<CharacterId>, RosterError> {
-        let (stem, count) = (name.or(npcs.first().map(Character::stem)), npcs.len());
-        let stem = names::tidy(stem.unwrap_or("")).map_err(RosterError::BadName)?;
+        let (Some(first), count) = (npcs.first(), npcs.len()) else {
+            return Ok(Vec::new());
+        };
+        let stem = names::tidy(name.unwrap_or(first.stem())).map_err(RosterError::BadName)?;
         let mut taken: HashSet<_> = self.cast().map(|(_, c)| names::fold(&c.name)).collect();
         let squad = as_squad.then(|| self.free_squad_name(&stem));
         let one = |npc: Character| {

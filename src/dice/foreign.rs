@@ -102,8 +102,14 @@ fn reroll(faces: fn(u32) -> Faces, once: bool) -> impl Fn(u32) -> Modifier {
     }
 }
 
-/// A modifier that only one of the bots has, and Avrae's `e`.
+/// In our notation or another bot's.
 pub fn modifier(input: &mut Input<'_>) -> Step<Modifier> {
+    peek(one_of(|c: char| c == '!' || c.is_ascii_alphabetic())).parse_next(input)?;
+    alt((modifier::own, theirs)).parse_next(input)
+}
+
+/// A modifier that only one of the bots has, and Avrae's `e`.
+fn theirs(input: &mut Input<'_>) -> Step<Modifier> {
     let avrae = alt((
         numbered("ph").map(|n| Modifier::Cut(Cut::DropHighest(n))),
         numbered("pl").map(|n| Modifier::Cut(Cut::DropLowest(n))),
@@ -155,7 +161,7 @@ fn word(input: &mut Input<'_>) -> Step<Vec<Modifier>> {
     let one = alt((
         maybe_numbered("e").map(once_from),
         numbered("r").map(reroll(Faces::AtMost, true)),
-        preceded(not('!'), modifier::modifier),
+        preceded(not('!'), modifier),
     ));
     let all = alt((Caseless("cpr").value(CPR.to_vec()), repeat(1.., one)));
     terminated(all, word_end).parse_next(input)

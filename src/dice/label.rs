@@ -7,7 +7,7 @@ use winnow::combinator::{alt, opt, repeat};
 use winnow::stream::Stream;
 use winnow::token::{one_of, take_while};
 
-use super::modifier::modifier;
+use super::foreign::modifier;
 use super::token::{self, Input, Step, dice, is_space, spaces, starts, word_end, wrong_ahead};
 use super::{Names, Op, Problem, foreign};
 

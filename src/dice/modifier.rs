@@ -2,13 +2,13 @@
 
 use winnow::Parser;
 use winnow::ascii::Caseless;
-use winnow::combinator::{alt, opt, peek, preceded};
+use winnow::combinator::{alt, opt, preceded};
 use winnow::stream::Location;
 use winnow::token::one_of;
 
 use super::pool::{Cut, Explode, Faces, Reroll};
 use super::token::{Input, ParseError, Step, count, wrong_since};
-use super::{MAX_DICE, Pool, Problem, foreign};
+use super::{MAX_DICE, Pool, Problem};
 
 #[derive(Clone, Copy)]
 pub enum Modifier {
@@ -38,7 +38,7 @@ pub enum Counted {
 }
 
 impl Pool {
-    /// `counted` remembers whose explosion it is, for [`foreign::check`].
+    /// `counted` remembers whose explosion it is, to check it against their counting.
     pub(super) fn modify(
         &mut self,
         modifier: Modifier,
@@ -85,8 +85,8 @@ impl Pool {
     }
 }
 
-pub fn modifier(input: &mut Input<'_>) -> Step<Modifier> {
-    peek(one_of(|c: char| c == '!' || c.is_ascii_alphabetic())).parse_next(input)?;
+/// In our own notation.
+pub fn own(input: &mut Input<'_>) -> Step<Modifier> {
     let reroll = |once| move |faces| Modifier::Reroll(Reroll { faces, once });
     alt((
         explosion,
@@ -94,7 +94,6 @@ pub fn modifier(input: &mut Input<'_>) -> Step<Modifier> {
         with_faces("rr").map(reroll(false)),
         with_faces("cs").map(Modifier::Successes),
         cut.map(Modifier::Cut),
-        foreign::modifier,
     ))
     .parse_next(input)
 }

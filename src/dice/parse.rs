@@ -17,7 +17,8 @@ use winnow::ascii::digit1;
 use winnow::combinator::{alt, opt, preceded, terminated};
 use winnow::stream::{Location, Stream};
 
-use super::modifier::{Counted, Modifier, modifier};
+use super::foreign::modifier;
+use super::modifier::{Counted, Modifier};
 use super::token::{self, Input, ParseError, Step, count, spaces, wrong_ahead, wrong_since};
 use super::{Error, Expr, Names, Op, Parsed, Pool, Problem, foreign, label, respell};
 use super::{MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_REPEATS, MAX_SIDES};

@@ -9,39 +9,10 @@ use super::{
 };
 use crate::dice::Source;
 use itertools::Itertools;
-use serde::Deserialize;
 use std::collections::BTreeMap;
 
 /// How many pick-up skills a veteran has.
 const PICKUP_SKILLS: usize = 5;
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Kit {
-    up_to: i32,
-    armor: Vec<String>,
-    weapons: Vec<String>,
-}
-
-/// `config/fast_npcs.toml`.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct FastTable {
-    kit: Vec<Kit>,
-    /// By role.
-    kit_bonus: BTreeMap<String, i32>,
-    cyberware: Vec<Vec<String>>,
-    cyberware_rolls: usize,
-    /// More rolls, by role.
-    cyberware_bonus: BTreeMap<String, usize>,
-}
-
-impl FastTable {
-    fn kit(&self, role: &Role, dice: &mut dyn Source) -> Option<&Kit> {
-        let total = dice.d(10) + self.kit_bonus.get(&role.name).unwrap_or(&0);
-        self.kit.iter().find_or_last(|kit| total <= kit.up_to)
-    }
-}
 
 #[derive(Debug, Clone)]
 pub struct FastNpc<'a> {

@@ -12,6 +12,7 @@ pub mod damage;
 pub mod effect;
 mod effect_tables;
 pub mod fast_npc;
+mod fast_table;
 pub mod fumble;
 pub mod gear;
 pub mod host;

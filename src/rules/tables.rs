@@ -5,7 +5,7 @@ use super::{
     condition::ConditionRow,
     cover::Material,
     effect_tables::Effects,
-    fast_npc::FastTable,
+    fast_table::FastTable,
     implant::{Clinic, Implant},
     ip::Multipliers,
     lifepath,

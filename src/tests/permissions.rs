@@ -125,12 +125,12 @@ impl<'a> Server<'a> {
                 }
             }
             ("pick", name) => {
-                let menu = &self.posted.last().unwrap().menus[0];
-                let Choice { value, .. } = menu
-                    .choices
-                    .iter()
-                    .find(|choice| choice.label.starts_with(name))
-                    .unwrap();
+                let mut menus = self.posted.last().unwrap().menus.iter();
+                let offered = menus.find_map(|menu| {
+                    let mut choices = menu.choices.iter();
+                    Some((menu, choices.find(|it| it.label.starts_with(name))?))
+                });
+                let (menu, Choice { value, .. }) = offered.expect(step);
                 Input::Press {
                     id: menu.id.clone(),
                     picked: Some(value.clone()),

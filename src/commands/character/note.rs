@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{Campaign, CharacterId, Limit, Note},
-    commands::{Suggestion, prelude::*, street::read::phrase},
+    commands::{Suggestion, framework::suggestion::NOTE, prelude::*, street::read::phrase},
     rules::names,
     view::note::{self, Entry},
 };
@@ -103,9 +103,10 @@ fn mentions(note: &Note, typed: &str) -> bool {
 fn beginnings(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     let entries = readable_so_far(cx).into_iter();
     let fitting = entries.filter(|entry| mentions(entry.note, typed));
-    let suggestion = |entry: Entry<'_>| Suggestion {
-        label: note::words(entry.note).plain(cx.language()),
-        value: beginning(entry.note),
+    let suggestion = |entry: Entry<'_>| {
+        let value = beginning(entry.note);
+        let label = [&value].into_iter().chain(&entry.note.about).join(NOTE);
+        Suggestion { label, value }
     };
     fitting.map(suggestion).take(suggest::MOST).collect()
 }

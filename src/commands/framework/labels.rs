@@ -47,7 +47,13 @@ fn values_of(text: &str, language: Language, suggest: impl Fn(&str) -> Vec<Sugge
     // In English, only notes or a cut make a label differ from its value.
     let may_be_label =
         |text: &str| language != Language::En || text.contains(NOTE) || text.ends_with(CUT);
-    let offers = |label: &str| suggest(name_in(label).trim_end_matches([CUT, ' ', '·']));
+    // An option may not find a thing by its translated name, but will list it among others.
+    let offers = |label: &str| {
+        let name = name_in(label).trim_end_matches([CUT, ' ', '·']);
+        let searches = [name, name.split(' ').next().unwrap_or(name), ""];
+        let mut found = searches.into_iter().dedup().map(&suggest);
+        found.find(|all| !all.is_empty()).unwrap_or_default()
+    };
     let parts = parts(text);
     if !may_be_label(text) || parts.len() > Limit::Combatants.most() {
         return text.to_owned();

@@ -46,6 +46,11 @@ pub fn named<T: Named>(typed: &str, things: impl IntoIterator<Item = T>) -> Vec<
 /// Puts what is being typed ahead of the others.
 pub fn as_typed(typed: &str, mut others: Vec<Suggestion>) -> Vec<Suggestion> {
     let offered = others.iter().position(|other| other.value == typed);
+    let offered = offered.or_else(|| {
+        others
+            .iter()
+            .position(|other| name_in(&other.label) == typed)
+    });
     let first = offered.map_or_else(
         || Suggestion {
             label: typed.to_owned(),

@@ -59,7 +59,7 @@ pub fn exported(
     for (format, file) in files {
         if let Some(file) = file {
             message = message
-                .line(Text::key(format!("{}.about", format.key())))
+                .line(Text::key(format!("exported-as-{}", format.code())))
                 .file(format!("{stem}.{}", format.code()), file);
         }
     }

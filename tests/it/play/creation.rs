@@ -47,7 +47,8 @@ fn suggestions_alone_make_a_character_of_each_role_who_can_play() {
             ":as alice\n/character build\n:press {role} ·\n:submit name:{role} One"
         ));
         table.run(&":press Suggest\n:press Next\n".repeat(3));
-        table.run(":press Real dice\n:submit roll:6 1\n:press Next\n:press Suggest");
+        table.run(":press Real dice\n:submit roll:6 1\n:press Next");
+        table.run(":press Sign on\n:press Suggest\n:press Next\n:press Suggest\n:press Next");
         let made = table.press("Finish");
         assert!(!made.private && made.data["sp"]["torso"].as_i64() >= Some(10));
         table.ok("/character check").says("within the budgets");
@@ -85,7 +86,7 @@ fn gear_is_paid_for_and_too_little_money_changes_nothing() {
     table.run(":press Back\n:press Back\n:press Combat Sense 0\n:press Next\n:press Next");
     table.press("Real dice");
     table.ok(":submit roll:1 6").says("2,000 eb and no job");
-    table.run(":press Next\n:press Armor\n:press MetalGear\n:press MetalGear\n:press MetalGear");
+    table.run(":press Next\n:press Next\n:press Armor\n:press MetalGear\n:press MetalGear\n:press MetalGear");
     table.refused(":press MetalGear");
     assert_eq!(table.count("Nelly", "MetalGear"), 3);
     assert_eq!(table.sheet("Nelly")["eb"], "200.00");
@@ -181,8 +182,9 @@ fn a_patron_pays_for_cyberware_first_and_options_follow_their_host() {
     table.run(":press Next\n:press Suggest\n:press Next\n:press Next\n:press Real dice");
     table.run(":submit roll:4 2\n:press Next");
     table.press("Sign on").says("10,000 eb");
-    table.press("optic").never_says("Low-Lite");
-    table.press("Cyberoptic").says("Low-Lite");
+    let offers_option = |reply: Reply| reply.choices.iter().any(|it| it.starts_with("Low-Lite"));
+    assert!(!offers_option(table.press("cyberoptic")));
+    assert!(offers_option(table.press("Cyberoptic ·")));
     table.press("Suggest").says("The patron pays 6,700 eb more");
     let sheet = table.ok("/character show");
     assert_eq!(sheet.says("Sandevistan").data["eb"], "6000.00");

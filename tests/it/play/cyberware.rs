@@ -52,7 +52,7 @@ fn what_does_not_fit_is_refused_with_the_fix() {
         /cyberware add Reinforced Joints
         /cyberware add Pulse Shielding
         /cyberware add Thickened Myomar
-        /set Nelly what:eb value:100",
+        /character edit Nelly stats:EB 100",
     );
     for (line, cause) in [
         ("add Low-Lite", "goes into a cyberoptic"),
@@ -113,7 +113,7 @@ fn surgery_costs_the_price_the_fee_and_its_damage_and_some_implants_take_days() 
     }
     let done = table.ok("/cyberware install Cyberoptic loss:7 damage:9");
     assert_eq!(done.data["eb"], "16500.00");
-    assert_eq!(table.sheet("Nelly")["damage"], 9);
+    assert_eq!(table.sheet("Nelly")["points"], 9);
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_friend_operates_for_free_and_a_failure_only_wounds() {
         (&failed.data["eb"], &failed.data["implants"]),
         (&json!("20000.00"), &json!([]))
     );
-    assert_eq!(table.sheet("Nelly")["damage"], 4);
+    assert_eq!(table.sheet("Nelly")["points"], 4);
     let done = table.ok("/cyberware install Cyberoptic surgeon:Doc roll:5 damage:3");
     assert_eq!(done.data["eb"], "19500.00");
 }

@@ -40,7 +40,7 @@ fn the_panel_offers_a_drug_and_taking_it_is_an_action() {
 #[test]
 fn a_habit_begins_as_a_dose_ends_and_can_be_quit_after_seven_clean_days() {
     let mut table = duel();
-    table.run("/set Nelly what:cool value:2\n/set Nelly what:body value:10\n/effect add Boost");
+    table.run("/character edit Nelly stats:COOL 2\n/character edit Nelly stats:BODY 10\n/effect add Boost");
     table.ok("/check INT roll:5").says("Boost +1");
     table.until("/calendar advance hours:7", "addicted to Boost");
     table.run("/effect add Boost");
@@ -60,7 +60,7 @@ fn a_habit_begins_as_a_dose_ends_and_can_be_quit_after_seven_clean_days() {
 #[test]
 fn time_asks_first_about_withdrawal_that_could_kill() {
     let mut table = duel();
-    table.run("/set Nelly what:body value:2\n/effect add Black Lace");
+    table.run("/character edit Nelly stats:BODY 2\n/effect add Black Lace");
     table.until("/calendar advance hours:7", "addicted to Black Lace");
     assert!(table.sheet("Nelly")["humanity"].as_f64() <= Some(50.0));
     let before = table.sheets();

@@ -274,8 +274,9 @@ fn an_import_with_an_impossible_stack_is_refused() {
         ("/gear/price", json!(-5)),
     ] {
         let mut file = export(&mut table);
-        let mut all = file["characters"].as_array_mut().unwrap().iter_mut();
-        let stack = &mut all.find(|it| it["name"] == "Nelly").unwrap()["gear"][0];
+        let all = file["characters"].as_array_mut().unwrap();
+        all.retain(|it| it["name"] == "Nelly");
+        let stack = &mut all[0]["gear"][0];
         *stack.pointer_mut(field).unwrap() = value;
         table
             .write("bad.json", file.to_string())

@@ -7,7 +7,7 @@ use crate::table::Table;
 fn exposed() -> Table {
     let mut table = alley();
     table.run(
-        ":as gm\n/character use Nelly\n/set Nelly what:btm value:0\n/rules set saves value:ask",
+        ":as gm\n/character use Nelly\n/character edit Nelly stats:BTM 0\n/rules set saves value:ask",
     );
     table
 }
@@ -25,11 +25,11 @@ fn acid_eats_the_armor_for_three_turns_and_the_excess_wounds() {
         .says("SP 6");
     table.run("/fight next\n/fight next");
     table.ok("/fight next").says("SP 2");
-    assert_eq!(table.sheet("Nelly")["damage"], 0);
+    assert_eq!(table.sheet("Nelly")["points"], 0);
     next_round(&mut table);
-    assert_eq!(table.sheet("Nelly")["damage"], 2);
+    assert_eq!(table.sheet("Nelly")["points"], 2);
     next_round(&mut table);
-    assert_eq!(table.sheet("Nelly")["damage"], 2);
+    assert_eq!(table.sheet("Nelly")["points"], 2);
     assert_eq!(table.effects("Nelly"), [""; 0]);
 }
 
@@ -37,13 +37,13 @@ fn acid_eats_the_armor_for_three_turns_and_the_excess_wounds() {
 fn fire_passes_light_soft_armor_and_burns_until_it_is_put_out() {
     let mut table = exposed();
     table.run("/armor wear Light Armor Jacket\n/effect add Fire damage:2, 1, 1");
-    assert_eq!(table.sheet("Nelly")["damage"], 2);
+    assert_eq!(table.sheet("Nelly")["points"], 2);
     next_round(&mut table);
-    assert_eq!(table.sheet("Nelly")["damage"], 3);
+    assert_eq!(table.sheet("Nelly")["points"], 3);
     assert!(table.ok("/fight show").has_button("Put out Fire"));
     table.ok("/effect resist roll:5").says("gets rid of");
     next_round(&mut table);
-    assert_eq!(table.sheet("Nelly")["damage"], 3);
+    assert_eq!(table.sheet("Nelly")["points"], 3);
 }
 
 #[test]
@@ -51,10 +51,11 @@ fn a_fall_of_ten_metres_is_four_dice_past_armor() {
     let mut table = duel();
     table.run("/armor wear MetalGear");
     table
+        .as_user("alice")
         .refused("/effect add Fall distance:10 damage:25")
         .says("4d6");
     table.run("/effect add Fall distance:10 damage:7");
-    assert_eq!(table.sheet("Nelly")["damage"], 4);
+    assert_eq!(table.sheet("Nelly")["points"], 4);
 }
 
 #[test]
@@ -92,7 +93,7 @@ fn a_gas_grenade_leaves_a_cloud_for_two_rounds() {
 #[test]
 fn each_taser_hit_makes_the_next_save_harder() {
     let mut table = duel();
-    table.run("/rules set saves value:auto\n/set Nelly what:body value:20");
+    table.run("/rules set saves value:auto\n/character edit Nelly stats:BODY 20");
     table.ok("/effect add Taser").says("BODY 20");
     table.ok("/effect add Taser").says("= 18");
     table.ok("/effect add Taser").says("= 16");

@@ -33,7 +33,8 @@ fn a_sandevistan_boosts_rounds_2_to_6_and_then_9_to_13() {
 #[test]
 fn turns_end_with_the_bearers_turn_and_the_panel_says_so() {
     let mut table = alley();
-    table.run(":as gm\n/effect add Rage character:Nelly changes:attacks +1 until:1 turn");
+    table.run(":as gm\n/character edit Nelly stats:BOOST 20");
+    table.run("/effect add Rage character:Nelly changes:attacks +1 until:1 turn");
     table.ok("/fight show").says("Rage (1 more turn)");
     next_round(&mut table);
     table.ok("/fight show").says("Rage (this turn)");
@@ -71,7 +72,7 @@ fn a_malformed_effect_is_refused_with_the_fix() {
     for (options, fix) in [
         ("Odd", "changes:REF -2"),
         ("Odd changes:REF 2", "REF -2, Handgun +1"),
-        ("Odd changes:Hndgn +1", "Handgun"),
+        ("Odd changes:Handgn +1", "Handgun"),
         ("Odd changes:REF +1 until:3", "3 rounds"),
         ("Fall", "distance"),
         ("Blind distance:3", "Leave it out"),

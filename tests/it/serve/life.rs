@@ -99,6 +99,7 @@ fn a_life_is_played_exported_imported_and_undone() {
         bytes: export(&gm),
     });
     other_gm.slash(&format!("/character import file:{file}"));
+    other_gm.slash("/npc reveal name:Thug");
     assert_eq!(sheets(&other_gm), lived);
 
     let undone = (0..40).map(|_| gm.slash("/undo").says("Undone").text());

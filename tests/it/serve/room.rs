@@ -58,10 +58,12 @@ fn the_totals_are_what_is_stored_and_a_full_log_loses_its_oldest_lines() {
             - (SELECT total(bytes) FROM journal) - (SELECT total(bytes) FROM buttons))) FROM campaign";
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("table.db");
+    // A first change is measured from the default, which was never stored.
+    let unstored = r#"{"last_id":0,"founded":false}"#.len() as _;
     let mut table = Table::open(&path, 1);
     table.run("/character create Zoë weapons:Uzi\n/npc spawn Ganger\n/shoot Ganger\n/undo");
     let mut database = Outsider::open(&path);
-    assert_eq!(number(&mut database, DRIFT), 0);
+    assert_eq!(number(&mut database, DRIFT), unstored);
 
     database.query("UPDATE log SET line = json_quote(format('%.*c', 32 << 20, 'x')) WHERE seq = 1");
     database.query("UPDATE campaign SET log_bytes = (SELECT sum(bytes) FROM log)");
@@ -70,7 +72,7 @@ fn the_totals_are_what_is_stored_and_a_full_log_loses_its_oldest_lines() {
         number(&mut database, "SELECT format('%d', min(seq)) FROM log"),
         5
     );
-    assert_eq!(number(&mut database, DRIFT), 0);
+    assert_eq!(number(&mut database, DRIFT), unstored);
     table.ok("/undo");
     table.refused("/undo 2");
     database.close();

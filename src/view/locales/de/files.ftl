@@ -49,11 +49,11 @@ cmd-campaign-export = Spielleitung: die ganze Kampagne als Datei sichern
 cmd-campaign-import = Eine exportierte Kampagne in diese leere laden, mit dir als Spielleitung
     .file = Eine Datei aus /campaign export
 export-format-json = JSON
-    .about = Das JSON enthält alles, und `/character import` liest es in jeder Kampagne wieder ein.
+exported-as-json = Das JSON enthält alles, und `/character import` liest es in jeder Kampagne wieder ein.
 export-format-csv = CSV
-    .about = Die CSV öffnest du im Tabellenprogramm. Auch sie lässt sich importieren, aber ohne Waffenscheine, Abnutzung und Zustände.
+exported-as-csv = Die CSV öffnest du im Tabellenprogramm. Auch sie lässt sich importieren, aber ohne Waffenscheine, Abnutzung und Zustände.
 export-format-pdf = PDF
-    .about = Das PDF enthält den ganzen Bogen zum Drucken. Importieren lässt es sich nicht.
+exported-as-pdf = Das PDF enthält den ganzen Bogen zum Drucken. Importieren lässt es sich nicht.
 export-too-many-to-print = Ein PDF fasst höchstens { $most } Bögen. Nenne weniger Charaktere.
 printout-sp = SP { $location }
 

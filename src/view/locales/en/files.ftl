@@ -49,11 +49,11 @@ cmd-campaign-export = GM: save the whole campaign as a file
 cmd-campaign-import = Load an exported campaign into this empty one, with you as its GM
     .file = A file from /campaign export
 export-format-json = JSON
-    .about = The JSON holds everything, and `/character import` reads it back in any campaign.
+exported-as-json = The JSON holds everything, and `/character import` reads it back in any campaign.
 export-format-csv = CSV
-    .about = The CSV opens in a spreadsheet and can be imported too, but has no licences, wear or conditions.
+exported-as-csv = The CSV opens in a spreadsheet and can be imported too, but has no licences, wear or conditions.
 export-format-pdf = PDF
-    .about = The PDF has the whole sheet, to print. It cannot be imported.
+exported-as-pdf = The PDF has the whole sheet, to print. It cannot be imported.
 export-too-many-to-print = One PDF holds { $most } sheets at most. Name fewer characters.
 printout-sp = SP { $location }
 
