@@ -83,6 +83,8 @@ fn verify_weapon(weapon: &Weapon) -> Result<(), Flaw> {
     let it = Inspect::named(weapon)?;
     weapon.ammo.as_ref().map(Inspect::named).transpose()?;
     it.names("skill", weapon.skill.as_deref())?;
+    let odd = weapon.odd_damage.as_deref().unwrap_or_default();
+    it.that("odd_damage", odd.len() <= 8 * names::MAX_LENGTH)?;
     it.names("hazard", weapon.hazard.as_deref())?;
     it.within("accuracy", -MAX_ACCURACY..=MAX_ACCURACY, [weapon.accuracy])?;
     it.within("damage", 0..=MAX_DAMAGE, [weapon.damage.max()])?;

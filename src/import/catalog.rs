@@ -1,20 +1,23 @@
-//! A group's own weapons and armor, from a spreadsheet or from Foundry.
+//! A group's own items, from a spreadsheet, a JSON list or Foundry.
 
 use super::{
-    Error, Imported,
+    Error, Imported, MAX_RECORDS,
     file::{
         Grid,
-        json::Record,
-        table::{self, Entry, Heading, Layout},
+        json::{self, Records},
+        table,
     },
-    foundry,
-    gear::{Field, Lookup, Spec, armor, terms, weapon},
+    foundry::Entity,
+    gear::{
+        Field, Lookup, Sort, Spec, armor,
+        columns::{self, GearTable, Unknown},
+        implant, stack, weapon,
+    },
     note::{Notes, Omission, Origin, Remarks, Skip},
-    sheet::Owned,
+    people,
+    value::{Value, excerpt},
 };
 use crate::campaign::{Item, Limit};
-use crate::rules::{Stat, names};
-use itertools::Itertools;
 use std::collections::HashSet;
 
 /// What a file says of each item, in its order.
@@ -36,117 +39,81 @@ pub fn admit(specs: Specs, lookup: &Lookup, mut notes: Notes) -> Result<Imported
     Imported::new(taken, notes)
 }
 
-/// Its numbers tell whether it is a weapon or armor.
+/// A price list may name weapons and armor too.
 fn item(spec: Spec, lookup: &Lookup, remarks: &mut Remarks) -> Result<Item, Skip> {
-    let item = match (spec.has(Field::Damage), spec.has_sp()) {
-        (true, _) => Item::Weapon(weapon::read(spec, lookup, remarks)?),
-        (false, true) => Item::Armor(armor::read(&spec, lookup, remarks)?),
-        (false, false) => return Err(Skip::NoDamageOrSp),
+    let name = spec.text(Field::Name);
+    let item = match spec.sort.ok_or(Skip::NoDamageOrSp)? {
+        Sort::Gear if lookup.weapons.exact(name).is_some() => {
+            Item::Weapon(weapon::read(spec, lookup, remarks)?)
+        }
+        Sort::Gear if lookup.armor.exact(name).is_some() => {
+            Item::Armor(armor::read(&spec, lookup, remarks)?)
+        }
+        Sort::Weapon => Item::Weapon(weapon::read(spec, lookup, remarks)?),
+        Sort::Armor => Item::Armor(armor::read(&spec, lookup, remarks)?),
+        Sort::Implant => Item::Implant(implant::read(spec, lookup, remarks)?),
+        Sort::Gear => Item::Gear(stack::read(&spec, lookup, remarks)?),
     };
     item.verify().map_err(Skip::Flaw)?;
     Ok(item)
 }
 
-/// None if there is no table of gear.
+/// None if there is no table of items.
 pub fn in_tables(grids: &[Grid], notes: &mut Notes) -> Result<Option<Specs>, Error> {
+    let from_row = |entry: table::Entry<_>| {
+        let mut spec = columns::spec(entry.values, &entry.columns);
+        spec.captions = entry.captions;
+        (entry.origin, spec)
+    };
     let entries = table::entries(&GearTable, grids, notes)?;
     Ok(entries.map(|entries| entries.into_iter().map(from_row).collect()))
 }
 
-/// None if there is no Foundry item.
-pub fn in_json(records: &[Record], notes: &mut Notes) -> Option<Specs> {
-    let entities = foundry::entities(records, notes);
-    let (mut specs, mut others) = (Vec::new(), Vec::new());
-    for (origin, entity) in &entities {
-        match entity.gear() {
-            Some(Owned::Weapon { spec, .. } | Owned::Armor { spec, .. }) => {
-                specs.push((origin.clone(), spec))
-            }
-            None => others.push(origin.name.clone()),
+/// None if there is no item.
+pub fn in_json(records: &Records, notes: &mut Notes) -> Result<Option<Specs>, Error> {
+    let (mut specs, mut others, mut unknown) = (Vec::new(), Vec::new(), Unknown::default());
+    let (mut found, mut is_list) = (0, false);
+    records.search(notes, |place, object, notes| {
+        let (entity, mut origin) = (Entity(object), place.origin(object));
+        if entity.is_actor() || people::is_person(object) || found > MAX_RECORDS {
+            return true;
         }
+        if entity.is_item() {
+            match entity.owned() {
+                _ if entity.chips().next().is_some() => notes.add(&origin, Skip::Chip),
+                Some(owned) => specs.push((origin, owned.spec)),
+                None => others.push(entity.name_and_type()),
+            }
+            is_list = true;
+        } else {
+            let mut keys = Unknown::default();
+            let (mut spec, is_table) = columns::of_object(object, &mut keys);
+            let holds_more = json::fields(object).any(|(_, it)| json::is_nested(it));
+            if !is_table && (holds_more || !spec.has(Field::Name)) {
+                return false;
+            }
+            if let Some(key) = place.key.filter(|_| !spec.has(Field::Name)) {
+                spec.set(Field::Name, Value::new("name", key));
+            }
+            keys.0.iter().for_each(|key| unknown.add(key));
+            (origin.name, spec.captions) = (excerpt(spec.text(Field::Name)), place.captions());
+            specs.push((origin, spec));
+            is_list |= is_table;
+        }
+        found += 1;
+        true
+    });
+    if found > MAX_RECORDS {
+        return Err(Error::TooManyRecords);
     }
-    others.retain(|name| !name.is_empty());
     if !others.is_empty() {
         notes.add(&Origin::default(), Omission::Untracked(others));
     }
-    entities
-        .iter()
-        .any(|(_, entity)| entity.is_item())
-        .then_some(specs)
-}
-
-fn from_row(entry: Entry<Column>) -> (Origin, Spec) {
-    let mut spec = Spec::default();
-    spec.captions = entry.captions;
-    for (column, value) in entry.values {
-        if let Column::Field(field) = column {
-            spec.set(field, value);
-        }
+    if !unknown.0.is_empty() {
+        notes.add(
+            &Origin::default(),
+            Omission::Columns(Vec::from_iter(unknown.0)),
+        );
     }
-    (entry.origin, spec)
-}
-
-pub fn is_header(cell: &str) -> bool {
-    table::column(&GearTable, cell).is_some()
-}
-
-struct GearTable;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Column {
-    Field(Field),
-    /// `Weapon` heads the names, or the kinds beside a column of names.
-    Weapon,
-    /// `Armor` heads the names, or the SP beside a column of names.
-    Armor,
-}
-
-impl Layout for GearTable {
-    type Column = Column;
-    const NAME: Column = Column::Field(Field::Name);
-
-    fn column(&self, header: &str) -> Option<Column> {
-        match names::fold(header).as_str() {
-            "weapon" | "weapons" | "gun" | "waffe" | "waffen" => Some(Column::Weapon),
-            "armor" | "armour" | "rustung" | "panzerung" => Some(Column::Armor),
-            _ => Field::parse(header).map(Column::Field),
-        }
-    }
-
-    fn is_caption(&self, text: &str) -> bool {
-        terms::kind_of_caption(text).is_some() || self.column(text).is_some()
-    }
-
-    fn settle(&self, headings: &mut [Heading<Column>]) -> bool {
-        let has = |headings: &[Heading<Column>], field| {
-            headings
-                .iter()
-                .any(|h| h.column == Some(Column::Field(field)))
-        };
-        // Beside `Rüstung`, which is only ever the piece, `Panzerung` is its SP.
-        let order = (0..headings.len())
-            .sorted_by_cached_key(|&at| names::same(&headings[at].text, "Panzerung"));
-        for at in order {
-            let beside_names = match headings[at].column {
-                Some(Column::Weapon) => Field::Kind,
-                Some(Column::Armor) => Field::Sp,
-                _ => continue,
-            };
-            let meaning = [Field::Name, beside_names]
-                .into_iter()
-                .find(|&field| !has(headings, field));
-            headings[at].column = meaning.map(Column::Field);
-        }
-        table::drop_repeats(headings, |_| false);
-        let stats = headings
-            .iter()
-            .filter(|heading| Stat::parse(&heading.text).is_some())
-            .count();
-        let vital = |column| matches!(column, Column::Field(field) if field == Field::Damage || field.is_sp());
-        stats < 2
-            && headings
-                .iter()
-                .filter_map(|heading| heading.column)
-                .any(vital)
-    }
+    Ok(is_list.then_some(specs))
 }

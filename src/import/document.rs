@@ -5,8 +5,8 @@ use super::{
     Content, Error, Imported, MAX_FILE,
     catalog::{self, Specs},
     export::{self, Export, Restored},
-    file::{Grid, delimited, json, text, workbook},
-    gear::Lookup,
+    file::{Grid, archive, delimited, json, text, workbook},
+    gear::{Lookup, columns},
     lifepath,
     note::Notes,
     packed,
@@ -20,7 +20,7 @@ use std::slice;
 #[derive(Debug)]
 pub enum Document {
     Export(Box<Export>),
-    Json(Vec<json::Record>),
+    Json(json::Records),
     Workbook(Vec<Grid>),
     /// A table or stat blocks, and its cells if it is taken for a table.
     Text(String, Result<Grid, Error>),
@@ -30,7 +30,12 @@ impl Document {
     pub fn open(bytes: &[u8]) -> Result<Self, Error> {
         match bytes {
             _ if bytes.len() > MAX_FILE => Err(Error::TooLarge),
-            [b'P', b'K', 3, 4, ..] => Ok(Self::Workbook(workbook::read(bytes)?)),
+            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => match archive::open(bytes)? {
+                office if archive::is_office_file(&office) => {
+                    workbook::read(bytes).map(Self::Workbook)
+                }
+                other => archive::read(other).map(Self::Json),
+            },
             [0x1f, 0x8b, ..] => Ok(Self::Export(Box::new(packed::read(bytes)?))),
             // The container of XLS, and of any workbook with a password.
             [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Error::OtherOffice),
@@ -44,14 +49,17 @@ impl Document {
         }
         let Some(json) = json::within(&text) else {
             let grid = delimited::read(&text, |cell| {
-                catalog::is_header(cell) || people::is_header(cell) || lifepath::is_header(cell)
+                columns::is_header(cell) || people::is_header(cell) || lifepath::is_header(cell)
             });
             return Ok(Self::Text(text, grid));
         };
         json::check_size(json.as_bytes())?;
         Ok(match Export::read(&json)? {
             Some(export) => Self::Export(Box::new(export)),
-            None => Self::Json(json::read(&json)?),
+            None => Self::Json(json::Records {
+                files: vec![(None, json::read(&json)?)],
+                strays: Vec::new(),
+            }),
         })
     }
 
@@ -61,7 +69,7 @@ impl Document {
                 Export::Characters(all) => return Ok(Some(all.iter().map(Source::Ours).collect())),
                 other => return Err(Error::Misplaced(other.content())),
             },
-            Self::Json(records) => people::in_json(records, notes),
+            Self::Json(records) => people::in_json(records, lookup, notes)?,
             Self::Workbook(grids) => people::in_tables(grids, lookup, notes)?,
             Self::Text(text, grid) => people::in_text(text, alone(grid), lookup, notes)?,
         };
@@ -71,7 +79,7 @@ impl Document {
     fn gear(&self, notes: &mut Notes) -> Result<Option<Specs>, Error> {
         match self {
             Self::Export(export) => Err(Error::Misplaced(export.content())),
-            Self::Json(records) => Ok(catalog::in_json(records, notes)),
+            Self::Json(records) => catalog::in_json(records, notes),
             Self::Workbook(grids) => catalog::in_tables(grids, notes),
             Self::Text(_, grid) => catalog::in_tables(alone(grid)?, notes),
         }

@@ -20,9 +20,16 @@ pub enum Error {
     Empty,
     /// A picture, a PDF or anything else that is neither text nor a workbook.
     Binary,
-    /// An archive or office file other than XLSX, or one with a password.
+    /// An office file other than XLSX, or one with a password.
     OtherOffice,
     BrokenWorkbook,
+    /// Or one with a password.
+    BrokenArchive,
+    TooManyEntries,
+    ArchiveTooLarge,
+    NoJsonInArchive,
+    /// The folder in which Foundry 11 and later keep a pack.
+    LevelDb,
     OpenQuote {
         row: u32,
     },

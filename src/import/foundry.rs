@@ -1,66 +1,55 @@
 //! Actors and items of the Foundry VTT system `cyberpunk2020`.
 
 use super::{
-    file::json::Record,
-    gear::{Field, Spec, terms},
-    note::{Notes, Origin, Skip},
+    file::json::{self, text},
+    gear::{Field, Sort, Spec, damage, terms},
+    note::Origin,
     sheet::{Number, Owned, Part, Sheet},
     value::{self, Value, excerpt},
 };
 use crate::campaign::sheet;
-use crate::rules::{ByLocation, Keyword, Location, Stat, WeaponKind, names};
+use crate::rules::{Keyword, Location, Stat, WeaponKind, names};
 use serde_json::Value as Json;
-use std::collections::HashMap;
 
 /// An actor has about a hundred, mostly skills.
 const MAX_ITEMS: usize = 1000;
 
-const WEAPON_FIELDS: [(&str, Field); 11] = [
-    ("accuracy", Field::Accuracy),
-    ("damage", Field::Damage),
-    ("ammoType", Field::Caliber),
-    ("ap", Field::ArmorPiercing),
-    ("shots", Field::Shots),
-    ("rof", Field::Rof),
-    ("reliability", Field::Reliability),
-    ("range", Field::Range),
-    ("concealability", Field::Conceal),
-    ("attackSkill", Field::Skill),
-    ("weaponType", Field::Kind),
+/// These mean what they would as headers.
+const ITEM_KEYS: [&str; 3] = ["cost", "weight", "quantity"];
+const WEAPON_KEYS: [&str; 15] = [
+    "accuracy",
+    "damage",
+    "ap",
+    "shots",
+    "rof",
+    "reliability",
+    "range",
+    "concealability",
+    "attackSkill",
+    "weaponType",
+    "isEdged",
+    "edged",
+    "mono",
+    "fullAutoCapable",
+    "burstCapable",
 ];
+const ARMOR_KEYS: [&str; 2] = ["encumbrance", "armorType"];
+const CYBERWARE_KEYS: [&str; 3] = ["humanityCost", "humanityLoss", "surgCode"];
 
 /// An actor or an item.
 #[derive(Clone, Copy)]
-pub struct Entity<'a>(&'a Json);
+pub struct Entity<'a>(pub &'a Json);
 
-/// The records that count. A pack is a log: a later line replaces or deletes an earlier one.
-pub fn entities<'a>(records: &'a [Record], notes: &mut Notes) -> Vec<(Origin, Entity<'a>)> {
-    let id = |record: &'a Record| record.value.as_ref()?["_id"].as_str();
-    let latest: HashMap<_, _> = records.iter().map(|record| (id(record), record)).collect();
-    let current = records
+fn copy(spec: &mut Spec, payload: &Json, keys: &[&str]) {
+    for (&key, field) in keys
         .iter()
-        .filter(|&record| id(record).is_none() || std::ptr::eq(latest[&id(record)], record));
-    let entity = |record: &'a Record| {
-        let mut origin = Origin {
-            row: record.line,
-            ..Origin::default()
-        };
-        let Some(json) = &record.value else {
-            notes.add(&origin, Skip::BrokenJson);
-            return None;
-        };
-        origin.name = excerpt(&text(&json["name"]));
-        (json["$$deleted"] != true).then_some((origin, Entity(json)))
-    };
-    current.filter_map(entity).collect()
-}
-
-/// Numbers are stored as numbers or as strings, without a rule.
-fn text(json: &Json) -> String {
-    match json {
-        Json::String(text) => text.trim().chars().take(value::MAX_LENGTH).collect(),
-        Json::Number(_) | Json::Bool(_) => json.to_string(),
-        _ => String::new(),
+        .filter_map(|key| Some((key, Field::parse(key)?)))
+    {
+        let value = Value::new(key, text(&payload[key]));
+        // The system's template leaves a stat's name where the skill belongs.
+        if field != Field::Skill || Stat::parse(&value.text).is_none() {
+            spec.set(field, value);
+        }
     }
 }
 
@@ -116,57 +105,106 @@ impl<'a> Entity<'a> {
             .map(Entity)
     }
 
-    /// A weapon or a piece of armor.
-    pub fn gear(self) -> Option<Owned> {
-        let mut spec = Spec::default();
-        spec.set(Field::Name, self.name());
-        spec.set(Field::Cost, self.field("cost"));
-        match self.kind().as_str() {
-            "weapon" => Some(self.weapon(spec)),
-            "armor" => Some(self.armor(spec)),
-            _ => None,
-        }
+    /// Such as `Wolfpack (program)`.
+    pub fn name_and_type(self) -> String {
+        let kind = text(&self.0["type"]);
+        format!(
+            "{} ({})",
+            excerpt(&self.name().text),
+            excerpt(kind.rsplit('.').next().unwrap_or(""))
+        )
     }
 
-    fn weapon(self, mut spec: Spec) -> Owned {
+    /// None for a sort of thing that the game does not have.
+    pub fn owned(self) -> Option<Owned> {
+        let (mut owned, payload) = (Owned::default(), self.payload());
+        owned.spec.set(Field::Name, self.name());
+        copy(&mut owned.spec, payload, &ITEM_KEYS);
+        owned.spec.sort = Some(match self.kind().as_str() {
+            "weapon" => {
+                self.weapon(&mut owned, payload);
+                owned.spec.set_or_blank(Field::Damage);
+                Sort::Weapon
+            }
+            "armor" => {
+                self.armor(&mut owned);
+                Sort::Armor
+            }
+            "cyberware" => {
+                self.cyberware(&mut owned);
+                Sort::Implant
+            }
+            "misc" => Sort::Gear,
+            _ => return None,
+        });
+        Some(owned)
+    }
+
+    fn weapon(self, owned: &mut Owned, payload: &Json) {
         // Shotguns are filed as rifles, grenades as heavy weapons and bows as exotic.
-        let attack = self.field("attackType");
+        let attack = Value::new("attackType", text(&payload["attackType"]));
         let launched = terms::kind_in(&self.name().text) == Some(WeaponKind::Heavy);
         let by_attack =
             terms::kind(&attack.text).filter(|&kind| kind != WeaponKind::Thrown || !launched);
         if let Some(kind) = by_attack {
-            spec.set(Field::Kind, attack.with(kind.code()));
+            owned.spec.set(Field::Kind, attack.with(kind.code()));
         }
-        for (key, field) in WEAPON_FIELDS {
-            let value = self.field(key);
-            // The system's template leaves a stat's name where the skill belongs.
-            if field != Field::Skill || Stat::parse(&value.text).is_none() {
-                spec.set(field, value);
+        if names::same(&attack.text, "mono") {
+            owned.spec.set(Field::Edge, attack);
+        }
+        copy(&mut owned.spec, payload, &WEAPON_KEYS);
+        let caliber = Value::new("ammoType", text(&payload["ammoType"]));
+        owned.spec.set(Field::Caliber, caliber);
+        owned.loaded = whole(&payload["shotsLeft"]);
+    }
+
+    fn armor(self, owned: &mut Owned) {
+        copy(&mut owned.spec, self.payload(), &ARMOR_KEYS);
+        for (key, cover) in json::fields(&self.payload()["coverage"]) {
+            if let Some(location) = Location::parse(key) {
+                let sp = Value::new(key, text(&cover["stoppingPower"]));
+                owned.spec.set(Field::SpAt(location), sp);
+                owned.wear[location] = whole(&cover["ablation"]).unwrap_or(0);
             }
         }
-        Owned::Weapon {
-            spec,
-            loaded: whole(&self.payload()["shotsLeft"]),
+        owned.stowed = !self.is_equipped();
+    }
+
+    /// Whether cyberware is said to work as `Armor`, a `Weapon` or a `Chip`.
+    fn works_as(self, kind: &str) -> bool {
+        let work = &self.payload()["CyberWorkType"];
+        work["Type"] == kind || json::elements(&work["Types"]).iter().any(|it| it == kind)
+    }
+
+    fn cyberware(self, owned: &mut Owned) {
+        let (payload, work) = (self.payload(), &self.payload()["CyberWorkType"]);
+        copy(&mut owned.spec, payload, &CYBERWARE_KEYS);
+        for (key, sp) in json::fields(&work["Locations"]).filter(|_| self.works_as("Armor")) {
+            if let Some(location) = Location::parse(key) {
+                owned
+                    .spec
+                    .set(Field::SpAt(location), Value::new(key, text(sp)));
+            }
+        }
+        self.armor(owned);
+        if self.works_as("Weapon") {
+            self.weapon(owned, &work["Weapon"]);
+        }
+        let flavor = self.field("flavor");
+        let before = flavor
+            .text
+            .split_once(" damage")
+            .and_then(|(it, _)| it.rsplit(' ').next());
+        if let Some(dice) = before.filter(|it| damage::has_dice(it) && !it.starts_with('+')) {
+            owned.spec.set(Field::Damage, flavor.with(dice));
         }
     }
 
-    fn armor(self, mut spec: Spec) -> Owned {
-        spec.set(Field::Ev, self.field("encumbrance"));
-        let mut wear = ByLocation::default();
-        for (key, cover) in self.payload()["coverage"].as_object().into_iter().flatten() {
-            if let Some(location) = Location::parse(key) {
-                spec.set(
-                    Field::SpAt(location),
-                    Value::new(key, text(&cover["stoppingPower"])),
-                );
-                wear[location] = whole(&cover["ablation"]).unwrap_or(0);
-            }
-        }
-        Owned::Armor {
-            spec,
-            wear,
-            worn: self.is_equipped(),
-        }
+    /// The skills of a chip, each with its level.
+    pub fn chips(self) -> impl Iterator<Item = Value> {
+        let skills = json::fields(&self.payload()["CyberWorkType"]["ChipSkills"]).take(MAX_ITEMS);
+        let skills = skills.filter(move |_| self.works_as("Chip"));
+        skills.map(|(skill, level)| Value::new(excerpt(skill), text(level)))
     }
 
     fn is_equipped(self) -> bool {
@@ -196,6 +234,7 @@ impl<'a> Entity<'a> {
         }
         let numbers = [
             ("damage", Number::Wounds),
+            ("ip", Number::Ip),
             ("age", Number::Field(sheet::Field::Age)),
             ("eurobucks", Number::Field(sheet::Field::Money)),
             ("reputation", Number::Field(sheet::Field::Reputation)),
@@ -211,30 +250,30 @@ impl<'a> Entity<'a> {
     }
 
     fn add_items(self, sheet: &mut Sheet) {
-        let mut humanity = 0.0;
         for item in self.items() {
-            let (name, payload) = (item.name(), item.payload());
-            match (item.kind().as_str(), item.gear()) {
-                (_, Some(gear)) => sheet.owned.push(gear),
-                ("skill", _) => {
-                    let key = if flag(&payload["isChipped"]) == Some(true) {
-                        "chipLevel"
-                    } else {
-                        "level"
-                    };
-                    sheet.add(Part::Skill, Value::new(name.text, text(&payload[key])));
+            let (name, payload) = (excerpt(&item.name().text), item.payload());
+            let of_skill = |key| Value::new(&name, text(&payload[key]));
+            let is_active = flag(&payload["CyberWorkType"]["ChipActive"]) != Some(false);
+            let slotted = item.is_equipped() && is_active;
+            match item.owned() {
+                _ if item.chips().next().is_some() => item
+                    .chips()
+                    .for_each(|it| sheet.add(Part::Chip { slotted }, it)),
+                // An implant that is not equipped is only owned.
+                Some(mut owned) if owned.spec.sort == Some(Sort::Implant) && owned.stowed => {
+                    owned.spec.sort = Some(Sort::Gear);
+                    sheet.owned.push(owned)
                 }
-                ("cyberware", _) if item.is_equipped() => {
-                    let loss = text(&payload["humanityLoss"]).replace(',', ".");
-                    humanity += loss.parse::<f64>().unwrap_or(0.0);
-                    sheet.add(Part::Gear, name);
+                Some(owned) => sheet.owned.push(owned),
+                None if item.kind() == "skill" => {
+                    sheet.add(Part::Skill, of_skill("level"));
+                    sheet.add(Part::SkillIp, of_skill("ip"));
+                    if flag(&payload["isChipped"]) == Some(true) {
+                        sheet.add(Part::Chip { slotted: true }, of_skill("chipLevel"));
+                    }
                 }
-                _ => sheet.untracked.push(excerpt(&name.text)),
+                None => sheet.untracked.push(item.name_and_type()),
             }
-        }
-        if humanity != 0.0 {
-            let loss = Value::new("humanityLoss", humanity.floor().to_string());
-            sheet.add(Part::Number(Number::HumanityLost), loss);
         }
     }
 }
@@ -254,14 +293,14 @@ fn stat_text(stat: &Json) -> String {
 fn add_old_skills(sheet: &mut Sheet, group: &str, skills: &Json) {
     for (key, skill) in skills.as_object().into_iter().flatten().take(MAX_ITEMS) {
         if skill.get("value").is_some() {
-            let chip = skill
-                .get("chipValue")
-                .filter(|_| flag(&skill["chipped"]) == Some(true));
-            let level = text(chip.unwrap_or(&skill["value"]));
-            sheet.add(
-                Part::Skill,
-                Value::new(format!("{group} {key}").trim(), level),
-            );
+            let name = excerpt(format!("{group} {key}").trim());
+            sheet.add(Part::Skill, Value::new(&name, text(&skill["value"])));
+            if flag(&skill["chipped"]) == Some(true) {
+                sheet.add(
+                    Part::Chip { slotted: true },
+                    Value::new(name, text(&skill["chipValue"])),
+                );
+            }
         } else if group.is_empty() && !key.is_empty() {
             add_old_skills(sheet, key, skill);
         }

@@ -35,6 +35,10 @@ use note::Notes;
 pub const MAX_FILE: usize = 8 << 20;
 /// What a workbook may unpack to.
 pub const MAX_UNPACKED: u64 = 64 << 20;
+/// What the JSON files of a ZIP may unpack to.
+pub const MAX_ARCHIVED: usize = 12 << 20;
+/// Files and folders in a ZIP.
+pub const MAX_ENTRIES: usize = 5000;
 pub const MAX_SHEETS: usize = 50;
 /// Filled cells, or values in JSON.
 pub const MAX_CELLS: usize = 500_000;

@@ -1,6 +1,6 @@
 //! What an import guessed and what it left out, as data for the reply.
 
-use super::value::{BadValue, excerpt};
+use super::value::{BadValue, Value, excerpt};
 use crate::campaign::Flaw;
 use crate::rules::{Coverage, Stat, WeaponKind, armor::LayerError, names};
 
@@ -41,10 +41,20 @@ pub enum Guess {
         rof: Option<i32>,
         range: Option<i32>,
     },
-    FirstDamage {
-        typed: String,
+    /// A value that could be read in more than one way, or only in part.
+    Read {
+        value: Value,
         taken: String,
     },
+    Mono {
+        item: String,
+    },
+    /// Implants of which only the name, the loss and any stated numbers are known.
+    UnknownImplants(Vec<String>),
+    NoLoss,
+    /// Implants change these, and the file does not say whether they have counted already.
+    OnTop(Vec<Stat>),
+    Socket,
     Coverage {
         item: String,
         covers: Coverage,
@@ -65,7 +75,18 @@ pub enum Omission {
     Sheet,
     Value(BadValue),
     Text(String),
-    /// Things that are neither weapons nor armor.
+    /// Of a value whose other parts were taken.
+    Part {
+        value: Value,
+        left: String,
+    },
+    OddDamage {
+        item: String,
+        text: String,
+    },
+    /// Files of a ZIP that hold no JSON.
+    Files(Vec<String>),
+    /// Things of a sort that the game does not have.
     Untracked(Vec<String>),
     Gear(names::Miss),
     Skill(names::Miss),
@@ -87,9 +108,10 @@ pub enum Omission {
 pub enum Skip {
     Value(BadValue),
     NoName,
-    NoDamage,
     NoDamageOrSp,
     NoSp,
+    /// The catalogue has none, since any skill can be chipped.
+    Chip,
     NoNumbers,
     Totals,
     /// A separator inside a value has shifted the cells.
@@ -139,6 +161,43 @@ impl Remarks {
     /// Keeps a value that the entry can do without, or says why it is left out.
     pub fn optional<T>(&mut self, read: Option<Result<T, BadValue>>) -> Option<T> {
         read?.map_err(|bad| self.add(Omission::Value(bad))).ok()
+    }
+
+    pub fn read_as(&mut self, value: &Value, taken: impl ToString) {
+        let (value, taken) = (value.quoted(), taken.to_string());
+        self.add(Guess::Read { value, taken });
+    }
+
+    pub fn leave_part(&mut self, value: &Value, left: &str) {
+        let (value, left) = (value.quoted(), excerpt(left));
+        self.add(Omission::Part { value, left });
+    }
+
+    /// A number that a fight needs. Words such as `Belt` are left out, and so is what follows the
+    /// number in `30 or 50`. Any other bad value is an error.
+    pub fn number(
+        &mut self,
+        value: Option<&Value>,
+        read: impl Fn(&Value) -> Result<i32, BadValue>,
+    ) -> Result<Option<i32>, BadValue> {
+        let Some(value) = value else {
+            return Ok(None);
+        };
+        match read(value) {
+            Ok(number) => Ok(Some(number)),
+            Err(bad) if value.looks_like_date() => Err(bad),
+            bad if !value.text.contains(|c: char| c.is_ascii_digit()) => {
+                Ok(self.optional(Some(bad)))
+            }
+            Err(bad) => {
+                let mut breaks = value.text.match_indices([' ', '(', '[', '+', ';']);
+                let end = breaks.find(|&(at, _)| at > 0).map_or(0, |(at, _)| at);
+                let number =
+                    read(&value.with(value.text[..end].trim_end_matches(','))).or(Err(bad))?;
+                self.read_as(value, number);
+                Ok(Some(number))
+            }
+        }
     }
 
     pub fn leave_out(&mut self, text: &str) {

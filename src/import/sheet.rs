@@ -35,8 +35,17 @@ pub enum Part {
     Skills,
     Armor,
     Weapons,
-    /// Things of any sort, of which known weapons and armor are taken.
+    /// Things of any sort.
     Gear,
+    /// As gear, but what is unknown is an implant.
+    Cyberware,
+    Chips,
+    /// As for a skill.
+    Chip {
+        slotted: bool,
+    },
+    /// Its label is the skill that the points are for.
+    SkillIp,
     /// A number of the first weapon or of the armor, in a column of its own.
     Detail(Field),
     /// Text without a label: a role, skills, or neither.
@@ -50,22 +59,22 @@ pub enum Number {
     Wounds,
     Bruise,
     HumanityLost,
+    Ip,
     Sp,
     /// It follows from the stats, as RUN does from MA.
     Derived,
 }
 
-#[derive(Debug)]
-pub enum Owned {
-    Weapon {
-        spec: Spec,
-        loaded: Option<i32>,
-    },
-    Armor {
-        spec: Spec,
-        wear: ByLocation<i32>,
-        worn: bool,
-    },
+#[derive(Debug, Default)]
+pub struct Owned {
+    pub spec: Spec,
+    /// The rounds in a weapon.
+    pub loaded: Option<i32>,
+    pub wear: ByLocation<i32>,
+    /// Armor that is not worn.
+    pub stowed: bool,
+    /// Of an implant.
+    pub options: Vec<Spec>,
 }
 
 impl Number {
@@ -73,7 +82,13 @@ impl Number {
         Some(match names::fold(name).as_str() {
             "wounds" | "kill" | "wunden" | "wundschaden" => Self::Wounds,
             "bruise" | "prellschaden" | "prellung" | "prellungen" => Self::Bruise,
-            "hl" | "humanityloss" | "humanitylost" | "menschlichkeitsverlust" => Self::HumanityLost,
+            "ip" | "improvementpoints" | "vp" => Self::Ip,
+            "hl"
+            | "hc"
+            | "humanitycost"
+            | "humanityloss"
+            | "humanitylost"
+            | "menschlichkeitsverlust" => Self::HumanityLost,
             "run" | "leap" | "lift" | "carry" | "save" => Self::Derived,
             _ if Field::parse(name) == Some(Field::Sp) => Self::Sp,
             _ => Self::Field(sheet::Field::parse(name)?),

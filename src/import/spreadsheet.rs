@@ -4,13 +4,13 @@ use super::{
     file::delimited::{self, guarded},
     gear::Lookup,
 };
-use crate::campaign::{Carried, Character};
+use crate::campaign::{Carried, Character, Installed, Stack};
 use crate::rules::{
     Armor, DamageKind, Keyword, Limb, Location, Stat, Weapon, WeaponKind, street::Eurobucks,
 };
 use itertools::Itertools;
 
-const OTHER_COLUMNS: [&str; 13] = [
+const OTHER_COLUMNS: [&str; 16] = [
     "BTM",
     "REP",
     "Age",
@@ -24,6 +24,9 @@ const OTHER_COLUMNS: [&str; 13] = [
     "Armor",
     "Weapons",
     "Cyberware",
+    "Chips",
+    "Gear",
+    "IP",
 ];
 
 pub fn characters_as_csv(characters: &[Character], lookup: &Lookup, separator: u8) -> Vec<u8> {
@@ -43,16 +46,33 @@ fn row(character: &Character, lookup: &Lookup) -> Vec<String> {
         .skills
         .iter()
         .map(|(name, level)| format!("{name} {level}"));
+    let implants = character.implants.iter();
     let armor = character
         .body
         .armor
         .pieces()
         .iter()
+        .filter(|piece| {
+            !implants
+                .clone()
+                .any(|it| it.brought(piece) && it.limb().is_some())
+        })
         .map(|piece| armor(piece, lookup));
     let weapons = character
         .weapons
         .iter()
         .map(|carried| weapon(carried, lookup));
+    let is_recorded = |limb| {
+        implants
+            .clone()
+            .any(|it| it.is_host() && it.limb() == Some(limb))
+    };
+    let limbs = character
+        .body
+        .limbs
+        .into_iter()
+        .filter(|&(limb, _)| !is_recorded(limb));
+    let chips = character.chips.iter().filter(|it| it.slotted);
     let mut row = vec![
         guarded(&character.name),
         guarded(character.role.as_deref().unwrap_or_default()),
@@ -72,7 +92,15 @@ fn row(character: &Character, lookup: &Lookup) -> Vec<String> {
         list(skills),
         list(armor),
         list(weapons),
-        list(character.body.limbs.into_iter().filter_map(cyberlimb)),
+        list(
+            implants
+                .clone()
+                .map(implant)
+                .chain(limbs.filter_map(cyberlimb)),
+        ),
+        list(chips.map(|it| format!("{} {}", it.skill, it.level))),
+        list(character.gear.iter().map(|it| stack(it, lookup))),
+        character.ip.pool.to_string(),
     ]);
     row
 }
@@ -83,6 +111,30 @@ fn list(mut entries: impl Iterator<Item = String>) -> String {
 
 fn cyberlimb((location, limb): (Location, Limb)) -> Option<String> {
     matches!(limb, Limb::Cyber(_)).then(|| location.code().replace('_', " cyber"))
+}
+
+fn implant(installed: &Installed) -> String {
+    let side = installed.site.filter(|it| it.host.comes_in_pairs());
+    let side = side
+        .map(|it| format!("{}, ", it.side.code()))
+        .unwrap_or_default();
+    format!(
+        "{} ({side}HL {})",
+        quoted(&installed.implant.name),
+        installed.loss
+    )
+}
+
+fn stack(Stack { gear, count, .. }: &Stack, lookup: &Lookup) -> String {
+    let (name, price, kg) = (
+        quoted(&gear.name),
+        gear.price.to_decimal(),
+        gear.weight.in_kg(),
+    );
+    match lookup.gear.exact(&gear.name) == Some(gear) {
+        true => format!("{name} (x{count})"),
+        false => format!("{name} (x{count}, {price} eb, {kg} kg)"),
+    }
 }
 
 /// Only the name, for a piece that is as the catalogue has it.
@@ -139,7 +191,10 @@ fn numbers(weapon: &Weapon) -> Vec<String> {
     let mut numbers = vec![
         weapon.kind.code().to_owned(),
         format!("WA {:+}", weapon.accuracy),
-        format!("damage {}", weapon.damage),
+        match &weapon.odd_damage {
+            Some(odd) => words(odd).join("_"),
+            None => format!("damage {}", weapon.damage),
+        },
     ];
     let is_melee = weapon.kind == WeaponKind::Melee;
     if is_melee || weapon.damage_kind != DamageKind::Kill {

@@ -1,6 +1,6 @@
 //! Single values as people type them and spreadsheets save them.
 
-use crate::rules::{names, street::Eurobucks};
+use crate::rules::{Humanity, names, street::Eurobucks};
 use rust_decimal::Decimal;
 use std::{fmt, ops::RangeInclusive};
 
@@ -61,6 +61,9 @@ pub enum Expected {
     Skill,
     Role,
     Faces,
+    Humanity,
+    Surgery,
+    Weight,
 }
 
 impl Value {
@@ -81,9 +84,14 @@ impl Value {
         }
     }
 
+    /// As much of it as a note quotes.
+    pub fn quoted(&self) -> Self {
+        self.with(excerpt(&self.text))
+    }
+
     pub fn bad(&self, expected: Expected) -> BadValue {
         BadValue {
-            value: self.with(excerpt(&self.text)),
+            value: self.quoted(),
             expected,
         }
     }
@@ -179,6 +187,12 @@ impl Value {
     pub fn money(&self) -> Result<Eurobucks, BadValue> {
         self.read(Expected::Money, |text| {
             amount(text).filter(|&sum| sum >= Eurobucks::ZERO)
+        })
+    }
+
+    pub fn humanity(&self) -> Result<Humanity, BadValue> {
+        self.read(Expected::Humanity, |text| {
+            text.trim_start_matches(['-', '−']).parse().ok()
         })
     }
 

@@ -40,7 +40,7 @@ impl StoppingPower {
 }
 
 keywords! {
-    pub enum Implant("implant") {
+    pub enum ArmorImplant("implant") {
         /// Takes one of the three layers, but is not counted for the REF penalty.
         Skinweave = "skinweave",
         Subdermal = "subdermal",
@@ -64,7 +64,7 @@ pub struct Armor {
     pub ev: i32,
     pub hard: bool,
     pub halved_by_blades: bool,
-    pub implant: Option<Implant>,
+    pub implant: Option<ArmorImplant>,
     pub cost: Eurobucks,
     /// Not worn, and left somewhere safe.
     pub stashed: bool,
@@ -229,7 +229,7 @@ impl Outfit {
     }
 
     pub fn layering_penalty(&self) -> i32 {
-        let counts = |piece: &&Armor| piece.implant != Some(Implant::Skinweave);
+        let counts = |piece: &&Armor| piece.implant != Some(ArmorImplant::Skinweave);
         let mut depths = ByLocation::<u8>::default();
         for piece in self.0.iter().filter(counts) {
             for (location, depth) in &mut depths {

@@ -39,6 +39,9 @@ pub struct Skill {
     /// Learned once for each subject, as in `Expert (Games)`.
     #[serde(default)]
     pub subjects: bool,
+    /// The subjects that go without its name, as `Japanese` does.
+    #[serde(default)]
+    pub well_known: Vec<String>,
     /// Fumbles on the combat table.
     #[serde(default)]
     pub combat: bool,
@@ -128,6 +131,10 @@ impl<'a> Learned<'a> {
         let typed = names::one_line(typed);
         if let Some(skill) = names::exact(&typed, skills) {
             return Ok(Self::new(skill, None));
+        }
+        let well_known = |skill: &'a Skill| Some((skill, names::exact(&typed, &skill.well_known)?));
+        if let Some((skill, subject)) = skills.iter().find_map(well_known) {
+            return Ok(Self::new(skill, Some(subject)));
         }
         let breaks = typed.rmatch_indices([' ', ':', '(', '-']);
         let with_subject = breaks

@@ -106,7 +106,13 @@ impl Tables {
                 (skill::MARTIAL_ART, Some(style)) => names::find(style, &self.styles).ok(),
                 _ => None,
             },
-            Err(_) => names::exact(typed, &self.styles),
+            // Sheets shorten it to `MA: Karate`.
+            Err(_) => {
+                let folded = names::fold(typed);
+                let spellings = [Some(&*folded), folded.strip_prefix("ma")];
+                let mut spellings = spellings.into_iter().flatten();
+                spellings.find_map(|style| names::exact(style, &self.styles))
+            }
         };
         match style.zip(self.skill_named(skill::MARTIAL_ART)) {
             Some((style, art)) => Ok(Learned::new(art, Some(&style.name))),
@@ -202,6 +208,8 @@ mod tests {
             ("Martial Arts: Thai Kickboxing", "Martial Art (Thai Boxing)"),
             ("expert(Games)", "Expert (Games)"),
             ("Language Old Norse", "Language (Old Norse)"),
+            ("MA: Karate", "Martial Art (Karate)"),
+            ("japanese", "Language (Japanese)"),
             ("Erste Hilfe", "First Aid"),
         ];
         for (typed, name) in cases {

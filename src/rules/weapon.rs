@@ -99,6 +99,8 @@ pub struct Weapon {
     pub accuracy: i32,
     #[serde_with(skip_apply)]
     pub damage: Formula,
+    /// What a list gave in the place of dice, such as `Special`. Each attack then has to say them.
+    pub odd_damage: Option<String>,
     pub damage_kind: DamageKind,
     pub edge: Option<Edge>,
     /// What it comes loaded with, where that is not standard.
@@ -157,6 +159,7 @@ impl Weapon {
             skill: None,
             accuracy: 0,
             damage,
+            odd_damage: None,
             damage_kind: DamageKind::Kill,
             edge: None,
             ammo: None,

@@ -130,10 +130,15 @@ fn described(name: &str, facts: impl IntoIterator<Item = Text>) -> Text {
     Text::join(" ", [Text::name(name), bracketed(Text::join("; ", facts))])
 }
 
+pub fn damage(weapon: &Weapon) -> Text {
+    let odd = weapon.odd_damage.as_ref();
+    odd.map_or_else(|| Text::dice(&weapon.damage), Text::from)
+}
+
 pub fn weapon_in_brief(weapon: &Weapon) -> Text {
     let (kind, accuracy) = (weapon.damage_kind, weapon.accuracy);
     Text::list([
-        (weapon.hazard.is_none() || weapon.damage.max() > 0).then(|| Text::dice(&weapon.damage)),
+        (weapon.hazard.is_none() || weapon.damage.max() > 0).then(|| damage(weapon)),
         weapon.hazard.as_ref().map(Text::name),
         (kind != DamageKind::Kill).then(|| kind.into()),
         weapon.edge.map(Text::from),

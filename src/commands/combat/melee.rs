@@ -91,13 +91,12 @@ impl Melee {
         cx: &mut Context<'_>,
         melee: &scene::Melee,
     ) -> Result<(bool, Vec<Event>), Abort> {
+        let damage = match melee.weapon {
+            Some(slot) => input::odd_damage(cx, (melee.attacker, slot), self.damage.as_deref())?,
+            None => self.damage.as_deref(),
+        };
         let dice = cx.campaign.melee_dice(melee);
-        let mut typed = input::typed_hits(
-            cx,
-            self.damage.as_deref(),
-            self.location.as_deref(),
-            dice.as_slice(),
-        )?;
+        let mut typed = input::typed_hits(cx, damage, self.location.as_deref(), dice.as_slice())?;
         let (won, events) = cx.play(|scene| scene.melee(melee, &mut typed));
         Ok((won?, events))
     }

@@ -87,6 +87,7 @@ impl Shoot {
             })?,
         };
         ranged(&cx.campaign[shooter].weapons[weapon].weapon)?;
+        let damage = input::odd_damage(cx, (shooter, weapon), self.damage.as_deref())?;
         let modifiers = input::modifiers(cx.tables, self.modifier.as_deref())?;
         let (called, aimed) = aim(self.aim.as_deref())?;
         let implied = if self.rounds > Some(1) {
@@ -120,7 +121,7 @@ impl Shoot {
             .into_iter()
             .map(|volley| volley.damage)
             .collect_vec();
-        let typed = input::typed_hits(cx, self.damage.as_deref(), self.location.as_deref(), &dice)?;
+        let typed = input::typed_hits(cx, damage, self.location.as_deref(), &dice)?;
         Ok(Declared { shot, typed })
     }
 

@@ -62,13 +62,9 @@ impl Command for Suppress {
         if targets.is_empty() && self.at.is_some() && self.roll.is_some() {
             cx.require_gm_for(t!("defense-not-yours"))?;
         }
+        let damage = input::odd_damage(cx, (who, slot), self.damage.as_deref())?;
         let weapon = cx.campaign[who].weapons[slot].weapon.clone();
-        let mut typed = input::typed_hits(
-            cx,
-            self.damage.as_deref(),
-            self.location.as_deref(),
-            &[weapon.damage],
-        )?;
+        let mut typed = input::typed_hits(cx, damage, self.location.as_deref(), &[weapon.damage])?;
         let shot = Shot {
             mode: FireMode::Auto,
             rounds: Some(self.rounds),

@@ -14,7 +14,7 @@ pub struct Suggestion {
 pub const MOST: usize = 25;
 
 /// Stands between a name and the notes on it.
-pub(super) const NOTE: &str = " · ";
+pub const NOTE: &str = " · ";
 
 /// The likeliest of some things, each labelled with its name and a note.
 pub fn noted<T: Named>(

@@ -70,6 +70,7 @@ impl WeaponOptions {
             (Ok(listed), None) => listed.clone(),
             (Ok(listed), Some(damage)) if begins_a_word(listed) => Weapon {
                 damage,
+                odd_damage: None,
                 ..listed.clone()
             },
             (_, Some(damage)) => Weapon::new(

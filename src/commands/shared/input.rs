@@ -111,6 +111,30 @@ pub fn duration(
     ))
 }
 
+/// A weapon with odd damage takes its dice from `damage`, at each attack. Returns what is left of
+/// that option for real dice.
+pub fn odd_damage<'a>(
+    cx: &mut Context<'_>,
+    (who, slot): (CharacterId, usize),
+    typed: Option<&'a str>,
+) -> Result<Option<&'a str>, Abort> {
+    let weapon = &cx.campaign[who].weapons[slot].weapon;
+    let Some(odd) = &weapon.odd_damage else {
+        return Ok(typed);
+    };
+    let Some(typed) = typed else {
+        let odd = Text::numbers_of(&cx.campaign[who], odd, Text::raw("?"));
+        refuse!(
+            "damage-is-odd",
+            weapon = Text::name(&weapon.name),
+            odd = odd
+        );
+    };
+    cx.campaign[who].weapons[slot].weapon.damage = typed.parse()?;
+    cx.campaign[who].verify()?;
+    Ok(None)
+}
+
 pub fn humanity(typed: &str) -> Result<Humanity, Refusal> {
     typed
         .parse()

@@ -1,8 +1,14 @@
 //! JSON that is not ours: one value, an array, or one value a line.
 
-use crate::import::{Error, MAX_CELLS, MAX_OBJECTS, MAX_RECORDS};
+use crate::import::{
+    Error, MAX_CELLS, MAX_OBJECTS, MAX_RECORDS,
+    note::{Notes, Omission, Origin, Skip},
+    value::{self, excerpt},
+};
+use crate::rules::names;
 use itertools::Itertools;
 use serde_json::{Deserializer, Value};
+use std::{collections::HashMap, iter};
 
 #[derive(Debug)]
 pub struct Record {
@@ -10,6 +16,169 @@ pub struct Record {
     pub line: Option<u32>,
     /// None where that line is broken.
     pub value: Option<Value>,
+}
+
+/// The JSON of one upload: a single file, or those of a ZIP with their paths.
+#[derive(Debug, Default)]
+pub struct Records {
+    pub files: Vec<(Option<String>, Vec<Record>)>,
+    /// The other files of a ZIP.
+    pub strays: Vec<String>,
+}
+
+/// Where an object stands.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    file: Option<&'a str>,
+    line: Option<u32>,
+    /// Its own key, unless it is in an array.
+    pub key: Option<&'a str>,
+    /// The nearest keys above it, or else its file's path.
+    above: [Option<&'a str>; 2],
+}
+
+impl<'a> Place<'a> {
+    /// What has no name goes by its file.
+    pub fn origin(&self, object: &Value) -> Origin {
+        let name = [
+            text(get(object, &["name", "handle"])),
+            self.key.unwrap_or("").into(),
+        ];
+        let name = name.into_iter().find(|it| !it.is_empty());
+        Origin {
+            sheet: self.file.filter(|_| name.is_none()).map(excerpt),
+            row: self.line,
+            name: excerpt(&name.unwrap_or_default()),
+        }
+    }
+
+    /// Texts that may tell the kind of an item, such as `pistols`.
+    pub fn captions(&self) -> Vec<String> {
+        let folders = self
+            .file
+            .into_iter()
+            .flat_map(|path| path.rsplit(['/', '.']).skip(1).take(2));
+        self.above
+            .into_iter()
+            .flatten()
+            .chain(folders)
+            .map(excerpt)
+            .collect()
+    }
+
+    fn within(self, key: Option<&'a str>) -> Self {
+        let above = self
+            .key
+            .map_or(self.above, |own| [Some(own), self.above[0]]);
+        Self { key, above, ..self }
+    }
+}
+
+impl Records {
+    /// Offers each object to `take`, from the top down, and looks no deeper in one that is taken.
+    /// A pack is a log, in which a later line replaces or deletes an earlier one.
+    pub fn search<'a>(
+        &'a self,
+        notes: &mut Notes,
+        mut take: impl FnMut(Place<'a>, &'a Value, &mut Notes) -> bool,
+    ) {
+        let mut strays = self.strays.clone();
+        for (file, records) in &self.files {
+            let id = |record: &'a Record| record.value.as_ref()?["_id"].as_str();
+            let latest: HashMap<_, _> = records.iter().map(|it| (id(it), it)).collect();
+            let is_latest =
+                |&it: &&'a Record| id(it).is_none() || std::ptr::eq(latest[&id(it)], it);
+            let mut is_used = false;
+            for record in records.iter().filter(is_latest) {
+                let (file, line) = (file.as_deref(), record.line);
+                let place = Place {
+                    file,
+                    line,
+                    key: None,
+                    above: [None; 2],
+                };
+                is_used |= match &record.value {
+                    Some(json) => json["$$deleted"] == true || walk(place, json, notes, &mut take),
+                    None => {
+                        notes.add(&place.origin(&Value::Null), Skip::BrokenJson);
+                        true
+                    }
+                };
+            }
+            strays.extend(file.as_deref().filter(|_| !is_used).map(excerpt));
+        }
+        if !strays.is_empty() {
+            notes.add(&Origin::default(), Omission::Files(strays));
+        }
+    }
+}
+
+/// Returns whether anything was taken.
+fn walk<'a>(
+    place: Place<'a>,
+    json: &'a Value,
+    notes: &mut Notes,
+    take: &mut impl FnMut(Place<'a>, &'a Value, &mut Notes) -> bool,
+) -> bool {
+    if json.is_object() && take(place, json, notes) {
+        return true;
+    }
+    let inner = fields(json).map(|(key, it)| (Some(key), it));
+    let inner = inner.chain(iter::repeat(None).zip(elements(json)));
+    inner
+        .filter(|&(key, it)| walk(place.within(key), it, notes, take))
+        .count()
+        > 0
+}
+
+pub fn fields(json: &Value) -> impl Iterator<Item = (&str, &Value)> + Clone {
+    json.as_object()
+        .into_iter()
+        .flatten()
+        .map(|(key, it)| (key.as_str(), it))
+}
+
+pub fn elements(json: &Value) -> &[Value] {
+    json.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// The first of these fields that is filled, whatever the case and punctuation of its key.
+pub fn get<'a>(json: &'a Value, keys: &[&str]) -> &'a Value {
+    let is_filled = |it: &Value| !it.is_null() && it != "";
+    let find = |wanted: &&str| {
+        let mut short = fields(json).filter(|(key, _)| key.len() <= wanted.len() + 4);
+        short.find(|&(key, it)| is_filled(it) && names::fold(key) == *wanted)
+    };
+    keys.iter()
+        .find_map(find)
+        .map_or(&Value::Null, |(_, it)| it)
+}
+
+/// Whether it is, or lists, an object.
+pub fn is_nested(json: &Value) -> bool {
+    json.is_object()
+        || elements(json)
+            .iter()
+            .any(|it| it.is_object() || it.is_array())
+}
+
+/// A value as a cell would have it. Numbers are stored as numbers or as strings, without a rule.
+pub fn text(json: &Value) -> String {
+    let whole = match json {
+        Value::String(text) => return text.trim().chars().take(value::MAX_LENGTH).collect(),
+        Value::Number(_) | Value::Bool(_) => return json.to_string(),
+        Value::Array(all) => all
+            .iter()
+            .take(value::MAX_LENGTH)
+            .filter(|it| !it.is_array()),
+        Value::Null | Value::Object(_) => return String::new(),
+    };
+    whole
+        .map(text)
+        .join("/")
+        .chars()
+        .take(value::MAX_LENGTH)
+        .collect()
 }
 
 /// The text without the comments above it, if it is JSON. A stat block may open with a bracket too.
@@ -25,19 +194,35 @@ pub fn within(text: &str) -> Option<String> {
         .then(|| "\n".repeat(skipped) + json)
 }
 
-/// Parsed, a value takes dozens of bytes and an object hundreds, however short its text is. Serde
-/// also reads a struct from `[]`, so an array counts as an object unless a field is named for it.
+/// Parsed, a value takes dozens of bytes and an object hundreds, however short its text is.
 pub fn check_size(json: &[u8]) -> Result<(), Error> {
-    let is_an_object = |&at: &usize| match json[at] {
-        b'[' => !matches!(json[..at].trim_ascii_end(), [.., b'a'..=b'z', b'"', b':']),
-        other => other == b'{',
-    };
-    if (0..json.len()).filter(is_an_object).count() > MAX_OBJECTS {
-        Err(Error::TooManyObjects)
-    } else if json.iter().filter(|&&byte| byte == b',').count() > MAX_CELLS {
-        Err(Error::TooManyCells)
-    } else {
-        Ok(())
+    Size::default().add(json)
+}
+
+/// Of all the JSON in one upload.
+#[derive(Default)]
+pub struct Size {
+    objects: usize,
+    values: usize,
+}
+
+impl Size {
+    /// Serde also reads a struct from `[]`, so an array counts as an object unless a field is
+    /// named for it.
+    pub fn add(&mut self, json: &[u8]) -> Result<(), Error> {
+        let is_an_object = |&at: &usize| match json[at] {
+            b'[' => !matches!(json[..at].trim_ascii_end(), [.., b'a'..=b'z', b'"', b':']),
+            other => other == b'{',
+        };
+        self.objects += (0..json.len()).filter(is_an_object).count();
+        self.values += json.iter().filter(|&&byte| byte == b',').count();
+        if self.objects > MAX_OBJECTS {
+            Err(Error::TooManyObjects)
+        } else if self.values > MAX_CELLS {
+            Err(Error::TooManyCells)
+        } else {
+            Ok(())
+        }
     }
 }
 

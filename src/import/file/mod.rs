@@ -1,5 +1,6 @@
 //! From bytes to text, grids or JSON, whatever those describe.
 
+pub mod archive;
 pub mod delimited;
 mod grid;
 pub mod json;

@@ -8,11 +8,11 @@ use crate::import::{
 };
 use crate::rules::names;
 use itertools::Itertools;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, rc::Rc};
 
 /// How far down a sheet its first header may be.
 const MAX_TITLE_ROWS: usize = 50;
-const MAX_HEADINGS: usize = 300;
+pub const MAX_HEADINGS: usize = 300;
 /// The longest header that is matched, in bytes.
 pub const MAX_HEADER: usize = 100;
 
@@ -44,10 +44,13 @@ pub struct Entry<C> {
     pub captions: Vec<String>,
     /// Without the blank ones.
     pub values: Vec<(C, Value)>,
+    /// All that its table has.
+    pub columns: Rc<[C]>,
 }
 
 struct Header<C> {
     headings: BTreeMap<u32, Heading<C>>,
+    columns: Rc<[C]>,
     width: Option<u32>,
 }
 
@@ -92,12 +95,14 @@ fn header<L: Layout>(layout: &L, grid: &Grid, row: &Row) -> Option<Header<L::Col
             column: Some(L::NAME),
         });
     }
+    let columns = headings.iter().filter_map(|it| it.column.clone()).collect();
     let headings = headings
         .into_iter()
         .map(|heading| (heading.index, heading))
         .collect();
     Some(Header {
         headings,
+        columns,
         width: row.width,
     })
 }
@@ -249,6 +254,7 @@ fn read<L: Layout>(
                 origin,
                 captions,
                 values,
+                columns: Rc::clone(&header.columns),
             });
         }
     }

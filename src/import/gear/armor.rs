@@ -2,7 +2,7 @@
 
 use super::{
     Lookup,
-    spec::{Field, Spec},
+    spec::{Field, Spec, Trait},
     terms, update,
 };
 use crate::import::{
@@ -11,17 +11,18 @@ use crate::import::{
 };
 use crate::rules::{
     Armor, Coverage, Keyword, Location,
-    armor::{MAX_EV, MAX_SP},
+    armor::{ArmorImplant, MAX_EV, MAX_SP},
     names,
 };
 
 /// A piece that the description gives in full. What it lacks is guessed from its name.
 pub fn read(spec: &Spec, lookup: &Lookup, remarks: &mut Remarks) -> Result<Armor, Skip> {
     let name = spec.get(Field::Name).ok_or(Skip::NoName)?.name()?;
-    if !spec.has_sp() {
+    let listed = lookup.armor.exact(&name).filter(|_| !spec.has_sp());
+    if !spec.has_sp() && listed.is_none() {
         return Err(Skip::NoSp);
     }
-    let mut armor = match lookup.armor.relative(&name) {
+    let mut armor = match listed.or_else(|| lookup.armor.relative(&name)) {
         Some(known) if names::exact(&name, [known]).is_some() => Armor {
             name,
             ..known.clone()
@@ -48,7 +49,7 @@ fn typical(name: String, relative: Option<&Armor>, spec: &Spec, remarks: &mut Re
     armor.hard = relative.map_or_else(|| terms::is_hard(&armor.name), |relative| relative.hard);
     armor.halved_by_blades = relative.map_or(!armor.hard, |relative| relative.halved_by_blades);
     armor.implant = relative.and_then(|relative| relative.implant);
-    if armor.hard && !spec.has(Field::Hard) && hardness(spec.text(Field::Kind)).is_none() {
+    if armor.hard && !spec.has(Field::Hard) && kind_of(spec).is_none() {
         remarks.add(Guess::Hard {
             item: armor.name.clone(),
         });
@@ -93,15 +94,30 @@ pub fn amend(armor: &mut Armor, spec: &Spec, remarks: &mut Remarks) -> Result<()
             value::flag(text).or(hardness(text))
         })
     });
-    let hard = remarks.optional(hard).or(hardness(spec.text(Field::Kind)));
+    let hard = remarks.optional(hard).or(kind_of(spec));
     if let Some(hard) = hard.filter(|&hard| hard != armor.hard) {
         (armor.hard, armor.halved_by_blades) = (hard, !hard);
+    }
+    if spec.is(Trait::Skinweave) {
+        armor.implant = Some(ArmorImplant::Skinweave);
     }
     update(
         &mut armor.cost,
         remarks.optional(spec.get(Field::Cost).map(Value::money)),
     );
     Ok(())
+}
+
+/// Foundry gives everything a coverage, with zeros.
+pub fn states_sp(spec: &Spec) -> bool {
+    let mut values = located(spec)
+        .map(|(_, value)| value)
+        .chain(spec.get(Field::Sp));
+    values.any(|it| value::whole(&it.text) != Some(0))
+}
+
+fn kind_of(spec: &Spec) -> Option<bool> {
+    hardness(spec.text(Field::Kind)).or_else(|| hardness(spec.text(Field::Category)))
 }
 
 fn located(spec: &Spec) -> impl Iterator<Item = (Location, &Value)> {

@@ -1,12 +1,12 @@
 //! Gear as a stat block lists it: `Kevlar T-Shirt, Hand Cannon (4d6+1, ROF 1, 6 shots)`.
 
 use super::{
-    armor,
+    armor, damage,
     spec::{Field, Spec},
-    terms, weapon,
+    terms,
 };
 use crate::import::value::{self, Value};
-use crate::rules::{Coverage, Fitting, names, street::Caliber};
+use crate::rules::{Coverage, Fitting, WeaponKind, names, street::Caliber};
 use itertools::Itertools;
 
 /// The most words in a name.
@@ -94,6 +94,14 @@ pub fn read(text: &str, list: List, known: &dyn Fn(&str) -> bool) -> Vec<Mention
     mentions
 }
 
+/// The numbers of something whose name is known already.
+pub fn described(text: &str, list: List) -> Mention {
+    let mut mention = Mention::default();
+    let text = unslashed(text);
+    mention.describe(&details(&text).map(str::to_owned).collect_vec(), list);
+    mention
+}
+
 /// Splits `Uzi and knife` where the right side is known, which leaves `Smith and Wesson` alone.
 fn conjuncts<'a>(part: &'a str, known: &dyn Fn(&str) -> bool) -> Vec<&'a str> {
     let (mut rest, mut found) = (part, Vec::new());
@@ -110,7 +118,7 @@ fn conjuncts<'a>(part: &'a str, known: &dyn Fn(&str) -> bool) -> Vec<&'a str> {
 }
 
 /// Reads `3x Grenade`, `3 grenades` and `Grenade x3`.
-fn counted(part: &str) -> (usize, &str) {
+pub fn counted(part: &str) -> (usize, &str) {
     let count = |text: &str| text.parse().ok().filter(|count| (1..=99).contains(count));
     let leading = part.split_once(' ').and_then(|(first, rest)| {
         let rest = rest.strip_prefix("x ").unwrap_or(rest);
@@ -128,7 +136,7 @@ fn counted(part: &str) -> (usize, &str) {
 }
 
 /// `"3 Section Staff" (2d6)`: nothing within the quotes is a count or a detail.
-fn quoted(part: &str) -> Option<(&str, &str)> {
+pub fn quoted(part: &str) -> Option<(&str, &str)> {
     let inner = part.strip_prefix('"')?;
     let mut line = inner
         .char_indices()
@@ -145,11 +153,38 @@ fn details(text: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
+/// Turns the weapon code `(P/+1/J/C/2d6+3/12/2/VR)` into the form with spaces. Slashes stay in
+/// `1d6/2`, and between the modes of a ROF.
+fn unslashed(part: &str) -> String {
+    let (name, code) = part.split_at(part.find(['(', '[', ':']).unwrap_or(0));
+    let mut fields = code.split('/').map(str::trim).collect_vec();
+    let opens = fields[0].trim_start_matches(['(', '[', ':', ' ']);
+    if fields.len() < 6 || opens.contains(' ') || !opens.starts_with(char::is_alphabetic) {
+        return part.to_owned();
+    }
+    let dice = fields.iter().position(|it| damage::has_dice(it));
+    let mut after = fields.split_off(dice.map_or(fields.len(), |at| at + 1));
+    let numbers = after
+        .iter()
+        .take_while(|it| is_number(it) || value::is_blank(it))
+        .count();
+    let (mut code, mut skipped) = (fields.join(" "), 0);
+    if numbers > 2 && code.to_lowercase().ends_with(" 1d6") && ["2", "3"].contains(&after[0]) {
+        (code, skipped) = (format!("{code}/{}", after[0]), 1);
+    }
+    let rest = after.split_off(numbers).join(" ");
+    let (shots, modes) = after[skipped..].split_at(usize::from(numbers > skipped));
+    format!("{name}{code} {} {} {rest}", shots.concat(), modes.join("/"))
+}
+
 fn name_and_details(part: &str, list: List, known: &dyn Fn(&str) -> bool) -> (String, Vec<String>) {
     if known(part) {
         return (part.to_owned(), Vec::new());
     }
-    let part = part.replace(" + ", "+").replace(", ", " ");
+    let part = unslashed(part)
+        .replace(" + ", "+")
+        .replace(" * ", "*")
+        .replace(", ", " ");
     let (head, tail) = part.split_at(part.find(['(', '[', ':']).unwrap_or(part.len()));
     let mut words = head.split_whitespace().collect_vec();
     let in_head = words.len();
@@ -186,10 +221,31 @@ fn is_number(word: &str) -> bool {
     value::whole(word).is_some()
 }
 
-/// `W8` alone is more likely a model than a die.
 fn is_dice(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_digit() || c == '½') && damage::has_dice(word)
+}
+
+/// A number of shots or a ROF: one number, several as in `1/3/20`, or a fraction.
+fn is_rate(word: &str) -> bool {
     word.starts_with(|c: char| c.is_ascii_digit())
-        && weapon::split_damage(word).is_some_and(|(dice, _)| dice.sides().is_some())
+        && word
+            .chars()
+            .all(|c| c.is_ascii_digit() || "/-.".contains(c))
+        && !terms::is_caliber(word)
+}
+
+/// How many of these words name a kind together, as `Very Heavy Pistol` does.
+fn kind_of_several(words: &[String]) -> Option<usize> {
+    const QUALIFIERS: [&str; 17] = [
+        "very", "light", "lt", "medium", "med", "heavy", "hvy", "machine", "assault", "sniper",
+        "auto", "grenade", "missile", "rocket", "leichte", "mittlere", "schwere",
+    ];
+    let is_qualifier = |word: &&String| QUALIFIERS.contains(&&*names::fold(word));
+    let qualifiers = words.iter().take(3).take_while(is_qualifier).count();
+    let last = names::fold(words.get(qualifiers).filter(|_| qualifiers > 0)?);
+    let is_noun =
+        last.len() > 2 && terms::kind(&last).is_some() || ["gun", "weapon"].contains(&&*last);
+    (is_noun && terms::kind(&words[..=qualifiers].join(" ")).is_some()).then_some(qualifiers + 1)
 }
 
 /// Whether these words open with `SP14`, `ROF 30` or `30 shots`.
@@ -247,19 +303,35 @@ impl Mention {
     fn describe(&mut self, details: &[String], list: List) {
         let (mut words, mut numbers) = (details, Vec::new());
         while let [word, rest @ ..] = words {
-            let taken = if self.pair(word, rest, list) {
-                2
-            } else {
-                if !self.single(word, list) {
-                    let unread = if is_number(word) {
-                        &mut numbers
-                    } else {
-                        &mut self.rest
-                    };
-                    unread.push(word.clone());
-                }
-                1
-            };
+            // In the weapon code, `NA` and `-` hold the place of a number.
+            let in_code = [Field::Accuracy, Field::Damage]
+                .iter()
+                .all(|&it| self.spec.has(it));
+            let is_rate = list == List::Weapons && is_rate(word) && !is_number(word);
+            let taken =
+                if let Some(length) = kind_of_several(words).filter(|_| list == List::Weapons) {
+                    self.spec
+                        .set(Field::Kind, Value::new("kind", words[..length].join(" ")));
+                    length
+                } else if self.pair(word, rest, list) {
+                    2
+                } else if self.is_blast(word, rest, &numbers) {
+                    self.spec.set(Field::Blast, Value::new("blast", word));
+                    1
+                } else if is_rate || in_code && numbers.len() < 2 && value::is_blank(word) {
+                    numbers.push(word.clone());
+                    1
+                } else {
+                    if !self.single(word, list) {
+                        let unread = if is_number(word) {
+                            &mut numbers
+                        } else {
+                            &mut self.rest
+                        };
+                        unread.push(word.clone());
+                    }
+                    1
+                };
             words = &words[taken..];
         }
         // The books' weapon code ends in shots, ROF and reliability, with no labels.
@@ -271,11 +343,31 @@ impl Mention {
                 (Field::Range, "range"),
             ],
             (List::Armor, 1) if !self.spec.has(Field::Sp) => &[(Field::Sp, "SP")],
-            _ => return self.rest.extend(numbers),
+            _ => {
+                return self
+                    .rest
+                    .extend(numbers.into_iter().filter(|it| !value::is_blank(it)));
+            }
         };
         for (&(field, label), number) in order.iter().zip(numbers) {
             self.spec.set(field, Value::new(label, number));
         }
+    }
+
+    /// Whether a distance is a radius: it follows the dice of something thrown, or stands between
+    /// the dice and the shots of a weapon code.
+    fn is_blast(&self, word: &str, rest: &[String], numbers: &[String]) -> bool {
+        let kind = terms::kind(self.spec.text(Field::Kind));
+        let kind = kind
+            .filter(|&it| it != WeaponKind::Heavy)
+            .or(terms::kind_in(&self.name));
+        let is_within_code =
+            self.spec.has(Field::Accuracy) && rest.first().is_some_and(|it| is_rate(it));
+        terms::radius(word).is_some()
+            && self.spec.has(Field::Damage)
+            && !self.spec.has(Field::Blast)
+            && numbers.is_empty()
+            && (kind == Some(WeaponKind::Thrown) || is_within_code)
     }
 
     /// Reads a detail of two words: `ROF 30`, `30 shots`, `9 mm`, `torso 18`, `left arm`.
@@ -351,8 +443,12 @@ impl Mention {
         } else {
             let Some((field, label)) = self.weapon_field(word, &folded) else {
                 // Availability is part of the weapon code, but not of the rules.
-                return ["e", "c", "p", "r"].contains(&folded.as_str());
+                return ["e", "c", "p", "r", "ex", "exotic", "na"].contains(&folded.as_str());
             };
+            // Where the two are swapped, a first `P` was the availability.
+            if field == Field::Conceal {
+                self.spec.take(field);
+            }
             self.spec.set(field, Value::new(label, word));
         }
         true
@@ -362,17 +458,19 @@ impl Mention {
         let open = |field| !self.spec.has(field);
         let number = is_number(word);
         Some(match folded {
+            _ if is_dice(word) && !open(Field::Damage) => return None,
             _ if is_dice(word) => (Field::Damage, "damage"),
             "ap" | "hp" => (Field::Ammo, "ammo"),
-            _ if number && folded.ends_with('m') => (Field::Range, "range"),
+            _ if number && folded.ends_with('m') && open(Field::Range) => (Field::Range, "range"),
+            _ if number && folded.ends_with('m') => return None,
             _ if number
                 && (word.starts_with(['+', '-', '−']) || word == "0")
                 && open(Field::Accuracy) =>
             {
                 (Field::Accuracy, "WA")
             }
-            _ if number => return None,
-            _ if word.parse::<Caliber>().is_ok() => (Field::Caliber, "calibre"),
+            _ if number && !terms::is_caliber(word) => return None,
+            _ if terms::is_caliber(word) => (Field::Caliber, "calibre"),
             _ if terms::damage_kind(word).is_some() => (Field::DamageKind, "damage kind"),
             _ if !open(Field::Kind) && terms::edge(word).is_some() => (Field::Edge, "edge"),
             _ if terms::reliability(word).is_some() => (Field::Reliability, "reliability"),
@@ -382,7 +480,9 @@ impl Mention {
             {
                 (Field::Kind, "kind")
             }
-            _ if open(Field::Conceal) && terms::conceal(word).is_some() => {
+            _ if (open(Field::Conceal) || names::same(self.spec.text(Field::Conceal), "p"))
+                && terms::conceal(word).is_some() =>
+            {
                 (Field::Conceal, "conceal")
             }
             _ => return None,

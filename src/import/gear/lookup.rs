@@ -3,7 +3,7 @@
 use crate::campaign::Campaign;
 use crate::import::value::{excerpt, words};
 use crate::rules::{
-    Ammo, Armor, Tables, Weapon,
+    Ammo, Armor, Gear, Implant, Tables, Weapon,
     names::{self, Miss, Named},
 };
 use std::{cell::RefCell, collections::HashMap};
@@ -18,6 +18,8 @@ pub struct Lookup<'a> {
     pub weapons: Index<'a, Weapon>,
     pub armor: Index<'a, Armor>,
     pub ammo: Index<'a, Ammo>,
+    pub implants: Index<'a, Implant>,
+    pub gear: Index<'a, Gear>,
     skills: Searches,
     /// Every spelling of a skill or a style, and whether a subject may follow it.
     skill_names: HashMap<String, bool>,
@@ -124,12 +126,21 @@ impl<'a> Lookup<'a> {
             .styles
             .iter()
             .flat_map(spellings)
+            .chain(
+                tables
+                    .skills
+                    .iter()
+                    .flat_map(|it| &it.well_known)
+                    .map(String::as_str),
+            )
             .map(|name| (name, false));
         Self {
             tables,
             weapons: Index::new(campaign.weapons(tables), &tables.weapons),
             armor: Index::new(campaign.armor(tables), &tables.armor),
             ammo: Index::new(campaign.ammo(tables), &tables.ammo),
+            implants: Index::new(campaign.implants(tables), &tables.implants),
+            gear: Index::new(campaign.gear(tables), &tables.gear),
             skills: Searches::default(),
             skill_names: skills
                 .chain(styles)

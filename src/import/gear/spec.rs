@@ -1,4 +1,4 @@
-//! A weapon or a piece of armor as some file describes it, before any of it is understood.
+//! An item as some file describes it, before any of it is understood.
 
 use crate::import::value::{self, Value};
 use crate::rules::{Coverage, Location, names};
@@ -9,7 +9,11 @@ use std::collections::BTreeMap;
 pub enum Field {
     Name,
     Kind,
+    /// Vaguer than the kind.
+    Category,
     Cost,
+    Weight,
+    Count,
     Skill,
     Accuracy,
     Damage,
@@ -36,6 +40,31 @@ pub enum Field {
     Covers,
     Ev,
     Hard,
+    /// The Humanity that an implant costs, which may be dice.
+    Loss,
+    /// What those dice gave.
+    Lost,
+    Surgery,
+    /// It says something only where it is true, since false is a program's default.
+    Is(Trait),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Trait {
+    Automatic,
+    Edged,
+    Mono,
+    Thrown,
+    Melee,
+    Skinweave,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sort {
+    Weapon,
+    Armor,
+    Implant,
+    Gear,
 }
 
 impl Field {
@@ -51,8 +80,20 @@ impl Field {
         Some(match header.as_str() {
             "name" | "item" | "itemname" | "weaponname" | "armorname" | "model" | "modell"
             | "bezeichnung" | "gegenstand" | "waffenname" => Self::Name,
-            "kind" | "type" | "weapontype" | "armortype" | "class" | "category" | "typ" | "art"
-            | "waffentyp" | "waffenart" | "kategorie" => Self::Kind,
+            "kind" | "type" | "weapontype" | "wpntype" | "armortype" | "typ" | "art"
+            | "waffentyp" | "waffenart" => Self::Kind,
+            "class" | "category" | "subcategory" | "kategorie" | "klasse" => Self::Category,
+            "weight" | "wt" | "kg" | "gewicht" => Self::Weight,
+            "count" | "quantity" | "qty" | "anzahl" | "menge" => Self::Count,
+            "hc" | "humanitycost" | "humanity" | "menschlichkeit" => Self::Loss,
+            "hl" | "humanityloss" | "menschlichkeitsverlust" => Self::Lost,
+            "surgery" | "surg" | "surgcode" | "surgerycode" | "operation" => Self::Surgery,
+            "fullautocapable" | "burstcapable" | "burstfire" => Self::Is(Trait::Automatic),
+            "isedged" | "edged" => Self::Is(Trait::Edged),
+            "mono" | "ismono" => Self::Is(Trait::Mono),
+            "thrown" | "isthrown" => Self::Is(Trait::Thrown),
+            "ismelee" => Self::Is(Trait::Melee),
+            "isskinweave" => Self::Is(Trait::Skinweave),
             "cost" | "costeb" | "price" | "priceeb" | "eb" | "preis" | "kosten" => Self::Cost,
             "skill" | "attackskill" | "fertigkeit" => Self::Skill,
             "wa" | "acc" | "accuracy" | "weaponaccuracy" | "zg" | "zielgenauigkeit"
@@ -63,8 +104,8 @@ impl Field {
             "caliber" | "calibre" | "cal" | "mm" | "kaliber" | "kal" => Self::Caliber,
             "ammo" | "ammotype" | "ammunition" | "munition" | "muni" => Self::Ammo,
             "ap" | "armorpiercing" | "panzerbrechend" => Self::ArmorPiercing,
-            "shots" | "rounds" | "capacity" | "mag" | "magazine" | "magsize" | "clipsize"
-            | "schuss" | "schusse" | "magazin" | "kapazitat" => Self::Shots,
+            "shots" | "numshots" | "rounds" | "capacity" | "mag" | "magazine" | "magsize"
+            | "clipsize" | "schuss" | "schusse" | "magazin" | "kapazitat" => Self::Shots,
             "clip" => Self::Clip,
             "rof" | "rateoffire" | "ff" | "feuerfrequenz" | "feuerrate" => Self::Rof,
             "automatic" | "auto" | "fullauto" | "automatisch" => Self::Automatic,
@@ -72,16 +113,16 @@ impl Field {
                 Self::Reliability
             }
             "range" | "rng" | "rangem" | "reichweite" | "rw" => Self::Range,
-            "blast" | "radius" | "blastradius" | "explosionsradius" => Self::Blast,
+            "blast" | "burst" | "radius" | "blastradius" | "explosionsradius" => Self::Blast,
             "con" | "conc" | "conceal" | "concealability" | "concealment" | "tarnung"
             | "tarnbarkeit" | "verbergen" => Self::Conceal,
-            "minbody" | "minimumbody" | "bodymin" | "bodmin" | "minbod" | "km"
+            "minbody" | "minimumbody" | "bodymin" | "bodmin" | "minbod" | "bod" | "km"
             | "korperbauminimum" => Self::MinBody,
-            "sp" | "stoppingpower" | "panzerungswert" | "pw" | "schutz" => Self::Sp,
+            "sp" | "basesp" | "stoppingpower" | "panzerungswert" | "pw" | "schutz" => Self::Sp,
             "covers" | "cover" | "coverage" | "location" | "locations" | "area" | "bedeckt"
             | "schutzt" | "zonen" | "trefferzone" | "trefferzonen" | "abdeckung" => Self::Covers,
             "ev" | "enc" | "encumbrance" | "encumbrancevalue" | "behinderung" | "be" => Self::Ev,
-            "hard" | "hardsoft" | "softhard" | "hart" => Self::Hard,
+            "hard" | "ishard" | "hardsoft" | "softhard" | "hart" => Self::Hard,
             _ => return located(),
         })
     }
@@ -96,6 +137,8 @@ pub struct Spec {
     values: BTreeMap<Field, Value>,
     /// Texts nearby that may tell its kind, such as a sheet's name.
     pub captions: Vec<String>,
+    /// Where the file says it, or the place where the item stands does.
+    pub sort: Option<Sort>,
 }
 
 impl Spec {
@@ -104,9 +147,18 @@ impl Spec {
         if let Field::SpAtBoth(both) = field {
             both.into_iter()
                 .for_each(|at| self.set(Field::SpAt(at), value.clone()));
+        } else if matches!(field, Field::Is(_)) && value::flag(&value.text) != Some(true) {
+            // It says nothing.
         } else if field == Field::Name || !value::is_blank(&value.text) {
             self.values.entry(field).or_insert(value);
         }
+    }
+
+    /// Makes it plain that a field which is missing is unknown.
+    pub fn set_or_blank(&mut self, field: Field) {
+        self.values
+            .entry(field)
+            .or_insert_with(|| Value::new("", "?"));
     }
 
     pub fn get(&self, field: Field) -> Option<&Value> {
@@ -123,6 +175,18 @@ impl Spec {
 
     pub fn has(&self, field: Field) -> bool {
         self.values.contains_key(&field)
+    }
+
+    pub fn is(&self, quality: Trait) -> bool {
+        self.has(Field::Is(quality))
+    }
+
+    /// Takes the other's values for the fields that it lacks.
+    pub fn fill_from(&mut self, other: Self) {
+        other
+            .values
+            .into_iter()
+            .for_each(|(field, value)| self.set(field, value));
     }
 
     pub fn has_sp(&self) -> bool {

@@ -3,8 +3,10 @@
 use crate::import::value::words;
 use crate::rules::{
     Coverage, DamageKind, Edge, Fitting, Keyword, Location, WeaponKind, names,
+    street::Caliber,
     weapon::{Conceal, Reliability},
 };
+use itertools::Itertools;
 
 /// Reads a kind from a type column: `P`, `SHT`, `Heavy Pistol`, `Sturmgewehr`.
 pub fn kind(text: &str) -> Option<WeaponKind> {
@@ -17,6 +19,7 @@ pub fn kind(text: &str) -> Option<WeaponKind> {
         | "schwerewaffen" => WeaponKind::Heavy,
         "mel" | "m" | "martial" | "fencing" | "brawling" => WeaponKind::Melee,
         "throw" | "athletics" => WeaponKind::Thrown,
+        "machinegun" | "heavymachinegun" | "lightmachinegun" | "hmg" | "lmg" => WeaponKind::Heavy,
         _ => return kind_in(text),
     })
 }
@@ -96,6 +99,65 @@ pub fn kind_in(name: &str) -> Option<WeaponKind> {
     signed
         .map(|(kind, _)| *kind)
         .or(is_blade(name).then_some(Melee))
+}
+
+/// What a bow or a thrower has in the place of a calibre.
+pub fn is_missile(text: &str) -> bool {
+    mentions(
+        &words(text),
+        &["grenade", "arrow", "bolt", "granate", "pfeil"],
+    )
+}
+
+/// Whether it is a calibre where it could as well be any other number: `9mm`, `.45` or `5.56`, but
+/// neither `2` nor `1/3`.
+pub fn is_caliber(text: &str) -> bool {
+    let lower = text.to_lowercase();
+    let has_unit = ["mm", "мм", "cm", "ga", "cal", "kal", "acp", "mag", "lr"]
+        .iter()
+        .any(|it| lower.contains(it));
+    let has_point = lower.starts_with('.')
+        || lower
+            .split_once(['.', ','])
+            .is_some_and(|(_, it)| it.chars().take_while(char::is_ascii_digit).count() == 2);
+    let is_gauge = |it: Caliber| it.hundredths_mm().is_none();
+    text.parse()
+        .is_ok_and(|it| has_unit || has_point || is_gauge(it) || lower.contains(['x', '×']))
+}
+
+/// Whether a calibre holds nothing but its bore, a case's length and words.
+pub fn is_one_size(text: &str) -> bool {
+    let marks = text
+        .trim()
+        .split(|c: char| c.is_ascii_digit())
+        .filter(|it| !it.is_empty());
+    let between = marks.dropping_back(usize::from(
+        !text.trim().ends_with(|c: char| c.is_ascii_digit()),
+    ));
+    let joins = |mark: &str| [".", ",", "x", "X", "×", "х", "-"].contains(&mark.trim());
+    let is_gauge = text
+        .parse()
+        .is_ok_and(|it: Caliber| it.hundredths_mm().is_none());
+    let opens = usize::from(!text.trim().starts_with(|c: char| c.is_ascii_digit()));
+    between
+        .skip(opens)
+        .all(|mark| joins(mark) || mark == "/" && is_gauge)
+        && !text.contains(['+', '*', '~', '!'])
+}
+
+/// The metres of `5m` or `blast 5 m`, and whether a word calls them a radius.
+pub fn radius(text: &str) -> Option<(u8, bool)> {
+    let text = text.to_lowercase();
+    let bare = ["blast", "radius"]
+        .iter()
+        .fold(text.clone(), |it, word| it.replace(word, ""));
+    let number = bare.trim().strip_suffix('m');
+    let is_named = bare != text;
+    let number = number.or(is_named.then_some(&bare))?.trim();
+    Some((
+        number.parse().ok().filter(|_| !number.starts_with('+'))?,
+        is_named,
+    ))
 }
 
 pub fn is_blade(name: &str) -> bool {

@@ -2,12 +2,13 @@
 
 use super::{
     Lookup,
-    spec::{Field, Spec},
+    damage::{self, Damage},
+    spec::{Field, Spec, Trait},
     terms, update,
 };
 use crate::dice::Formula;
 use crate::import::{
-    note::{Guess, Remarks, Skip},
+    note::{Guess, Omission, Remarks, Skip},
     value::{self, BadValue, Expected, Value, excerpt},
 };
 use crate::rules::{
@@ -15,17 +16,40 @@ use crate::rules::{
     street::Caliber,
     weapon::{MAX_ACCURACY, MAX_RANGE, MAX_ROUNDS, MAX_SEMI_AUTOMATIC_ROF},
 };
+use itertools::Itertools;
 
+/// In metres. A heavy weapon that reaches further is not thrown by hand.
+const FARTHEST_THROW: i32 = 50;
 const MAX_BLAST: i32 = 100;
 const MAX_MIN_BODY: i32 = 40;
 
 /// A weapon that the description gives in full. What it lacks is typical of its kind.
 pub fn read(mut spec: Spec, lookup: &Lookup, remarks: &mut Remarks) -> Result<Weapon, Skip> {
     let name = spec.get(Field::Name).ok_or(Skip::NoName)?.name()?;
-    let damage = damage(spec.get(Field::Damage).ok_or(Skip::NoDamage)?)?.0;
-    sort_ammunition(&mut spec, lookup);
     let relative = lookup.weapons.relative(&name);
-    let kind = stated_kind(&spec).unwrap_or_else(|| {
+    let listed = lookup
+        .weapons
+        .exact(&name)
+        .filter(|_| !spec.has(Field::Damage));
+    if let Some(mut weapon) = listed.cloned() {
+        return amend(&mut weapon, spec, lookup, remarks).map(|()| weapon);
+    }
+    spec.set_or_blank(Field::Damage);
+    let damage = damage::read(spec.text(Field::Damage))
+        .map(|it| it.dice)
+        .unwrap_or_default();
+    sort_ammunition(&mut spec, lookup);
+    // Lists file hand grenades under heavy weapons.
+    let range = spec
+        .get(Field::Range)
+        .and_then(|it| it.metres(0..=MAX_RANGE).ok());
+    let is_hand_grenade = |kind: &WeaponKind| {
+        *kind == WeaponKind::Heavy
+            && terms::kind_in(&name) == Some(WeaponKind::Thrown)
+            && range.is_none_or(|range| range <= FARTHEST_THROW)
+    };
+    let stated = stated_kind(&spec).filter(|kind| !is_hand_grenade(kind));
+    let kind = stated.unwrap_or_else(|| {
         let kind = relative
             .map(|weapon| weapon.kind)
             .or_else(|| terms::kind_in(&name));
@@ -94,43 +118,70 @@ pub fn amend(
 ) -> Result<(), Skip> {
     sort_ammunition(&mut spec, lookup);
     if let Some(value) = spec.get(Field::Damage).cloned() {
-        let (formula, rest) = damage(&value)?;
-        weapon.damage = formula;
-        after_damage(weapon, &value, rest, &mut spec, lookup, remarks);
-    }
-    if let Some(value) = spec.get(Field::Accuracy) {
-        weapon.accuracy = value.whole(-MAX_ACCURACY..=MAX_ACCURACY)?;
-    }
-    if weapon.is_ranged() {
-        if let Some(value) = spec.get(Field::Shots) {
-            weapon.shots = value.highest(0..=MAX_ROUNDS)?;
-        }
-        if let Some(value) = spec.get(Field::Rof) {
-            // A heavy gun that fires every other round is listed as 1/2.
-            let rof = if value.text == "1/2" {
-                1
-            } else {
-                value.highest(0..=MAX_ROUNDS)?
-            };
-            weapon.set_rof(rof.max(1));
+        weapon.odd_damage = None;
+        match damage::read(&value.text) {
+            Some(damage) => take_damage(weapon, &value, damage, &mut spec, lookup, remarks),
+            None if value.looks_like_date() => return Err(value.bad(Expected::Damage).into()),
+            // A flash or a gas has only its hazard.
+            None if weapon.hazard.is_some() => remarks.leave_part(&value, &value.text),
+            None => {
+                let (item, text) = (weapon.name.clone(), excerpt(&value.text));
+                (weapon.damage, weapon.odd_damage) = (Formula::default(), Some(text.clone()));
+                remarks.add(Omission::OddDamage { item, text });
+            }
         }
     }
     let field = |field| spec.get(field);
+    let accuracy = |value: &Value| value.whole(-MAX_ACCURACY..=MAX_ACCURACY);
+    update(
+        &mut weapon.accuracy,
+        remarks.number(field(Field::Accuracy), accuracy)?,
+    );
+    if weapon.is_ranged() {
+        let shots = remarks.number(field(Field::Shots), |it| it.highest(0..=MAX_ROUNDS))?;
+        update(&mut weapon.shots, shots);
+        if let Some(rof) = field(Field::Rof)
+            .map(|it| rof(it, remarks))
+            .transpose()?
+            .flatten()
+        {
+            weapon.set_rof(rof.max(1));
+        }
+    }
     if weapon.kind.is_gun() || weapon.kind == WeaponKind::Bow {
-        let range = field(Field::Range).map(|value| value.metres(1..=MAX_RANGE));
-        update(&mut weapon.range, remarks.optional(range));
+        update(
+            &mut weapon.range,
+            field(Field::Range).and_then(|it| range(it, remarks)),
+        );
     }
     if weapon.kind.is_gun() {
-        let caliber = field(Field::Caliber).map(|value| caliber(value, weapon.kind));
-        update(&mut weapon.caliber, remarks.optional(caliber).map(Some));
+        let caliber = field(Field::Caliber).and_then(|it| caliber(it, weapon.kind, remarks));
+        update(&mut weapon.caliber, caliber.map(Some));
         update(
             &mut weapon.automatic,
             remarks.optional(field(Field::Automatic).map(Value::flag)),
         );
+        weapon.automatic |= spec.is(Trait::Automatic);
         update(
             &mut weapon.clip,
             remarks.optional(field(Field::Clip).map(Value::flag)),
         );
+    } else if let Some(value) = field(Field::Caliber).filter(|it| !terms::is_missile(&it.text)) {
+        remarks.leave_part(value, &value.text);
+    }
+    if spec.is(Trait::Edged) || spec.is(Trait::Mono) {
+        let seems_mono =
+            weapon.edge == Some(Edge::Mono) || names::fold(&weapon.name).contains("mono");
+        if seems_mono && !spec.is(Trait::Mono) {
+            remarks.add(Guess::Mono {
+                item: weapon.name.clone(),
+            });
+        }
+        let is_mono = seems_mono || spec.is(Trait::Mono);
+        weapon.edge = Some(if is_mono { Edge::Mono } else { Edge::Blade });
+        if weapon.damage_kind == DamageKind::Bruise {
+            weapon.damage_kind = DamageKind::Kill;
+        }
     }
     let piercing = remarks.optional(field(Field::ArmorPiercing).map(Value::flag)) == Some(true);
     let ammo =
@@ -190,6 +241,17 @@ fn sort_ammunition(spec: &mut Spec, lookup: &Lookup) {
         };
         spec.set(field, ammo);
     }
+    // Foundry keeps other things in the calibre's place too, such as `B6` for a minimum BODY.
+    if let Some(caliber) = spec.take(Field::Caliber) {
+        let body = caliber.text.strip_prefix(['B', 'b']);
+        match body.filter(|it| it.parse::<u8>().is_ok()) {
+            Some(body) => spec.set(Field::MinBody, caliber.with(body)),
+            None if !spec.has(Field::Ammo) && lookup.ammo.exact(&caliber.text).is_some() => {
+                spec.set(Field::Ammo, caliber)
+            }
+            None => spec.set(Field::Caliber, caliber),
+        }
+    }
 }
 
 fn stated_kind(spec: &Spec) -> Option<WeaponKind> {
@@ -198,10 +260,16 @@ fn stated_kind(spec: &Spec) -> Option<WeaponKind> {
             .iter()
             .find_map(|text| terms::kind_of_caption(text))
     };
-    let kind = terms::kind(spec.text(Field::Kind));
-    let kind = kind
-        .or_else(|| terms::kind(spec.text(Field::Skill)))
-        .or_else(caption)?;
+    let of = |field| terms::kind(spec.text(field));
+    let is_thrown = |kind: Option<WeaponKind>| {
+        spec.is(Trait::Thrown) && kind.is_none_or(|kind| kind == WeaponKind::Heavy)
+    };
+    let kind = match of(Field::Kind).or(spec.is(Trait::Melee).then_some(WeaponKind::Melee)) {
+        kind if is_thrown(kind) => WeaponKind::Thrown,
+        kind => (kind.or_else(|| of(Field::Category)))
+            .or_else(|| of(Field::Skill))
+            .or_else(caption)?,
+    };
     // Lists file shotguns under rifles, whose skill they use.
     Some(if kind == WeaponKind::Rifle && has_gauge(spec) {
         WeaponKind::Shotgun
@@ -233,131 +301,107 @@ fn kind_by_numbers(spec: &Spec, damage: &Formula) -> WeaponKind {
     }
 }
 
-fn caliber(value: &Value, kind: WeaponKind) -> Result<Caliber, BadValue> {
-    value.read(Expected::Caliber, |text| match kind {
+/// Of several modes, as in `1/3/20` or `1-3-20`, the highest counts.
+fn rof(value: &Value, remarks: &mut Remarks) -> Result<Option<i32>, BadValue> {
+    let rate = value.text.replace(',', ".").parse::<f64>();
+    // A heavy gun that fires every other round is listed as 1/2 or 0.5.
+    if value.text == "1/2" || rate.is_ok_and(|rate| 0.0 < rate && rate < 1.0) {
+        remarks.read_as(value, 1);
+        return Ok(Some(1));
+    }
+    let mode = |text: &str| {
+        text.trim()
+            .parse::<u16>()
+            .ok()
+            .filter(|_| !text.starts_with('0'))
+    };
+    let modes: Option<Vec<_>> = value.text.split(['-', '–', ',']).map(mode).collect();
+    let value = match modes.filter(|it| it.is_sorted() && it[0] <= 3) {
+        Some(modes) => &value.with(modes.iter().join("/")),
+        None => value,
+    };
+    remarks.number(Some(value), |it| it.highest(0..=MAX_ROUNDS))
+}
+
+fn range(value: &Value, remarks: &mut Remarks) -> Option<i32> {
+    if value.metres(MAX_RANGE + 1..=i32::MAX).is_ok() {
+        remarks.read_as(value, format!("{MAX_RANGE} m"));
+        return Some(MAX_RANGE);
+    }
+    let range = remarks.number(Some(value), |it| it.metres(1..=MAX_RANGE));
+    remarks.optional(range.transpose())
+}
+
+fn caliber(value: &Value, kind: WeaponKind, remarks: &mut Remarks) -> Option<Caliber> {
+    let caliber = value.read(Expected::Caliber, |text| match kind {
         _ if value::words(&value.label).contains(&"mm".into()) && value::whole(text).is_some() => {
             format!("{text} mm").parse().ok()
         }
         WeaponKind::Shotgun => Caliber::of_shotgun(text).ok(),
         _ => text.parse().ok(),
-    })
-}
-
-/// Splits `3D6 AP (11mm)` into the dice and what follows them.
-pub fn split_damage(text: &str) -> Option<(Formula, &str)> {
-    let dicey = |c: char| c.is_ascii_digit() || c.is_whitespace() || "dDwW+-−–/".contains(c);
-    let start = text.char_indices().take(80).take_while(|&(_, c)| dicey(c));
-    let ends: Vec<_> = start
-        .filter(|(_, c)| c.is_ascii_digit())
-        .map(|(at, _)| at + 1)
-        .collect();
-    ends.into_iter().rev().find_map(|end| {
-        let (dice, rest) = text.split_at(end);
-        let joined =
-            rest.starts_with(char::is_alphanumeric) && !rest.to_lowercase().starts_with("ap");
-        let unfinished = rest
-            .trim_start()
-            .starts_with(['+', '-', '−', '*', '×', '!'])
-            || rest
-                .strip_prefix(['.', ','])
-                .is_some_and(|r| r.starts_with(|c: char| c.is_ascii_digit()));
-        Some((dice.parse().ok().filter(|_| !joined && !unfinished)?, rest))
-    })
-}
-
-fn damage(value: &Value) -> Result<(Formula, &str), BadValue> {
-    // A bare number after a slash is a divisor or part of a date, and no second damage.
-    let divided = |rest: &str| {
-        rest.strip_prefix('/').is_some_and(|r| {
-            r.starts_with(|c: char| c.is_ascii_digit()) && !r.contains(char::is_alphabetic)
-        })
-    };
-    let split = split_damage(&value.text).filter(|(dice, rest)| {
-        dice.max() > 0 && !divided(rest) && (dice.sides().is_some() || !value.text.contains('-'))
     });
-    split.ok_or_else(|| value.bad(Expected::Damage))
+    let caliber = remarks.optional(Some(caliber))?;
+    if !terms::is_one_size(&value.text) {
+        remarks.read_as(value, caliber);
+    }
+    Some(caliber)
 }
 
-/// Reads what lists put after the dice: a kind of round, a calibre, a blast or other dice.
-fn after_damage(
+/// With what lists put after the dice: an edge, a kind of round, a calibre or a blast.
+fn take_damage(
     weapon: &mut Weapon,
     value: &Value,
-    rest: &str,
+    damage: Damage,
     spec: &mut Spec,
     lookup: &Lookup,
     remarks: &mut Remarks,
 ) {
-    let mut alternatives = false;
-    let rest = rest.replace(", ", ";");
-    for part in rest.split(['(', ')', '[', ']', ';', '/']).map(str::trim) {
-        let words = value::words(part);
-        let has = |wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.as_str()));
-        if split_damage(part).is_some_and(|(dice, _)| dice.sides().is_some()) {
-            alternatives = true;
-        } else if lookup.ammo.exact(part).is_some() {
-            spec.set(Field::Ammo, value.with(part));
-        } else if has(&["blast", "radius"]) {
-            spec.set(
-                Field::Blast,
-                value.with(part.replace(|c: char| c.is_alphabetic(), "")),
-            );
-        } else if has(&["stun", "betaubung"]) {
-            weapon.damage_kind = DamageKind::Stun;
-        } else if has(&["bruise", "prellung", "prellschaden"]) {
-            weapon.damage_kind = DamageKind::Bruise;
-        } else if part.parse::<Caliber>().is_ok() {
-            spec.set(Field::Caliber, value.with(part));
-            if has(&["ap"]) {
-                spec.set(Field::Ammo, value.with("ap"));
+    // A shotgun's dice fall with the range by rule, so its list may say nothing new.
+    let by_rule = [damage.dice.scale_dice(3, 4), damage.dice.scale_dice(1, 2)];
+    let is_by_rule = weapon.kind == WeaponKind::Shotgun && damage.others == by_rule;
+    if damage.is_doubtful || !damage.others.is_empty() && !is_by_rule {
+        remarks.read_as(value, &damage.dice);
+    }
+    weapon.damage = damage.dice;
+    let yes = || value.with("true");
+    match damage.is_blade {
+        true if weapon.kind.is_gun() => remarks.leave_part(value, "*"),
+        true => spec.set(Field::Is(Trait::Edged), yes()),
+        false => {}
+    }
+    let explodes = matches!(weapon.kind, WeaponKind::Thrown | WeaponKind::Heavy);
+    let mut is_other_damage = false;
+    for part in &damage.parts {
+        // What follows further dice is said of those.
+        is_other_damage |= damage::has_dice(part);
+        let mut left = Vec::new();
+        for word in part.split_whitespace() {
+            match names::fold(word).as_str() {
+                _ if !word.chars().all(char::is_alphabetic) => left.push(word),
+                "ap" => spec.set(Field::Ammo, value.with("ap")),
+                "mono" => spec.set(Field::Is(Trait::Mono), yes()),
+                "stun" | "betaubung" => weapon.damage_kind = DamageKind::Stun,
+                "bruise" | "prellung" | "prellschaden" => weapon.damage_kind = DamageKind::Bruise,
+                _ => left.push(word),
             }
-        } else {
-            remarks.leave_out(part);
         }
-    }
-    // A shotgun's dice fall with the range by rule, which is all that its list says.
-    if alternatives && weapon.kind != WeaponKind::Shotgun {
-        remarks.add(Guess::FirstDamage {
-            typed: excerpt(&value.text),
-            taken: weapon.damage.to_string(),
-        });
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn damage_is_split_from_what_follows_it() {
-        let cases = [
-            ("2D6+1D3+1", "2d6+1d3+1", ""),
-            ("3D6 AP", "3d6", " AP"),
-            ("4d10AP", "4d10", "AP"),
-            ("2W6 + 1 (9mm)", "2d6+1", " (9mm)"),
-            ("2d6+1 9mm", "2d6+1", " 9mm"),
-            ("4d6/3d6/2d6", "4d6", "/3d6/2d6"),
-            ("1d6/2", "1d3", ""),
-        ];
-        for (text, dice, rest) in cases {
-            let value = Value::new("", text);
-            assert_eq!(damage(&value), Ok((dice.parse().unwrap(), rest)), "{text}");
-        }
-    }
-
-    #[test]
-    fn damage_is_never_cut_short() {
-        for text in [
-            "2d6+",
-            "1d6x10",
-            "200d6",
-            "2d6+1,5",
-            "3d6/2",
-            "2d6*2",
-            "2020-08-10",
-            "0",
-            "varies",
-        ] {
-            assert!(damage(&Value::new("", text)).is_err(), "{text}");
+        let left = left.join(" ");
+        let field = match terms::radius(&left) {
+            _ if left.is_empty() => continue,
+            _ if is_other_damage => None,
+            Some((metres, is_named)) if is_named || explodes => {
+                Some((Field::Blast, metres.to_string()))
+            }
+            _ if left.chars().all(|c| c.is_alphabetic() || c == ' ') => lookup
+                .ammo
+                .exact(&left)
+                .map(|_| (Field::Ammo, left.clone())),
+            _ => terms::is_caliber(&left).then(|| (Field::Caliber, left.clone())),
+        };
+        match field {
+            Some((field, text)) if !spec.has(field) => spec.set(field, value.with(text)),
+            Some((field, text)) if names::same(spec.text(field), &text) => {}
+            _ => remarks.leave_part(value, &left),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The grammar of pasted stat blocks: finds each block's name, numbers and lists.
 
 use crate::import::{
+    gear::damage,
     note::Origin,
     sheet::{Number, Part, Sheet},
     value::{Value, excerpt},
@@ -27,8 +28,10 @@ enum Section {
     Skills,
     Armor,
     Weapons,
-    /// Cyberware and equipment, among which may be weapons and armor.
+    /// Weapons and armor may be among it.
     Gear,
+    Cyberware,
+    Chips,
     Notes,
 }
 
@@ -41,9 +44,9 @@ fn section(label: &str) -> Option<Section> {
         | "fahigkeiten" | "spezialfahigkeit" => Section::Skills,
         "armor" | "armour" | "rustung" | "ruestung" | "panzerung" => Section::Armor,
         "weapons" | "weapon" | "guns" | "waffen" | "waffe" => Section::Weapons,
-        "cyberware" | "cybernetics" | "gear" | "equipment" | "possessions" | "ausrustung" => {
-            Section::Gear
-        }
+        "cyberware" | "cybernetics" | "implants" => Section::Cyberware,
+        "chips" | "chipware" | "skillchips" => Section::Chips,
+        "gear" | "equipment" | "possessions" | "inventory" | "ausrustung" => Section::Gear,
         "notes" | "note" | "description" | "background" | "tactics" | "notizen"
         | "beschreibung" => Section::Notes,
         _ => return None,
@@ -130,7 +133,8 @@ fn stands_without_colon(found: Section, before: &str, rest: &str, within: Sectio
             "" => rest.is_empty() || opens_list,
             _ => {
                 opens_list
-                    && (after_number && within != Gear || (within, found) == (Armor, Weapons))
+                    && (after_number && !matches!(within, Gear | Cyberware)
+                        || (within, found) == (Armor, Weapons))
             }
         }
 }
@@ -179,14 +183,43 @@ fn pieces<'a>(line: &'a str, within: &mut Section) -> Vec<Piece<'a>> {
     found
 }
 
+/// Takes off the stars of Markdown. One that multiplies, or that follows dice and closes no
+/// emphasis, is data.
+fn without_emphasis(line: &str) -> String {
+    let line = line.replace("\\*", "*");
+    let (mut plain, mut rest, mut is_italic) = (String::new(), line.as_str(), false);
+    while let Some((text, stars)) = rest.find('*').map(|at| rest.split_at(at)) {
+        plain += text;
+        rest = stars.trim_start_matches('*');
+        let is_odd = (stars.len() - rest.len()) % 2 == 1;
+        let last = plain
+            .trim_end()
+            .rsplit([' ', '(', '/', ','])
+            .next()
+            .unwrap_or("");
+        let is_digit = |c: char| c.is_ascii_digit();
+        let follows_dice = last.ends_with(|c| is_digit(c) || c == ')') && damage::has_dice(last);
+        let is_tight = !plain.ends_with(' ');
+        let multiplies = match is_tight {
+            true => last.ends_with(|c| is_digit(c) || c == ')') && rest.starts_with(is_digit),
+            false => follows_dice && rest.trim_start().starts_with(is_digit),
+        };
+        let is_bullet = plain.trim().is_empty() && rest.starts_with(' ');
+        if is_odd && (multiplies || follows_dice && is_tight && !is_italic) {
+            plain.push('*');
+        } else if is_odd && !is_bullet {
+            is_italic = !is_italic;
+        }
+    }
+    plain + rest
+}
+
 /// Takes off Markdown, and turns a row of stat names over a row of numbers into pairs.
 fn plain_lines(text: &str) -> Vec<String> {
-    let text = text
-        .replace("\\n", "\n")
-        .replace(['*', '`'], "")
-        .replace("__", "");
+    let text = text.replace("\\n", "\n").replace('`', "").replace("__", "");
     let lines = text
         .split(['\n', '\r'])
+        .map(without_emphasis)
         .map(|line| names::one_line(line.trim_start_matches(['#', '>', '-', '•', ' '])));
     let is_rule = |line: &String| line.contains("--") && names::fold(line).is_empty();
     let mut lines = lines.filter(|line| !is_rule(line)).collect_vec();
@@ -313,6 +346,8 @@ fn block(lines: &[String]) -> Option<Sheet> {
                         Section::Armor => (Part::Armor, ""),
                         Section::Weapons => (Part::Weapons, ""),
                         Section::Gear => (Part::Gear, ""),
+                        Section::Cyberware => (Part::Cyberware, ""),
+                        Section::Chips => (Part::Chips, ""),
                         Section::Notes => (Part::Notes, ""),
                     };
                     let text = text.trim_matches([' ', ',', ';', ':', '|', '/', '-', '–', '—']);

@@ -44,7 +44,7 @@ pub fn is_header(cell: &str) -> bool {
 }
 
 /// What a header means, unless it is a skill's name.
-fn plain_column(header: &str) -> Option<Part> {
+pub fn plain_column(header: &str) -> Option<Part> {
     use Field::*;
     // Lists may take several columns: `Weapon 1`, `Weapon 2`.
     Some(
@@ -57,7 +57,9 @@ fn plain_column(header: &str) -> Option<Part> {
             "skills" | "skill" | "fertigkeiten" | "fahigkeiten" => Part::Skills,
             "armor" | "armour" | "rustung" | "ruestung" | "panzerung" => Part::Armor,
             "weapons" | "weapon" | "gun" | "guns" | "waffen" | "waffe" => Part::Weapons,
-            "cyberware" | "gear" | "equipment" | "ausrustung" => Part::Gear,
+            "cyberware" | "cybernetics" | "implants" => Part::Cyberware,
+            "chips" | "chipware" => Part::Chips,
+            "gear" | "equipment" | "inventory" | "ausrustung" => Part::Gear,
             _ => match (Number::parse(header), Field::parse(header)) {
                 (Some(number), _) => Part::Number(number),
                 (
@@ -94,7 +96,12 @@ impl Layout for CharacterTable<'_> {
         table::drop_repeats(headings, |part| {
             matches!(
                 part,
-                Part::Skill | Part::Skills | Part::Armor | Part::Weapons | Part::Gear
+                Part::Skill
+                    | Part::Skills
+                    | Part::Armor
+                    | Part::Weapons
+                    | Part::Gear
+                    | Part::Cyberware
             )
         });
         let count = |test: fn(Part) -> bool| {

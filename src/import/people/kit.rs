@@ -1,24 +1,16 @@
-//! The weapons and armor of a character who is being imported.
+//! The belongings of a character who is being imported.
 
-use crate::campaign::{Character, Limit};
+use super::{chrome, fitter::Fitter};
+use crate::campaign::Character;
 use crate::import::{
     gear::{
-        Field, Index, Lookup, Spec, armor,
+        Field, Lookup, Sort,
         list::{self, List, Mention},
-        weapon,
     },
-    note::{Guess, Omission, Remarks, Skip},
+    note::{Guess, Omission, Remarks},
     sheet::{Owned, Part},
-    value::{self, Value, excerpt},
+    value::{self, Value},
 };
-use crate::rules::{
-    Armor, Fitting, Limb, Location, Weapon, WeaponKind,
-    names::{self, Named},
-    weapon::MAX_ROUNDS,
-};
-
-/// The most things of one sort that a foreign sheet brings.
-const MAX_PIECES: usize = 50;
 
 /// Gear as the file has it.
 #[derive(Default)]
@@ -29,15 +21,10 @@ pub struct Kit {
     weapons: String,
     armor: String,
     gear: String,
+    cyberware: String,
+    /// Each with whether it is slotted.
+    chips: Vec<(Value, bool)>,
     details: Vec<(Field, Value)>,
-}
-
-/// Gear on its way to the character.
-struct Fitter<'a> {
-    character: &'a mut Character,
-    lookup: &'a Lookup<'a>,
-    remarks: &'a mut Remarks,
-    to_wear: Vec<Armor>,
 }
 
 impl Kit {
@@ -53,6 +40,12 @@ impl Kit {
     pub fn add(&mut self, part: Part, value: &Value) {
         let list = match part {
             Part::Detail(field) => return self.details.push((field, value.clone())),
+            Part::Chip { slotted } => return self.chips.push((value.clone(), slotted)),
+            Part::Chips => {
+                let entries = list::split(&value.text).into_iter();
+                return entries.for_each(|it| self.cyberware.extend([it, " chip\n"]));
+            }
+            Part::Cyberware => &mut self.cyberware,
             Part::Weapons => &mut self.weapons,
             Part::Armor => &mut self.armor,
             _ => &mut self.gear,
@@ -60,7 +53,13 @@ impl Kit {
         list.extend([&value.text, "\n"]);
     }
 
-    pub fn hand_to(mut self, character: &mut Character, lookup: &Lookup, remarks: &mut Remarks) {
+    /// Returns whether every implant came with its loss.
+    pub fn hand_to(
+        self,
+        character: &mut Character,
+        lookup: &Lookup,
+        remarks: &mut Remarks,
+    ) -> bool {
         let mut weapons = list::read(&self.weapons, List::Weapons, &|name| {
             lookup.weapons.exact(name).is_some()
         });
@@ -90,226 +89,50 @@ impl Kit {
             lookup,
             remarks,
             to_wear: Vec::new(),
+            unknown: Vec::new(),
+            lacks_loss: false,
         };
-        fitter.each(self.owned, Owned::name, Fitter::owned);
+        fn name(owned: &Owned) -> &str {
+            owned.spec.text(Field::Name)
+        }
+        let is_implant = |it: &Owned| it.spec.sort == Some(Sort::Implant);
+        let (mut implants, others): (Vec<_>, Vec<_>) = self.owned.into_iter().partition(is_implant);
+        fitter.each(others, name, Fitter::owned);
         fitter.each(weapons, |mention| &mention.name, Fitter::weapon);
         fitter.each(armor, |mention| &mention.name, Fitter::armor);
-        let other = list::split(&self.gear)
-            .into_iter()
-            .filter(|text| !fitter.gear(text));
-        self.untracked.extend(other.map(excerpt));
+        let mut chips = self.chips;
+        for (text, is_cyberware) in [(&self.cyberware, true), (&self.gear, false)] {
+            fitter.each(
+                list::split(text),
+                |text| text,
+                |fitter, text| {
+                    if let Some(chip) = chrome::chip(text, lookup) {
+                        chips.push((chip, true));
+                    } else if chrome::is_listed(text, lookup)
+                        || !fitter.arms(text, !is_cyberware)?
+                    {
+                        match is_cyberware || chrome::is_listed(text, lookup) {
+                            true => implants.push(chrome::named(text)),
+                            false => fitter.gear(text)?,
+                        }
+                    }
+                    Ok(())
+                },
+            );
+        }
+        // Options go into their hosts, whichever the list has first.
+        implants.sort_by_cached_key(|it| chrome::rank(name(it), lookup));
+        fitter.each(implants, name, Fitter::implant);
+        fitter.chips(chips);
+        if !fitter.unknown.is_empty() {
+            let unknown = std::mem::take(&mut fitter.unknown);
+            fitter.remarks.add(Guess::UnknownImplants(unknown));
+        }
         if !self.untracked.is_empty() {
             fitter.remarks.add(Omission::Untracked(self.untracked));
         }
+        let has_losses = !fitter.lacks_loss;
         fitter.dress(self.layered);
-    }
-}
-
-impl Owned {
-    fn name(&self) -> &str {
-        let (Self::Weapon { spec, .. } | Self::Armor { spec, .. }) = self;
-        spec.text(Field::Name)
-    }
-}
-
-impl Fitter<'_> {
-    fn each<T>(
-        &mut self,
-        things: Vec<T>,
-        name: fn(&T) -> &str,
-        take: fn(&mut Self, T) -> Result<(), Skip>,
-    ) {
-        for (index, thing) in things.into_iter().enumerate() {
-            let item = excerpt(name(&thing));
-            if index >= MAX_PIECES {
-                self.remarks.add(Omission::NoRoom(item));
-            } else if let Err(why) = take(self, thing) {
-                self.remarks.add(Omission::Item { item, why });
-            }
-        }
-    }
-
-    fn owned(&mut self, owned: Owned) -> Result<(), Skip> {
-        match owned {
-            Owned::Weapon { spec, loaded } => {
-                let weapon = weapon::read(spec, self.lookup, self.remarks)?;
-                self.arm(weapon, loaded, &[]);
-            }
-            Owned::Armor { spec, wear, worn } => {
-                let mut piece = armor::read(&spec, self.lookup, self.remarks)?;
-                piece.wear = wear.map(|location, wear| wear.clamp(0, piece.sp[location]));
-                if worn {
-                    &mut self.to_wear
-                } else {
-                    &mut self.character.stowed
-                }
-                .push(piece);
-            }
-        }
-        Ok(())
-    }
-
-    /// The catalogue's item for a mention. With numbers of its own, a mention is taken for an item
-    /// of another name only if `agrees` says that those numbers are that item's.
-    fn find<T: Named + Clone>(
-        &mut self,
-        index: &Index<'_, T>,
-        name: &str,
-        own: bool,
-        agrees: impl Fn(&T) -> bool,
-    ) -> Option<T> {
-        if let Some(exact) = index.exact(name) {
-            return Some(exact.clone());
-        }
-        match index.find(name) {
-            Ok(found) if !own || agrees(found) => {
-                self.remarks.add(Guess::Matched {
-                    typed: excerpt(name),
-                    name: found.name().to_owned(),
-                });
-                return Some(found.clone());
-            }
-            Err(miss) if !own => self.remarks.add(Omission::Gear(miss)),
-            _ => {}
-        }
-        None
-    }
-
-    fn weapon(&mut self, mention: Mention) -> Result<(), Skip> {
-        let Mention {
-            name,
-            count,
-            spec,
-            fittings,
-            rest,
-        } = mention;
-        let dice = weapon::split_damage(spec.text(Field::Damage)).map(|(dice, _)| dice);
-        let own = spec.has(Field::Damage);
-        let mut weapon = match self.find(&self.lookup.weapons, &name, own, |found| {
-            Some(&found.damage) == dice.as_ref()
-        }) {
-            Some(mut known) => {
-                weapon::amend(&mut known, spec, self.lookup, self.remarks).map(|()| known)?
-            }
-            None if own => weapon::read(named(spec, &name, "Weapon"), self.lookup, self.remarks)?,
-            None => return Ok(()),
-        };
-        self.remarks.leave_out(&rest.join(" "));
-        // A thrown weapon's shots are how many are carried.
-        let thrown = weapon.kind == WeaponKind::Thrown;
-        if thrown {
-            weapon.shots = (weapon.shots * count as i32).min(MAX_ROUNDS);
-        }
-        for _ in 0..if thrown { 1 } else { count } {
-            self.arm(weapon.clone(), None, &fittings);
-        }
-        Ok(())
-    }
-
-    fn armor(&mut self, mention: Mention) -> Result<(), Skip> {
-        let Mention {
-            name, spec, rest, ..
-        } = mention;
-        let sp = value::whole(spec.text(Field::Sp));
-        if sp == Some(0) {
-            return Ok(());
-        }
-        let piece = match self.find(&self.lookup.armor, &name, spec.has_sp(), |found| {
-            Some(found.rating()) == sp
-        }) {
-            Some(mut known) => armor::amend(&mut known, &spec, self.remarks).map(|()| known)?,
-            None if spec.has_sp() => {
-                armor::read(&named(spec, &name, "Armor"), self.lookup, self.remarks)?
-            }
-            None => return Ok(()),
-        };
-        self.remarks.leave_out(&rest.join(" "));
-        self.to_wear.push(piece);
-        Ok(())
-    }
-
-    /// Takes what the game knows from a list of cyberware or equipment.
-    fn gear(&mut self, text: &str) -> bool {
-        if let Some(weapon) = self.lookup.weapons.exact(text) {
-            if names::exact(&weapon.name, &self.character.weapons).is_none() {
-                self.arm(weapon.clone(), None, &[]);
-            }
-            return true;
-        }
-        if let Some(limb) = cyberlimb(text) {
-            self.character.body.limbs[limb] = Limb::Cyber(0);
-            return true;
-        }
-        let known = |name: &str| self.lookup.armor.exact(name).is_some();
-        let Some(mention) = list::read(text, List::Armor, &known).pop() else {
-            return false;
-        };
-        let Some(piece) = self.lookup.armor.exact(&mention.name) else {
-            return false;
-        };
-        // Skinweave is often listed twice, as cyberware and as armor.
-        let listed = |worn: &Armor| {
-            worn.name == piece.name || worn.implant.is_some() && worn.implant == piece.implant
-        };
-        self.to_wear.iter().any(listed) || self.armor(mention).is_ok()
-    }
-
-    fn arm(&mut self, weapon: Weapon, loaded: Option<i32>, fittings: &[Fitting]) {
-        let name = weapon.name.clone();
-        let room = self.character.weapons.len() < MAX_PIECES;
-        let Some(place) = room.then(|| self.character.arm_with(weapon).ok()).flatten() else {
-            return self.remarks.add(Omission::NoRoom(name));
-        };
-        let carried = &mut self.character.weapons[place];
-        carried.rounds = loaded.map_or(carried.rounds, |loaded| loaded.clamp(0, carried.rounds));
-        carried.fittings.extend(fittings);
-    }
-
-    fn dress(mut self, layered: bool) {
-        if !layered {
-            self.to_wear.sort_by_key(Armor::rating);
-        }
-        let room = Limit::Armor
-            .most()
-            .saturating_sub(self.character.stowed.len());
-        for (index, piece) in self.to_wear.into_iter().enumerate() {
-            if index >= room {
-                self.remarks.add(Omission::NoRoom(piece.name));
-            } else if let Err(why) = self.character.body.armor.put_on(piece.clone()) {
-                self.remarks.add(Omission::NotWorn {
-                    item: piece.name.clone(),
-                    why,
-                });
-                self.character.stowed.push(piece);
-            }
-        }
-        if !layered && self.character.body.armor.layering_penalty() > 0 {
-            self.remarks.add(Guess::ArmorOrder);
-        }
-    }
-}
-
-fn named(mut spec: Spec, name: &str, otherwise: &str) -> Spec {
-    spec.set(
-        Field::Name,
-        Value::new("name", if name.is_empty() { otherwise } else { name }),
-    );
-    spec
-}
-
-/// `Right cyberarm`, `Cyberleg (left)`, `linker Cyberarm`.
-fn cyberlimb(text: &str) -> Option<Location> {
-    let words = value::words(text);
-    let has = |wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.as_str()));
-    let (arm, leg) = (has(&["cyberarm"]), has(&["cyberleg", "cyberbein"]));
-    let right = has(&["right", "r", "rechts", "rechter", "rechtes"]);
-    let left = has(&["left", "l", "links", "linker", "linkes"]);
-    match (arm, leg, right, left) {
-        _ if words.len() != 2 => None,
-        (true, _, true, _) => Some(Location::RightArm),
-        (true, _, _, true) => Some(Location::LeftArm),
-        (_, true, true, _) => Some(Location::RightLeg),
-        (_, true, _, true) => Some(Location::LeftLeg),
-        _ => None,
+        has_losses
     }
 }

@@ -1,16 +1,20 @@
-//! Characters, from a table, from stat blocks, from Foundry or from an export.
+//! Characters, from a table, from stat blocks, from JSON or from an export.
 
 mod block;
+mod chrome;
 mod columns;
+mod fitter;
+mod json;
 mod kit;
 mod reader;
 
 pub use columns::{in_tables, is_header};
+pub use json::is_person;
 
 use super::{
     Error, Imported, MAX_TEXT,
-    file::{Grid, json::Record},
-    foundry,
+    file::{Grid, json::Records},
+    foundry::Entity,
     gear::Lookup,
     note::{Guess, Notes, Omission, Origin, Remarks, Skip},
     sheet::Sheet,
@@ -158,12 +162,31 @@ impl Arrival<'_> {
     }
 }
 
-/// None if there is no actor.
-pub fn in_json(records: &[Record], notes: &mut Notes) -> Option<Vec<Sheet>> {
-    let entities = foundry::entities(records, notes).into_iter();
-    let actors = entities.filter(|(_, entity)| entity.is_actor());
-    let sheets: Vec<_> = actors.map(|(origin, actor)| actor.sheet(origin)).collect();
-    (!sheets.is_empty()).then_some(sheets)
+/// None if there is no character.
+pub fn in_json(
+    records: &Records,
+    lookup: &Lookup,
+    notes: &mut Notes,
+) -> Result<Option<Vec<Sheet>>, Error> {
+    let (mut sheets, mut found) = (Vec::new(), 0);
+    records.search(notes, |place, object, notes| {
+        let entity = Entity(object);
+        if !entity.is_actor() && !is_person(object) {
+            return entity.is_item();
+        }
+        found += 1;
+        match place.origin(object) {
+            _ if Limit::Characters.allows(sheets.len()).is_err() => {}
+            origin if entity.is_actor() => sheets.push(entity.sheet(origin)),
+            origin if json::is_blank(object) => notes.add(&origin, Skip::NoNumbers),
+            origin => sheets.push(json::sheet(object, origin, place.key, lookup)),
+        }
+        true
+    });
+    Limit::Characters
+        .allows(sheets.len())
+        .map_err(Error::Limit)?;
+    Ok((found > 0).then_some(sheets))
 }
 
 /// From the text's table, or else from its stat blocks. None if it has neither.

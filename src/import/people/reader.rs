@@ -1,6 +1,6 @@
 //! Makes a character of what a file says about one.
 
-use super::kit::Kit;
+use super::{chrome, kit::Kit};
 use crate::campaign::{
     Character,
     sheet::{self, SheetError},
@@ -11,10 +11,11 @@ use crate::import::{
     sheet::{Number, Part, Sheet},
     value::{self, BadValue, Expected, Value, excerpt},
 };
-use crate::rules::{Harm, Humanity, Keyword, Settings, Stat, names, skill::MAX_LEVEL, stats};
+use crate::rules::{
+    Harm, Humanity, Keyword, Settings, Stat, effect::On, ip::MAX_IP, names, skill::MAX_LEVEL, stats,
+};
 
 const MAX_WOUNDS: i32 = 200;
-const MAX_HUMANITY: i32 = 400;
 
 impl Sheet {
     /// The character, without an owner, and whether the file calls it an NPC.
@@ -36,14 +37,22 @@ impl Sheet {
         let mut kit = Kit::new(self.owned, self.untracked, self.layered);
         for (part, value) in &self.parts {
             match *part {
-                Part::Armor | Part::Weapons | Part::Gear | Part::Detail(_) => kit.add(*part, value),
+                Part::Armor | Part::Weapons | Part::Gear | Part::Cyberware => kit.add(*part, value),
+                Part::Chips | Part::Chip { .. } | Part::Detail(_) => kit.add(*part, value),
+                Part::Skills => {
+                    for text in list::split(&value.text) {
+                        match chrome::chip(text, lookup) {
+                            Some(chip) => kit.add(Part::Chip { slotted: true }, &chip),
+                            None => reader.skills(value, text),
+                        }
+                    }
+                }
                 Part::Number(Number::Sp) => kit.add(Part::Detail(Field::Sp), value),
                 part => reader.part(part, value)?,
             }
         }
-        let (mut character, npc) = reader.finish();
-        kit.hand_to(&mut character, lookup, remarks);
-        Ok((character, npc))
+        reader.take_kit(kit);
+        Ok(reader.finish())
     }
 }
 
@@ -51,7 +60,8 @@ struct Reader<'a> {
     character: Character,
     npc: bool,
     stated: Vec<Stat>,
-    modified: Vec<Stat>,
+    /// Each with its base.
+    modified: Vec<(Stat, i32)>,
     lookup: &'a Lookup<'a>,
     settings: &'a Settings,
     remarks: &'a mut Remarks,
@@ -93,9 +103,14 @@ impl Reader<'_> {
                 }
             }
             Part::Skill => self.skill(value),
-            Part::Skills => list::split(&value.text)
-                .into_iter()
-                .for_each(|text| self.skills(value, text)),
+            Part::SkillIp => {
+                let points = self.remarks.optional(Some(value.whole(0..=MAX_IP)));
+                if let Some(points @ 1..) = points
+                    && let Ok(skill) = self.lookup.skill(&value.label)
+                {
+                    self.character.ip.skills.insert(skill.into(), points);
+                }
+            }
             Part::Loose => value.text.lines().for_each(|line| self.loose(value, line)),
             _ => self.remarks.leave_out(&value.text),
         }
@@ -147,7 +162,8 @@ impl Reader<'_> {
         }
         self.stated.push(stat);
         if value.text.contains(['/', '(']) {
-            self.modified.push(stat);
+            let base = value.text.split(['/', '(']).find_map(value::whole);
+            self.modified.extend(base.map(|base| (stat, base)));
         }
         Ok(())
     }
@@ -161,9 +177,8 @@ impl Reader<'_> {
             Number::Bruise => character
                 .body
                 .mark(Harm::new(0, value.whole(0..=4 * MAX_WOUNDS)?)),
-            Number::HumanityLost => {
-                character.humanity_lost = Humanity::points(value.whole(0..=MAX_HUMANITY)?)
-            }
+            Number::HumanityLost => character.humanity_lost = value.humanity()?,
+            Number::Ip => character.ip.pool = value.whole(0..=MAX_IP)?,
             Number::Field(sheet::Field::Money) => character.money = value.money()?,
             Number::Field(sheet::Field::Income) => character.income = value.money()?,
             Number::Field(field) => {
@@ -222,6 +237,7 @@ impl Reader<'_> {
             .lookup
             .skill(plain.map_or(&value.label, |(name, _)| name))
         {
+            Ok(name) if self.character.natural_skill(&name) == level => {}
             Ok(name) if self.character.skills.contains_key(name.as_str()) => self
                 .remarks
                 .leave_out(&format!("{} {}", value.label, value.text)),
@@ -231,6 +247,46 @@ impl Reader<'_> {
                 self.remarks.add(Omission::NoRoom(name));
             }
             Err(miss) => self.remarks.add(Omission::Skill(miss)),
+        }
+    }
+
+    /// A stated total of lost Humanity beats the sum. What a modified stat has counted already is
+    /// taken out of it again, since implants and their loss now count by themselves.
+    fn take_kit(&mut self, kit: Kit) {
+        let (stated, character) = (self.character.humanity_lost, &mut self.character);
+        let has_losses = kit.hand_to(character, self.lookup, self.remarks);
+        let sum: Humanity = character.implants.iter().map(|it| it.loss).sum();
+        character.humanity_lost = if stated > Humanity::ZERO {
+            stated
+        } else {
+            sum.min(Humanity::MAX)
+        };
+        if !has_losses && stated == Humanity::ZERO {
+            self.remarks.add(Guess::NoLoss);
+        }
+        let mut on_top = Vec::new();
+        for &stat in Stat::ALL {
+            let effects = character.implant_effects(|effect| effect.on == On::Stat(stat));
+            let bonus =
+                self.settings.stat_scale.factor() * effects.map(|(_, it)| it.add).sum::<i32>();
+            let lost = if stat == Stat::Emp {
+                character.humanity_lost.in_emp()
+            } else {
+                0
+            };
+            let now = character.stats[stat];
+            match self.modified.iter().find(|(it, _)| *it == stat) {
+                Some(&(_, base)) => {
+                    let (least, most) = self.settings.stat_scale.range().into_inner();
+                    let own = (now - bonus + lost).clamp(base.min(now), base.max(now));
+                    character.stats[stat] = own.clamp(least, most);
+                }
+                None if bonus != 0 => on_top.push(stat),
+                None => {}
+            }
+        }
+        if !on_top.is_empty() {
+            self.remarks.add(Guess::OnTop(on_top));
         }
     }
 
@@ -244,7 +300,9 @@ impl Reader<'_> {
             self.remarks.add(Guess::AverageStats(missing));
         }
         if !self.modified.is_empty() {
-            self.remarks.add(Guess::ModifiedStats(self.modified));
+            self.remarks.add(Guess::ModifiedStats(
+                self.modified.iter().map(|&(stat, _)| stat).collect(),
+            ));
         }
         // A BTM that only repeats the table should go on following BODY.
         let by_table = stats::btm(self.character.table_stat(Stat::Body, self.settings));

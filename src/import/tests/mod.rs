@@ -2,15 +2,19 @@
 
 mod blocks;
 mod files;
+mod formats;
+mod lists;
 mod round_trip;
+mod values;
 
 use super::{
     note::{Remark, Skip},
     *,
 };
-use crate::campaign::{Campaign, Character, Item, UserId};
-use crate::rules::{Armor, Keyword, Tables, Weapon};
+use crate::campaign::{Campaign, Character, Installed, Item, UserId};
+use crate::rules::{Armor, Humanity, Keyword, Tables, Weapon};
 use itertools::Itertools;
+use std::io::Write;
 
 fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!(
@@ -87,6 +91,8 @@ fn weapon(weapon: &Weapon) -> String {
         weapon.caliber.map(|caliber| caliber.to_string()),
         weapon.ammo.as_ref().map(|ammo| ammo.name.clone()),
         weapon.edge.map(|edge| edge.code().to_owned()),
+        weapon.blast.map(|metres| format!("blast {metres}")),
+        weapon.odd_damage.clone(),
     ];
     std::iter::once(code)
         .chain(extras.into_iter().flatten())
@@ -147,4 +153,35 @@ fn skipped<T>(imported: &Imported<T>) -> Vec<String> {
             _ => None,
         });
     skips.sorted().collect()
+}
+
+/// Each with its side and its loss, where it has those.
+fn chrome(character: &Character) -> Vec<String> {
+    let line = |it: &Installed| {
+        let side = it.site.filter(|site| site.host.comes_in_pairs());
+        let side = side.map(|site| site.side.code().to_owned());
+        let loss = (it.loss > Humanity::ZERO).then(|| it.loss.to_string());
+        [Some(it.implant.name.clone()), side, loss]
+            .into_iter()
+            .flatten()
+            .join(" ")
+    };
+    character.implants.iter().map(line).collect()
+}
+
+fn stacks(character: &Character) -> String {
+    let stacks = character.gear.iter();
+    stacks
+        .map(|it| format!("{} {}", it.count, it.gear.name))
+        .join(", ")
+}
+
+fn zipped<N: AsRef<str>, B: AsRef<[u8]>>(files: impl IntoIterator<Item = (N, B)>) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (path, bytes) in files {
+        let options = zip::write::SimpleFileOptions::default();
+        archive.start_file(path.as_ref(), options).unwrap();
+        archive.write_all(bytes.as_ref()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
 }

@@ -30,13 +30,20 @@ pub enum CaliberError {
 
 /// The gauges that are made. `CAL12` is one of these, while `CAL45` is in inches.
 const GAUGES: [&str; 7] = ["4", "8", "10", "12", "16", "20", "28"];
-/// Shell lengths, which mark a gauge as Europeans write it: `12/70`.
-const SHELLS: [&str; 5] = ["/65", "/67", "/70", "/76", "/89"];
+/// Shell lengths, which mark a gauge as Europeans write it: `12/70` or `12x70 mm`.
+const SHELLS: [&str; 5] = ["65", "67", "70", "76", "89"];
 const GAUGE_WORDS: [&str; 6] = ["g", "ga", "gauge", "guage", "gage", "bore"];
 /// Cartridge names that follow an inch calibre, whose point people often leave out.
 const INCH_WORDS: [&str; 14] = [
     "acp", "ae", "auto", "bmg", "colt", "lr", "m", "mag", "magnum", "s", "special", "spl", "sw",
     "win",
+];
+/// Those that are written with an `M` for Magnum. Any other number with an `m` is a distance.
+const MAGNUMS: [&str; 3] = ["357", "41", "44"];
+/// Units that make a number something other than a calibre.
+const MEASURES: [&str; 18] = [
+    "d", "eb", "feet", "ft", "kg", "km", "lb", "lbs", "m", "meter", "meters", "metres", "rds",
+    "rounds", "sec", "shots", "turns", "w",
 ];
 const CALIBER_WORDS: [&str; 5] = ["caliber", "calibre", "kaliber", "cal", "kal"];
 
@@ -116,7 +123,8 @@ impl FromStr for Caliber {
             .trim()
             .to_lowercase()
             .replace(',', ".")
-            .replace('×', "x");
+            .replace(['×', 'х'], "x")
+            .replace("мм", "mm");
         let named = CALIBER_WORDS
             .iter()
             .find_map(|word| text.strip_prefix(word));
@@ -136,6 +144,17 @@ impl FromStr for Caliber {
             return Err(CaliberError::Unknown);
         }
 
+        let is_magnum = unit == "m" && MAGNUMS.contains(&number.trim_start_matches('.'));
+        let shell = rest.strip_prefix(['/', 'x']).map(str::trim_start);
+        if GAUGES.contains(&number)
+            && SHELLS
+                .iter()
+                .any(|it| shell.is_some_and(|s| s.starts_with(it)))
+        {
+            return Self::gauge(number);
+        } else if MEASURES.contains(&unit) && !is_magnum {
+            return Err(CaliberError::Unknown);
+        }
         if unit.starts_with("mm") || unit.starts_with("millimet") {
             return Self::millimetres(size);
         }
@@ -148,9 +167,7 @@ impl FromStr for Caliber {
             None => {}
         }
         let named = named.is_some() || CALIBER_WORDS.contains(&unit);
-        if GAUGE_WORDS.contains(&unit)
-            || GAUGES.contains(&number) && (named || SHELLS.iter().any(|s| rest.starts_with(s)))
-        {
+        if GAUGE_WORDS.contains(&unit) || GAUGES.contains(&number) && named {
             return Self::gauge(number);
         }
         match number.len() {
@@ -228,7 +245,15 @@ mod tests {
             (
                 "12 gauge",
                 &[
-                    "12ga", "12 Gauge", "12-gauge", "12G", "CAL12", "Kal. 12", "12/70",
+                    "12ga",
+                    "12 Gauge",
+                    "12-gauge",
+                    "12G",
+                    "CAL12",
+                    "Kal. 12",
+                    "12/70",
+                    "12x70 mm",
+                    "12х76 мм",
                 ],
             ),
         ] {
@@ -244,6 +269,8 @@ mod tests {
         for (typed, error) in [
             ("", CaliberError::Unknown),
             ("banana", CaliberError::Unknown),
+            ("200m", CaliberError::Unknown),
+            ("1.5 kg", CaliberError::Unknown),
             ("-9mm", CaliberError::Unknown),
             ("5.5.6", CaliberError::Unknown),
             ("45", CaliberError::Ambiguous),

@@ -3,7 +3,7 @@
 use crate::{
     import::{
         note::{Guess, Notes, Omission, Origin, Remark, Skip},
-        value::{BadValue, Expected},
+        value::{BadValue, Expected, Value},
     },
     rules::{
         armor::LayerError,
@@ -14,35 +14,43 @@ use crate::{
 };
 use serde_json::json;
 
-/// How many lines of each sort, and how many names in one line, a message shows.
+/// How many remarks, and how many names in one of them, a message shows.
 const LINES: usize = 8;
-const NAMES: usize = 15;
+const NAMES: usize = 10;
 
-/// Adds the notes to a reply. If they are many, the whole report goes with it as a file.
+/// Puts the counts and the notes at the top of a reply, the gravest first. If they are many, the
+/// whole report goes with it as a file.
 pub fn report(message: Message, taken: &[&str], notes: &Notes, language: Language) -> Message {
     // Notes on the only entry need not name it.
     let alone = taken.len() == 1
         && notes.skipped == 0
         && notes.list.iter().all(|(origin, _)| origin.sheet.is_none());
+    let counts = sorts(notes).filter(|(_, sort)| !sort.is_empty());
+    let counts = counts.map(|(title, sort)| Text::join(": ", [title, sort.len().into()]));
+    let counts = (notes.list.len() > 1).then(|| Text::join(" · ", counts));
     let message = message
-        .line(sections(notes, alone, LINES, NAMES))
+        .lead(sections(notes, alone, LINES, NAMES))
+        .lead(counts)
         .data(data(taken, notes))
         .tone(if notes.skipped > 0 {
             Tone::Warning
         } else {
             Tone::Good
         });
-    let long = |(_, remark): &(_, Remark)| matches!(remark, Remark::Omission(Omission::Untracked(names) | Omission::Columns(names)) if names.len() > NAMES);
-    if taken.len() <= NAMES
-        && sorts(notes).all(|(_, sort)| sort.len() <= LINES)
-        && !notes.list.iter().any(long)
-    {
+    let is_long = |(_, remark): &(_, Remark)| match remark {
+        Remark::Omission(
+            Omission::Untracked(names) | Omission::Columns(names) | Omission::Files(names),
+        )
+        | Remark::Guess(Guess::UnknownImplants(names)) => names.len() > NAMES,
+        _ => false,
+    };
+    if taken.len() <= NAMES && notes.list.len() <= LINES && !notes.list.iter().any(is_long) {
         return message;
     }
     let whole = Text::lines([
+        sections(notes, alone, usize::MAX, usize::MAX),
         t!("import-taken"),
         Text::list(taken.iter().copied()),
-        sections(notes, alone, usize::MAX, usize::MAX),
     ]);
     message.line(t!("import-report-attached")).file(
         "import-report.txt",
@@ -103,17 +111,17 @@ fn sections(notes: &Notes, alone: bool, lines: usize, names: usize) -> Text {
             ],
         )
     };
-    let sections = sorts(notes)
-        .filter(|(_, sort)| !sort.is_empty())
-        .map(|(title, sort)| {
-            let shown = Text::lines(sort.iter().take(lines).map(line));
-            Text::lines([
-                Text::bold(title),
-                shown,
-                more(sort.len().saturating_sub(lines)),
-            ])
-        });
-    Text::lines(sections.chain([more(notes.unlisted)]))
+    let (mut left, mut sections) = (lines, Vec::new());
+    for (title, sort) in sorts(notes).filter(|(_, sort)| !sort.is_empty()) {
+        let shown = sort.len().min(left);
+        sections.extend((shown > 0).then(|| Text::bold(title)));
+        sections.extend(sort[..shown].iter().map(line));
+        left -= shown;
+    }
+    sections.push(more(
+        notes.list.len().saturating_sub(lines) + notes.unlisted,
+    ));
+    Text::lines(sections)
 }
 
 fn place(origin: &Origin, alone: bool) -> Text {
@@ -130,13 +138,13 @@ fn place(origin: &Origin, alone: bool) -> Text {
 
 fn words(remark: &Remark, names: usize) -> Text {
     match remark {
-        Remark::Guess(what) => guess(what),
+        Remark::Guess(what) => guess(what, names),
         Remark::Omission(what) => omission(what, names),
         Remark::Skip(why) => skip(why),
     }
 }
 
-fn guess(guess: &Guess) -> Text {
+fn guess(guess: &Guess, names: usize) -> Text {
     match guess {
         Guess::Matched { typed, name } => t!("guess-matched", typed = typed, name = name),
         Guess::Kind { item, kind } => t!("guess-kind", item = item, kind = *kind),
@@ -153,9 +161,17 @@ fn guess(guess: &Guess) -> Text {
             ]);
             t!("guess-typical", item = item, numbers = numbers)
         }
-        Guess::FirstDamage { typed, taken } => {
-            t!("guess-first-damage", typed = typed, taken = taken)
-        }
+        Guess::Read { value, taken } => t!(
+            "guess-read",
+            field = field(value),
+            text = &value.text,
+            taken = taken
+        ),
+        Guess::Mono { item } => t!("guess-mono", item = item),
+        Guess::UnknownImplants(items) => t!("guess-unknown-implants", items = first(items, names)),
+        Guess::NoLoss => t!("guess-no-loss"),
+        Guess::OnTop(stats) => t!("guess-on-top", stats = Text::list(stats.iter().copied())),
+        Guess::Socket => t!("guess-socket"),
         Guess::Coverage { item, covers } => t!(
             "guess-coverage",
             item = item,
@@ -182,6 +198,17 @@ fn omission(omission: &Omission, names: usize) -> Text {
         Omission::Sheet => t!("omitted-sheet"),
         Omission::Value(bad) => value(bad),
         Omission::Text(text) => t!("omitted-text", text = text),
+        Omission::Part { value, left } if *left == value.text => {
+            t!("omitted-value", field = field(value), text = left)
+        }
+        Omission::Part { value, left } => t!(
+            "omitted-part",
+            field = field(value),
+            text = &value.text,
+            left = left
+        ),
+        Omission::OddDamage { item, text } => t!("omitted-odd-damage", item = item, text = text),
+        Omission::Files(files) => t!("omitted-files", files = first(files, names)),
         Omission::Untracked(things) => t!("omitted-untracked", things = first(things, names)),
         Omission::Gear(miss) => unknown(miss, t!("omitted-gear")),
         Omission::Skill(miss) => unknown(miss, t!("omitted-skill")),
@@ -216,7 +243,7 @@ fn skip(why: &Skip) -> Text {
     match why {
         Skip::Value(bad) => value(bad),
         Skip::NoName => t!("skipped-no-name"),
-        Skip::NoDamage => t!("skipped-no-damage"),
+        Skip::Chip => t!("skipped-chip"),
         Skip::NoSp => t!("skipped-no-sp"),
         Skip::NoDamageOrSp => t!("skipped-no-damage-or-sp"),
         Skip::NoNumbers => t!("skipped-no-numbers"),
@@ -232,6 +259,14 @@ fn skip(why: &Skip) -> Text {
         Skip::Repeated => t!("skipped-repeated"),
         Skip::Taken => t!("skipped-taken"),
     }
+}
+
+/// What the file calls a value, and where it stands.
+fn field(value: &Value) -> Text {
+    let cell = value
+        .cell
+        .map(|cell| t!("import-cell", cell = Text::shown(cell)));
+    Text::join(" ", [Text::from(&value.label), cell.into()])
 }
 
 fn value(bad: &BadValue) -> Text {
@@ -252,20 +287,18 @@ fn value(bad: &BadValue) -> Text {
         Expected::DamageKind => t!("expected-damage-kind"),
         Expected::Edge => t!("expected-edge"),
         Expected::Faces => t!("expected-faces"),
+        Expected::Humanity => t!("expected-humanity"),
+        Expected::Surgery => t!("expected-surgery"),
+        Expected::Weight => t!("expected-weight"),
         Expected::Role => t!("expected-role"),
     };
-    let cell = bad
-        .value
-        .cell
-        .map(|cell| t!("import-cell", cell = Text::shown(cell)));
-    let field = Text::join(" ", [Text::from(&bad.value.label), cell.into()]);
     let date = (bad.value.cell.is_some() && bad.value.looks_like_date()).then(|| t!("import-date"));
     Text::join(
         " ",
         [
             t!(
                 "import-bad-value",
-                field = field,
+                field = field(&bad.value),
                 text = &bad.value.text,
                 expected = expected
             ),

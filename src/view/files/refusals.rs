@@ -31,6 +31,13 @@ impl From<Error> for Refusal {
             Error::Binary => t!("file-binary"),
             Error::OtherOffice => t!("file-other-office"),
             Error::BrokenWorkbook => t!("file-broken-workbook"),
+            Error::BrokenArchive => t!("file-broken-archive"),
+            Error::TooManyEntries => t!("file-too-many-entries", most = import::MAX_ENTRIES),
+            Error::ArchiveTooLarge => {
+                t!("file-archive-too-large", mib = import::MAX_ARCHIVED / MIB)
+            }
+            Error::NoJsonInArchive => t!("file-no-json-in-archive"),
+            Error::LevelDb => t!("file-level-db"),
             Error::OpenQuote { row } => t!("file-open-quote", row = row),
             Error::BrokenJson { line, column } => {
                 t!("file-broken-json", line = line, column = column)

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     campaign::{Carried, Character},
     rules::{Humanity, Keyword, SaveKind, Settings, Stat, Wound},
-    view::{Language, Text, implant, t},
+    view::{Language, Text, gear, implant, t},
 };
 use itertools::Itertools;
 
@@ -220,10 +220,7 @@ fn weapon(canvas: &mut Canvas, y: f32, carried: &Carried, settings: &Settings, l
             format!("{left}/{shots}"),
             if left == 0 { Colour::RED } else { Colour::TEXT },
         ),
-        None => (
-            Text::dice(&carried.weapon.damage).plain(language),
-            Colour::MUTED,
-        ),
+        None => (gear::damage(&carried.weapon).plain(language), Colour::MUTED),
     };
     let width = RIGHT - COLUMN;
     let taken = canvas.text(

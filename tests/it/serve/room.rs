@@ -59,7 +59,7 @@ fn the_totals_are_what_is_stored_and_a_full_log_loses_its_oldest_lines() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("table.db");
     // A first change is measured from the default, which was never stored.
-    let unstored = r#"{"last_id":0,"founded":false}"#.len() as _;
+    let unstored = r#"{"last_id":0,"founded":false}"#.len() as i64;
     let mut table = Table::open(&path, 1);
     table.run("/character create Zoë weapons:Uzi\n/npc spawn Ganger\n/shoot Ganger\n/undo");
     let mut database = Outsider::open(&path);
