@@ -1,6 +1,7 @@
 //! Measures each speed and memory target beside its yardstick, in one run, and prints a table.
 //!
-//! `cargo bench --features internals` runs it all; `-- dice`, `odds`, `card`, `bot` or `worst` runs a part.
+//! `cargo bench --features internals` runs it all; `-- dice`, `odds`, `card`, `bot`,
+//! `uploads` or `worst` runs a part.
 //! `docs/performance.md` describes the method. It needs Linux, and `python3` with `venv`.
 
 mod bare_bot;
@@ -13,6 +14,7 @@ mod server;
 #[expect(dead_code, unused_imports, reason = "the tests use the rest of it")]
 mod standin;
 mod timing;
+mod uploads;
 mod worst_user;
 
 use anyhow::{Result, ensure};
@@ -45,6 +47,9 @@ fn main() -> Result<()> {
     }
     if wanted("bot") {
         bot::measure(&mut report)?;
+    }
+    if wanted("uploads") {
+        uploads::measure(&mut report)?;
     }
     if wanted("worst") {
         worst_user::measure(&mut report)?;

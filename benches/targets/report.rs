@@ -37,7 +37,7 @@ impl Report {
     pub fn finish(self) -> Result<()> {
         ensure!(
             !self.rows.is_empty(),
-            "no such part: try dice, odds, card, bot or worst"
+            "no such part: try dice, odds, card, bot, uploads or worst"
         );
         println!("| Work | Measured | Result | Target | |\n|---|---|---|---|---|");
         println!("{}", self.rows.join("\n"));

@@ -53,11 +53,11 @@ impl Document {
             });
             return Ok(Self::Text(text, grid));
         };
-        json::check_size(json.as_bytes())?;
-        Ok(match Export::read(&json)? {
+        drop(text);
+        Ok(match Export::read(&json, json::check_size)? {
             Some(export) => Self::Export(Box::new(export)),
             None => Self::Json(json::Records {
-                files: vec![(None, json::read(&json)?)],
+                files: vec![(None, json::read(&json, &mut json::Size::default())?)],
                 strays: Vec::new(),
             }),
         })

@@ -14,7 +14,9 @@ pub enum Error {
     TooManyCells,
     TooManyRecords,
     TooManyColumns,
-    TooManyObjects,
+    /// With the limit.
+    TooManyObjects(usize),
+    TooManyValues,
     TextTooLong,
     Limit(Limit),
     Empty,

@@ -7,9 +7,9 @@ use crate::campaign::{
     street::Calendar,
 };
 use crate::rules::{Settings, lifepath, names::Named};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::value::RawValue;
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 const FORMAT: &str = "firefight";
 /// Rises when a file can hold something that an older program would misread.
@@ -55,6 +55,11 @@ struct File<Characters, Campaign> {
     characters: Option<Characters>,
     #[serde(skip_serializing_if = "Option::is_none")]
     campaign: Option<Campaign>,
+}
+
+#[derive(Deserialize)]
+struct Cast {
+    characters: BTreeMap<CharacterId, IgnoredAny>,
 }
 
 /// What every version has, so that a newer file is refused for being newer.
@@ -145,13 +150,18 @@ impl Export {
         }
     }
 
-    /// None for JSON that is not ours.
-    pub(super) fn read(text: &str) -> Result<Option<Self>, Error> {
+    /// None for JSON that is not ours. `check_size` comes before it is parsed.
+    pub(super) fn read(
+        text: &str,
+        check_size: fn(&[u8]) -> Result<(), Error>,
+    ) -> Result<Option<Self>, Error> {
         match serde_json::from_str::<Head>(text) {
             Ok(Head { format, version }) if format == FORMAT => {
                 match version.and_then(|version| version.get().parse().ok()) {
                     Some(version) if version > VERSION => Err(Error::NewerExport { version }),
-                    _ => Self::parse(text).map(Some),
+                    _ => check_size(text.as_bytes())
+                        .and_then(|()| Self::parse(text))
+                        .map(Some),
                 }
             }
             _ => Ok(None),
@@ -159,6 +169,14 @@ impl Export {
     }
 
     fn parse(text: &str) -> Result<Self, Error> {
+        // An empty sheet takes a kilobyte, so they are counted first.
+        if let Ok(file) = serde_json::from_str::<File<Vec<IgnoredAny>, Cast>>(text) {
+            let cast = file.campaign.map(|it| it.characters.len());
+            let count = cast.max(file.characters.map(|it| it.len()));
+            Limit::Characters
+                .allows(count.unwrap_or(0))
+                .map_err(Error::Limit)?;
+        }
         // A misspelt key would otherwise leave its field at the default without a word.
         let mut unknown = None;
         let mut note = |path: serde_ignored::Path<'_>| {

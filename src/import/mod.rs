@@ -34,20 +34,24 @@ use note::Notes;
 
 pub const MAX_FILE: usize = 8 << 20;
 /// What a workbook may unpack to.
-pub const MAX_UNPACKED: u64 = 64 << 20;
+pub const MAX_UNPACKED: u64 = 24 << 20;
 /// What the JSON files of a ZIP may unpack to.
 pub const MAX_ARCHIVED: usize = 12 << 20;
 /// Files and folders in a ZIP.
 pub const MAX_ENTRIES: usize = 5000;
 pub const MAX_SHEETS: usize = 50;
-/// Filled cells, or values in JSON.
-pub const MAX_CELLS: usize = 500_000;
+/// Filled ones.
+pub const MAX_CELLS: usize = 250_000;
+/// In JSON.
+pub const MAX_VALUES: usize = 500_000;
 /// Filled rows, or records in JSON.
 pub const MAX_RECORDS: usize = 10_000;
 /// As many as a sheet has in Excel.
 pub const MAX_COLUMNS: u32 = 16_384;
-/// In JSON.
+/// In an export of ours.
 pub const MAX_OBJECTS: usize = 100_000;
+/// Objects and arrays in other JSON, which takes more memory for each.
+pub const MAX_FOREIGN_OBJECTS: usize = 60_000;
 /// Stat blocks, in bytes.
 pub const MAX_TEXT: usize = 256 << 10;
 

@@ -40,7 +40,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Export, Error> {
     }
     let json = str::from_utf8(&json).map_err(broken)?;
     json::check_size(without_sound_sheets(json)?.as_bytes())?;
-    Export::read(json)?.ok_or(Error::BrokenGzip)
+    Export::read(json, |_| Ok(()))?.ok_or(Error::BrokenGzip)
 }
 
 fn broken<E>(_: E) -> Error {
@@ -97,8 +97,8 @@ mod tests {
         for (file, expected) in [
             (ours("", "")[..30].to_vec(), Error::BrokenGzip),
             (pack(b"Name,SP\nVest,10"), Error::BrokenGzip),
-            (ours("", &arrays), Error::TooManyObjects),
-            (ours(&stowed, ""), Error::TooManyObjects),
+            (ours("", &arrays), Error::TooManyObjects(MAX_OBJECTS)),
+            (ours(&stowed, ""), Error::TooManyObjects(MAX_OBJECTS)),
             (ours(&crowd.join(","), ""), Error::Limit(Limit::Characters)),
             (ours("", &" ".repeat(MAX_JSON)), Error::CampaignTooLarge),
         ] {

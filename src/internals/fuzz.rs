@@ -5,7 +5,10 @@ use crate::{
     commands::{self, Caller, Context, Dice, Facts, Via},
     console, dice,
     import::{self, Arrival, Document, Export, Lookup},
-    rules::{Keyword, Stat, Tables},
+    rules::{
+        Keyword, Stat, Tables,
+        lifepath::{AGE, Book, MAX_ENTRIES},
+    },
     view::{Call, Language},
 };
 use std::{
@@ -45,6 +48,7 @@ pub fn dice(bytes: &[u8]) {
 
 /// A line is a call that survives being stored, or a refusal that can be put into words.
 pub fn console_line(bytes: &[u8]) {
+    options(bytes);
     match console::line::parse(&String::from_utf8_lossy(bytes)) {
         Ok(console::line::Line::Command(call)) => assert_eq!(Call::decode(&call.encode()), call),
         Ok(_) => {}
@@ -91,11 +95,25 @@ fn read_characters(bytes: &[u8]) -> Option<Vec<Character>> {
     Some(imported.ok()?.taken)
 }
 
-/// Imported items make a sound catalogue, which comes back from an export.
+/// Imported items make a sound catalogue, which comes back from an export. Lifepath tables that
+/// pass their check can be rolled on.
 pub fn catalog(bytes: &[u8]) {
-    let packed = bytes.starts_with(b"<").then(|| workbook(bytes));
+    let packed = match bytes {
+        [b'<', ..] => Some(zipped(&WORKBOOK, bytes)),
+        [0, rest @ ..] => Some(zipped(&["guns/a.json", "b.db", "c.txt"], rest)),
+        _ => None,
+    };
     let mut campaign = Campaign::default();
     let document = Document::open(packed.as_deref().unwrap_or(bytes));
+    if let Ok(Ok(own)) = document
+        .as_ref()
+        .map(|it| import::lifepath_tables(it, &TABLES))
+    {
+        let book = Book::new(own.iter().chain(&TABLES.lifepath));
+        if book.check().is_ok() {
+            assert!(book.roll(*AGE.end(), &mut dice::Rng::seeded(1)).len() <= MAX_ENTRIES);
+        }
+    }
     let Ok(imported) = document.and_then(|file| import::items(&file, &campaign, &TABLES)) else {
         return;
     };
@@ -103,6 +121,28 @@ pub fn catalog(bytes: &[u8]) {
         campaign.stock(item).expect("room for it");
     }
     comes_back(&campaign);
+}
+
+/// What is typed as an effect or as a thing is refused, or leaves a sound campaign.
+fn options(bytes: &[u8]) {
+    const LINES: [&str; 6] = [
+        "/effect add name:Odd changes:",
+        "/effect add name:Blind until:",
+        "/catalog implant item:Odd changes:",
+        "/gear add item:",
+        "/character edit stats:",
+        "/character edit skills:",
+    ];
+    static KIT: LazyLock<Campaign> = LazyLock::new(|| {
+        play("/character create name:Kit", &Campaign::default()).expect("a character")
+    });
+    let Some((&first, rest)) = bytes.split_first() else {
+        return;
+    };
+    let line = LINES[usize::from(first) % LINES.len()].to_owned() + &String::from_utf8_lossy(rest);
+    if let Some(campaign) = play(&line, &KIT) {
+        campaign.verify().expect("a sound campaign");
+    }
 }
 
 /// Whatever campaign is let in comes back from its own export, and can be played.
@@ -138,7 +178,7 @@ pub fn campaign(bytes: &[u8]) {
 /// The campaign after the GM's command, unless that is refused.
 fn play(line: &str, campaign: &Campaign) -> Option<Campaign> {
     let Ok(console::line::Line::Command(call)) = console::line::parse(line) else {
-        panic!("{line} is no command");
+        return None;
     };
     let user = UserId("gm".into());
     let caller = Caller {
@@ -188,25 +228,26 @@ fn comes_back(campaign: &Campaign) {
     assert_eq!(read_campaign(&json).as_ref(), Ok(campaign));
 }
 
-/// Packs XML as a workbook's parts, divided by NUL. Mutating a whole archive would only
+const WORKBOOK: [&str; 7] = [
+    "xl/worksheets/sheet1.xml",
+    "xl/sharedStrings.xml",
+    "xl/styles.xml",
+    "xl/workbook.xml",
+    "xl/_rels/workbook.xml.rels",
+    "_rels/.rels",
+    "[Content_Types].xml",
+];
+
+/// Packs these files, whose contents are divided by NUL. Mutating a whole archive would only
 /// ever break its checksums.
-fn workbook(bytes: &[u8]) -> Vec<u8> {
-    const PARTS: [&str; 7] = [
-        "xl/worksheets/sheet1.xml",
-        "xl/sharedStrings.xml",
-        "xl/styles.xml",
-        "xl/workbook.xml",
-        "xl/_rels/workbook.xml.rels",
-        "_rels/.rels",
-        "[Content_Types].xml",
-    ];
+fn zipped(paths: &[&str], bytes: &[u8]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     let stored =
         zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
     let contents = bytes
         .split(|&byte| byte == 0)
         .chain(std::iter::repeat(&[][..]));
-    for (name, content) in PARTS.into_iter().zip(contents) {
+    for (name, content) in paths.iter().zip(contents) {
         archive.start_file(name, stored).expect("a new part");
         archive.write_all(content).expect("room in memory");
     }

@@ -47,8 +47,9 @@ pub fn read(mut archive: Archive<'_>) -> Result<Records, Error> {
             .checked_sub(unpacked.map_err(|_| Error::BrokenArchive)?)
             .ok_or(Error::ArchiveTooLarge)?;
         let json = text::read(&bytes).ok().and_then(|text| json::within(&text));
+        drop(bytes);
         let read = match json {
-            Some(json) => size.add(json.as_bytes()).and_then(|()| json::read(&json)),
+            Some(json) => json::read(&json, &mut size),
             None if extension == "json" => Err(Error::BrokenJson { line: 1, column: 1 }),
             None => Ok(Vec::new()),
         };

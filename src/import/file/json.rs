@@ -1,7 +1,7 @@
 //! JSON that is not ours: one value, an array, or one value a line.
 
 use crate::import::{
-    Error, MAX_CELLS, MAX_OBJECTS, MAX_RECORDS,
+    Error, MAX_FOREIGN_OBJECTS, MAX_OBJECTS, MAX_RECORDS, MAX_VALUES,
     note::{Notes, Omission, Origin, Skip},
     value::{self, excerpt},
 };
@@ -194,12 +194,23 @@ pub fn within(text: &str) -> Option<String> {
         .then(|| "\n".repeat(skipped) + json)
 }
 
-/// Parsed, a value takes dozens of bytes and an object hundreds, however short its text is.
+/// Parsed, a value takes dozens of bytes and an object hundreds, however short its text is. Serde
+/// also reads a struct from `[]`, so an array counts as an object unless a field is named for it.
 pub fn check_size(json: &[u8]) -> Result<(), Error> {
-    Size::default().add(json)
+    let is_an_object = |&at: &usize| match json[at] {
+        b'[' => !matches!(json[..at].trim_ascii_end(), [.., b'a'..=b'z', b'"', b':']),
+        other => other == b'{',
+    };
+    if (0..json.len()).filter(is_an_object).count() > MAX_OBJECTS {
+        Err(Error::TooManyObjects(MAX_OBJECTS))
+    } else if json.iter().filter(|&&byte| byte == b',').count() > MAX_VALUES {
+        Err(Error::TooManyValues)
+    } else {
+        Ok(())
+    }
 }
 
-/// Of all the JSON in one upload.
+/// Of all the foreign JSON in one upload.
 #[derive(Default)]
 pub struct Size {
     objects: usize,
@@ -207,19 +218,13 @@ pub struct Size {
 }
 
 impl Size {
-    /// Serde also reads a struct from `[]`, so an array counts as an object unless a field is
-    /// named for it.
-    pub fn add(&mut self, json: &[u8]) -> Result<(), Error> {
-        let is_an_object = |&at: &usize| match json[at] {
-            b'[' => !matches!(json[..at].trim_ascii_end(), [.., b'a'..=b'z', b'"', b':']),
-            other => other == b'{',
-        };
-        self.objects += (0..json.len()).filter(is_an_object).count();
-        self.values += json.iter().filter(|&&byte| byte == b',').count();
-        if self.objects > MAX_OBJECTS {
-            Err(Error::TooManyObjects)
-        } else if self.values > MAX_CELLS {
-            Err(Error::TooManyCells)
+    fn add(&mut self, json: &str) -> Result<(), Error> {
+        self.objects += json.bytes().filter(|byte| b"{[".contains(byte)).count();
+        self.values += json.bytes().filter(|&byte| byte == b',').count();
+        if self.objects > MAX_FOREIGN_OBJECTS {
+            Err(Error::TooManyObjects(MAX_FOREIGN_OBJECTS))
+        } else if self.values > MAX_VALUES {
+            Err(Error::TooManyValues)
         } else {
             Ok(())
         }
@@ -227,7 +232,8 @@ impl Size {
 }
 
 /// One value, an array of them, or a pack, which has one on each line and can do without some.
-pub fn read(text: &str) -> Result<Vec<Record>, Error> {
+pub fn read(text: &str, size: &mut Size) -> Result<Vec<Record>, Error> {
+    size.add(text)?;
     let lines = (1..).zip(text.lines().map(str::trim_end));
     let lines = lines.filter(|(_, line)| !line.is_empty());
     let mut opening = lines.clone().map(|(_, line)| line.starts_with('{'));

@@ -79,8 +79,11 @@ fn leading(text: &str) -> Option<(Formula, &str, &str)> {
     let (dice, written, rest) = ends.collect_vec().into_iter().rev().find_map(|end| {
         let (written, rest) = text.split_at(end);
         let is_measure = rest.starts_with(['m', 'M']) && !rest.to_lowercase().starts_with("mono");
+        let mut after = rest.chars();
+        let is_count =
+            after.next().is_some_and(|c| "dDwW".contains(c)) && after.next().is_some_and(is_digit);
         let dice: Formula = written.replace(['x', 'X'], "*").parse().ok()?;
-        (!rest.starts_with(is_digit) && !is_measure).then_some((dice, written, rest))
+        (!rest.starts_with(is_digit) && !is_measure && !is_count).then_some((dice, written, rest))
     })?;
     let after = |signs: &[char]| rest.trim_start().strip_prefix(signs).map(str::trim_start);
     let is_unfinished = after(&['+', '-', '−', '–', '×'])

@@ -227,7 +227,8 @@ pub fn amend(
 
 /// Moves the values of `Ammo` and `Clip` to the fields that they turn out to mean.
 fn sort_ammunition(spec: &mut Spec, lookup: &Lookup) {
-    let is_count = |value: &Value| value::whole(&value.text).is_some();
+    let is_count =
+        |value: &Value| value::whole(&value.text).is_some() && !value.text.ends_with(['m', 'M']);
     if let Some(clip) = spec.take(Field::Clip) {
         let counts = is_count(&clip) && !spec.has(Field::Shots);
         spec.set(if counts { Field::Shots } else { Field::Clip }, clip);

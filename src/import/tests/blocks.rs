@@ -82,7 +82,7 @@ fn gear_is_read_with_its_own_numbers() {
         ),
         (
             "Weapons: 3x Frag Grenade",
-            &["Fragmentation Grenade: thrown +0 7d6 3/1 0m"],
+            &["Fragmentation Grenade: thrown +0 7d6 3/1 0m, blast 5"],
         ),
         (
             "Weapons: Kendachi Monoknife",
@@ -162,9 +162,9 @@ fn what_is_not_understood_is_listed_and_never_guessed() {
             [
                 Remark::Omission(Omission::Text(_)),
                 Remark::Omission(Omission::Skill(Miss::Unknown { .. })),
-                Remark::Guess(Guess::AverageStats(_)),
                 Remark::Omission(Omission::Gear(Miss::Ambiguous { .. })),
                 Remark::Omission(Omission::NotWorn { .. }),
+                Remark::Guess(Guess::AverageStats(_)),
                 Remark::Guess(Guess::Unnamed(_)),
             ]
         ),

@@ -162,7 +162,7 @@ fn captions_and_a_second_header_divide_a_sheet() {
 #[test]
 fn a_bad_row_is_named_and_the_rest_is_taken() {
     let imported = gear(
-        "Name,Damage,ROF\nA,2d6,2\n\nB,lots,2\nC,2d6,30-Mar\nD,2d6,1,5\na,3d6,1\n,1d6,1\nE,1d6,",
+        "Name,Damage,ROF\nA,2d6,2\n\nB,2d6,2000\nC,2d6,30-Mar\nD,2d6,1,5\na,3d6,1\n,1d6,1\nE,1d6,",
     )
     .unwrap();
     assert_eq!(
@@ -171,7 +171,7 @@ fn a_bad_row_is_named_and_the_rest_is_taken() {
     );
     assert_eq!(
         skipped(&imported),
-        [" row 8", "B B4", "C C5", "D row 6", "a row 7"]
+        [" row 8", "B C4", "C C5", "D row 6", "a row 7"]
     );
     let imported = people("Name;REF;BODY\nA;8;7\nB;08. Okt;7\nC;8;99").unwrap();
     assert_eq!(skipped(&imported), ["B B3", "C C4"]);
@@ -196,8 +196,9 @@ fn a_foundry_actor_gives_the_stated_sheet() {
     );
     assert_eq!(
         skills(mara),
-        "Awareness/Notice 5, Handgun 6, Martial Art (Thai Boxing) 2, Rifle 3"
+        "Awareness/Notice 5, Handgun 6, Martial Art (Thai Boxing) 2, Rifle 1"
     );
+    assert_eq!(mara.skill("Rifle"), 3);
     let expected = [
         "Silk Undershirt: 0/10/0/0/0/0 EV 0",
         "Street Duster: 0/18/14/14/0/0 EV 1",
@@ -248,12 +249,14 @@ fn a_foundry_pack_gives_the_stated_items() {
     let expected = [
         "Dockside Sweeper: shotgun +0 4d6 20/10 50m, 12 gauge",
         "Needle Eye: rifle +0 3d6 30/25 400m, 5.56 mm, ap",
+        "Dream Mister: pistol +0 0 10/2 50m, Drugs",
         "Courier Vest: 0/12/0/0/0/0 EV 0",
+        "Pocket Torch",
         "Vesper Nine: pistol +1 2d6+1d3+1 10/2 50m, 9.07 mm",
     ];
     assert_eq!(listing(&imported), expected);
-    assert_eq!(skipped(&imported), [" row 10", "Dream Mister row 4"]);
-    let Item::Weapon(pistol) = &imported.taken[3] else {
+    assert_eq!(skipped(&imported), [" row 10"]);
+    let Item::Weapon(pistol) = &imported.taken[5] else {
         panic!("{imported:?}")
     };
     assert_eq!(
@@ -300,24 +303,25 @@ fn what_would_swell_in_memory_is_refused_before_it_is_parsed() {
         format!(r#"{{"format":"firefight","version":1,"characters":[{characters}]}}"#)
     };
     let list = |item: &str, count| vec![item; count].join(",");
-    let (arrays, texts) = (list("[]", MAX_OBJECTS), list("\"a\"", MAX_CELLS + 1));
+    let (arrays, texts) = (list("[]", MAX_OBJECTS), list("\"a\"", MAX_VALUES + 1));
     for (file, expected) in [
-        (ours(&arrays), Error::TooManyObjects),
+        (ours(&arrays), Error::TooManyObjects(MAX_OBJECTS)),
         (
             format!("{{{}}}", list(r#""1": []"#, MAX_OBJECTS)),
-            Error::TooManyObjects,
+            Error::TooManyObjects(MAX_FOREIGN_OBJECTS),
         ),
         (
             ours(&format!(r#"{{"stowed":[{arrays}]}}"#)),
-            Error::TooManyObjects,
+            Error::TooManyObjects(MAX_OBJECTS),
         ),
         (
             ours(&format!(r#"{{"stowed":[{{"aliases":[{texts}]}}]}}"#)),
-            Error::TooManyCells,
+            Error::TooManyValues,
         ),
+        (ours(&list("{}", 501)), Error::Limit(Limit::Characters)),
         (
             format!("[{}]", list(r#"{"a":1}"#, MAX_OBJECTS)),
-            Error::TooManyObjects,
+            Error::TooManyObjects(MAX_FOREIGN_OBJECTS),
         ),
         (
             format!("Name,SP\n{}", ",".repeat(MAX_COLUMNS as usize)),
@@ -339,7 +343,7 @@ fn a_broken_line_of_a_pack_is_skipped_wherever_it_stands() {
     let pack = [b"{\"name\":\n", &fixture("pack.db")[..]].concat();
     let imported = gear(pack).unwrap();
     assert_eq!(imported.taken, gear(fixture("pack.db")).unwrap().taken);
-    assert_eq!(skipped(&imported), [" row 1", "Dream Mister row 5"]);
+    assert_eq!(skipped(&imported), [" row 1"]);
     assert_eq!(
         gear("// Vests\n{\n  \"name\" \"Vest\"\n}").unwrap_err(),
         Error::BrokenJson {
@@ -366,16 +370,17 @@ fn each_table_of_a_sheet_stands_by_itself() {
         "Pistols\nName,Damage\n#1 Special,1d6\n\n\
          Name,Damage,Range (km),ROF\nLongshot,5d6,\"0,4\",1\n\n\
          Name,Head,Torso,Arms,Legs\nDuster,0,14,12,8\n\n\
-         Name,Cost,Weight\nRope,20,1",
+         Name,Speed,Seats\nVan,90,4\n\nName,Cost,Weight\nRope,20,1",
     )
     .unwrap();
     let expected = [
         "#1 Special: pistol +0 1d6 10/2 50m",
         "Longshot: rifle +0 5d6 30/1 400m",
         "Duster: 0/14/12/12/8/8 EV 0",
+        "Rope",
     ];
     assert_eq!(listing(&imported), expected);
-    assert!(remarks(&imported).contains(&&Omission::Text("Rope, 20, 1".into()).into()));
+    assert!(remarks(&imported).contains(&&Omission::Text("Van, 90, 4".into()).into()));
 
     let untyped = gear("Name,Category,Damage\nFlashlight,Item,\nBeta,pistol,3d6").unwrap();
     assert_eq!(listing(&untyped), ["Beta: pistol +0 3d6 10/2 50m"]);

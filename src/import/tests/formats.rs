@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::dice::Formula;
-use crate::import::note::Omission;
+use crate::import::note::{Guess, Omission};
 use crate::rules::{Location, Stat, WeaponKind, testing::seeded};
 use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::{Map, Value as Json, json};
@@ -19,10 +19,11 @@ fn a_json_list_of_items_may_lie_under_any_keys() {
     ];
     assert_eq!(listing(&imported), expected);
     assert!(matches!(&imported.taken[1], Item::Implant(it) if it.loss.to_string() == "1d6/2"));
-    assert_eq!(
-        remarks(&imported),
-        [&Omission::Columns(vec!["source".into()]).into()]
-    );
+    let expected: [Remark; 2] = [
+        Omission::Columns(vec!["source".into()]).into(),
+        Guess::UnknownImplants(vec!["Gill Slits".into()]).into(),
+    ];
+    assert_eq!(remarks(&imported), expected.each_ref());
 }
 
 #[test]
@@ -145,7 +146,7 @@ fn a_zip_has_its_limits() {
         ),
         (
             zipped(["a.json", "b.json", "c.json"].map(|it| (it, &nested))),
-            Error::TooManyObjects,
+            Error::TooManyObjects(MAX_FOREIGN_OBJECTS),
         ),
         (zipped([("guns/000005.ldb", "x")]), Error::LevelDb),
         (

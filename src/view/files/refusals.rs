@@ -56,7 +56,8 @@ impl From<Error> for Refusal {
             }
             Error::UnknownKey(key) => t!("file-unknown-key", key = Text::code(key)),
             Error::TooManyColumns => t!("file-too-many-columns", most = import::MAX_COLUMNS),
-            Error::TooManyObjects => t!("file-too-many-objects", most = import::MAX_OBJECTS),
+            Error::TooManyObjects(most) => t!("file-too-many-objects", most = most),
+            Error::TooManyValues => t!("file-too-many-values", most = import::MAX_VALUES),
             Error::Flaw(flaw) => return flaw.into(),
             Error::NewerExport { version } => {
                 t!("file-newer-export", version = Text::shown(version))

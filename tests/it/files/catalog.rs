@@ -85,3 +85,31 @@ fn bad_options_add_nothing() {
         .says("Only a GM");
     assert_eq!(t.ok("/catalog show section:own").data["count"], 0);
 }
+
+#[test]
+fn a_weapon_with_odd_damage_is_kept_and_asks_for_dice_at_each_attack() {
+    let mut t = table();
+    t.write("odd.csv", "Name,Type,Damage\nSpit,P,Venom");
+    t.ok("/catalog import file:odd.csv")
+        .says("asks for `damage`");
+    t.run("/character create name:Kit stats:REF 10 skills:Handgun 10 weapons:Spit");
+    t.refused("/shoot sp:0 btm:0 roll:5")
+        .says("Venom")
+        .says("damage:2d6");
+    t.ok("/shoot sp:0 btm:0 roll:5 damage:3d6").says("3d6");
+    t.refused("/shoot sp:0 btm:0 roll:5").says("Venom");
+}
+
+#[test]
+fn a_report_leads_with_its_counts_and_the_gravest_remarks() {
+    let mut t = table();
+    let rows: String = (0..30).map(|n| format!("Gun {n},2d6,2\n")).collect();
+    t.write("list.csv", format!("Name,Damage,ROF\n{rows}Bad,2d6,30-Mar"));
+    let reply = t.ok("/catalog import file:list.csv");
+    let lines: Vec<_> = reply.text.lines().collect();
+    assert_eq!(
+        lines[..3],
+        ["Imported: 30 items", "Skipped: 1 · Guessed: 60", "Skipped"]
+    );
+    assert!(lines.len() < 18 && attached(&reply, "txt").contains("Gun 29 gets"));
+}

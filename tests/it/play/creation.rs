@@ -184,7 +184,7 @@ fn a_patron_pays_for_cyberware_first_and_options_follow_their_host() {
     table.press("Sign on").says("10,000 eb");
     let offers_option = |reply: Reply| reply.choices.iter().any(|it| it.starts_with("Low-Lite"));
     assert!(!offers_option(table.press("cyberoptic")));
-    assert!(offers_option(table.press("Cyberoptic ·")));
+    assert!(offers_option(table.press("Cyberoptic · 500")));
     table.press("Suggest").says("The patron pays 6,700 eb more");
     let sheet = table.ok("/character show");
     assert_eq!(sheet.says("Sandevistan").data["eb"], "6000.00");

@@ -60,7 +60,6 @@ fn what_does_not_fit_is_refused_with_the_fix() {
         ("add Sandevistan", "does not go with Nelly's Kerenzikov 1"),
         ("add Processor", "has Processor already"),
         ("add Gills", "/catalog implant"),
-        ("add Rippers loss:2", "3 to 18"),
         ("add Rippers loss:4.3", "whole or a half"),
         ("add Cyberarm location:head", "no place for an implant"),
         ("install Cyberoptic", "2,000 eb"),
@@ -74,6 +73,10 @@ fn what_does_not_fit_is_refused_with_the_fix() {
             .says(cause);
     }
     table.ok("/cyberware add Low-Lite waive:true");
+    table
+        .run(":as alice\n/character create Kit")
+        .refused("/cyberware add Rippers loss:2")
+        .says("3 to 18");
 }
 
 #[test]

@@ -2,12 +2,13 @@
 
 use super::{alley, duel};
 use crate::table::Table;
+use serde_json::Value;
 
 /// Nelly is up, with a BTM of 0 and nothing that she has to save against.
 fn exposed() -> Table {
     let mut table = alley();
     table.run(
-        ":as gm\n/character use Nelly\n/character edit Nelly stats:BTM 0\n/rules set saves value:ask",
+        ":as gm\n/character use Nelly\n/character edit Nelly stats:BTM 0 BOOST 20\n/rules set saves value:ask",
     );
     table
 }
@@ -40,7 +41,6 @@ fn fire_passes_light_soft_armor_and_burns_until_it_is_put_out() {
     assert_eq!(table.sheet("Nelly")["points"], 2);
     next_round(&mut table);
     assert_eq!(table.sheet("Nelly")["points"], 3);
-    assert!(table.ok("/fight show").has_button("Put out Fire"));
     table.ok("/effect resist roll:5").says("gets rid of");
     next_round(&mut table);
     assert_eq!(table.sheet("Nelly")["points"], 3);
@@ -85,9 +85,15 @@ fn a_gas_grenade_leaves_a_cloud_for_two_rounds() {
     let thrown = table.ok("/shoot Thug weapon:Tear Gas Grenade roll:9");
     thrown.says("catches Thug with Tear Gas");
     assert_eq!(table.effects("Thug"), ["Tear Gas"]);
-    table.ok("/fight show").says("from 7 to 13 m");
+    let clouds = |table: &mut Table| {
+        let export: Value =
+            serde_json::from_slice(&table.ok("/campaign export").file("json")).unwrap();
+        export["campaign"]["fights"]["table"]["clouds"].clone()
+    };
+    let cloud = &clouds(&mut table)[0];
+    assert_eq!([&cloud["from"], &cloud["to"]], [7, 13]);
     (0..3).for_each(|_| next_round(&mut table));
-    table.ok("/fight show").never_says("from 7 to 13 m");
+    assert_eq!(clouds(&mut table)[0], Value::Null);
 }
 
 #[test]

@@ -4,14 +4,9 @@ use super::Host;
 use crate::standin::{File, User};
 use serde_json::Value;
 
-fn export(gm: &User) -> Vec<u8> {
-    gm.slash("/character export all:true format:json").files[0]
-        .bytes
-        .clone()
-}
-
 fn sheets(gm: &User) -> Value {
-    serde_json::from_slice::<Value>(&export(gm)).unwrap()["characters"].take()
+    let export = gm.slash("/character export all:true format:json");
+    serde_json::from_slice::<Value>(&export.files[0].bytes).unwrap()["characters"].take()
 }
 
 #[test]
@@ -93,13 +88,12 @@ fn a_life_is_played_exported_imported_and_undone() {
     let elsewhere = Host::new();
     let _other_bot = elsewhere.serve();
     let other_gm = elsewhere.discord.user(1);
-    other_gm.slash("/campaign start");
+    let export = gm.slash("/campaign export").files[0].bytes.clone();
     let file = other_gm.upload(File {
-        name: "crew.json".into(),
-        bytes: export(&gm),
+        name: "campaign.json".into(),
+        bytes: export,
     });
-    other_gm.slash(&format!("/character import file:{file}"));
-    other_gm.slash("/npc reveal name:Thug");
+    other_gm.slash(&format!("/campaign import file:{file}"));
     assert_eq!(sheets(&other_gm), lived);
 
     let undone = (0..40).map(|_| gm.slash("/undo").says("Undone").text());

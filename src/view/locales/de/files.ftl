@@ -165,6 +165,7 @@ file-broken-gzip = Die gzip-Datei ist beschädigt oder kein Export einer Kampagn
 file-too-large-to-export = Der Export wäre größer als { $mib } MiB, und so viel nimmt kein Import. Exportiere weniger Charaktere auf einmal, oder lösche einige.
 file-unpacks-too-large = Die Arbeitsmappe ist entpackt größer als { $mib } MiB. Speichere nur das nötige Blatt, als CSV.
 file-too-many-cells = Die Datei hat mehr als { $cells } Werte oder { $sheets } Blätter. Speichere nur den nötigen Teil.
+file-too-many-values = Diese Datei hat mehr als { $most } JSON-Werte. Exportiere weniger Charaktere oder Gegenstände auf einmal.
 file-too-many-records = Die Datei hat mehr als { $most } Zeilen. Speichere nur den nötigen Teil.
 file-text-too-long = Der Text hat keine Kopfzeile und ist zu lang für Werteblöcke: Sie dürfen { $kib } KiB umfassen, in Zeilen üblicher Länge. Teile ihn auf.
 file-empty = Die Datei ist leer. Speichere sie noch einmal, mit Inhalt.

@@ -168,6 +168,7 @@ file-broken-gzip = That gzip file is damaged, or is no export of a campaign. Exp
 file-too-large-to-export = The export would be larger than { $mib } MiB, which no import takes. Export fewer characters at once, or delete some.
 file-unpacks-too-large = That workbook unpacks to more than { $mib } MiB. Save only the sheet that you need, as CSV.
 file-too-many-cells = That file has more than { $cells } values or { $sheets } sheets. Save only the part that you need.
+file-too-many-values = That file has more than { $most } JSON values. Export fewer characters or items at a time.
 file-too-many-records = That file has more than { $most } rows. Save only the part that you need.
 file-text-too-long = That text has no header row, and is too long for stat blocks: they take { $kib } KiB, in lines of ordinary length. Split it.
 file-empty = That file is empty. Save it again, with its contents.
