@@ -17,6 +17,9 @@ use rust_decimal::Decimal;
 /// No effect takes a number beyond this many of its units.
 const MOST: i32 = 100;
 
+/// What one part of an effect makes of a value.
+type Step<'a> = dyn Fn(&Effect, i32) -> i32 + 'a;
+
 impl Character {
     /// What each source changes a quantity by. `base` and the result count in `parts` of a unit.
     pub(super) fn changes(&self, on: &On, base: i32, parts: i32, settings: &Settings) -> Vec<Term> {
@@ -37,7 +40,7 @@ impl Character {
             effects.map(|effect| (condition.label.clone(), effect.clone()))
         });
         let sources = implants.chain(conditions).collect_vec();
-        let steps: [&dyn Fn(&Effect, i32) -> i32; 3] = [
+        let steps: [&Step<'_>; 3] = [
             &|effect, value| effect.set.map_or(value, |set| parts * i32::from(set)),
             &|effect, value| effect.times.of(value),
             &|effect, value| value + parts * effect.add,

@@ -77,9 +77,9 @@ fn run(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Abort> {
     }
     cx.campaign.count_rolls(&cx.rolled, changed);
     if changed && cx.store_action.is_none() && cx.undoer != Undoer::Nobody {
-        message
-            .buttons
-            .push(Undo::of(cx.seq).button(t!("button-undo")).spare());
+        let mut undo = Undo::of(cx.seq).button(t!("button-undo"));
+        undo.spare = !message.keeps_undo;
+        message.buttons.push(undo);
     }
     if changed && !cx.campaign.bookkeeping.founded {
         create_campaign(message, cx)?;

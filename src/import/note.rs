@@ -46,6 +46,11 @@ pub enum Guess {
         value: Value,
         taken: String,
     },
+    /// That of a built-in weapon whose name is part of its own.
+    Blast {
+        item: String,
+        metres: i32,
+    },
     Mono {
         item: String,
     },

@@ -71,6 +71,11 @@ impl Row {
     pub const MAX_TEXT: usize = 100;
     pub const MONEY: RangeInclusive<i32> = -100_000..=100_000;
     pub const CHANGE: RangeInclusive<i32> = -10..=10;
+
+    /// What its dice are multiplied by in its text.
+    pub fn factor(&self) -> i32 {
+        self.money.abs().max(1)
+    }
 }
 
 /// Its die has as many sides as its last row says.

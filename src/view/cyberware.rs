@@ -141,7 +141,7 @@ pub fn installed(who: CharacterId, throw: Option<&Throw>, campaign: &Campaign) -
     let dice = match throw {
         Some(throw) if throw.faces.is_empty() => Text::EMPTY,
         Some(throw) => working::faces(&new.implant.loss, &throw.faces),
-        None => t!("typed"),
+        None => Text::join(" ", [new.loss.into(), t!("typed")]),
     };
     let site = new
         .site

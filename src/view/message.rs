@@ -216,6 +216,8 @@ pub struct Message {
     pub panel: Panel,
     /// What a private reply set off in a fight. The panel that follows tells it to everyone.
     pub announcement: Option<Box<Self>>,
+    /// Its own Undo stays, even where a panel follows.
+    pub keeps_undo: bool,
     /// It tells nothing that a panel does not, so Discord shows the panel alone.
     pub redundant: bool,
     /// A log line that everyone may read. Without one, a change is logged by its title, and

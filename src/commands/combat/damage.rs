@@ -71,7 +71,9 @@ impl Command for Damage {
                 );
             }
         });
-        let message = view::combat::damage(&events, &cx.campaign, cx.is_gm());
+        let mut message = view::combat::damage(&events, &cx.campaign, cx.is_gm());
+        // All of it was typed, so a slip is likeliest here.
+        message.keeps_undo = true;
         Ok(report::offer(cx, message, &events).into())
     }
 }

@@ -35,6 +35,10 @@ pub fn read(mut spec: Spec, lookup: &Lookup, remarks: &mut Remarks) -> Result<We
         return amend(&mut weapon, spec, lookup, remarks).map(|()| weapon);
     }
     spec.set_or_blank(Field::Damage);
+    // Programs write 0 for a range that nobody has entered.
+    if spec.text(Field::Range) == "0" {
+        spec.take(Field::Range);
+    }
     let damage = damage::read(spec.text(Field::Damage))
         .map(|it| it.dice)
         .unwrap_or_default();
@@ -68,7 +72,18 @@ pub fn read(mut spec: Spec, lookup: &Lookup, remarks: &mut Remarks) -> Result<We
         },
         relative => typical(name, kind, damage, relative, &spec, remarks),
     };
+    let states_blast = spec.has(Field::Blast);
     amend(&mut weapon, spec, lookup, remarks)?;
+    let usual = relative
+        .filter(|it| it.kind == kind)
+        .and_then(|it| it.blast);
+    if let Some(metres) = usual.filter(|_| !states_blast && weapon.blast.is_none()) {
+        weapon.blast = usual;
+        remarks.add(Guess::Blast {
+            item: weapon.name.clone(),
+            metres,
+        });
+    }
     Ok(weapon)
 }
 
@@ -84,7 +99,6 @@ fn typical(
     // No list says whether a weapon cuts or bruises, but a known one in its name does.
     if let Some(relative) = relative {
         (weapon.damage_kind, weapon.edge) = (relative.damage_kind, relative.edge);
-        weapon.blast = relative.blast;
     } else if kind == WeaponKind::Melee && terms::is_blade(&weapon.name) {
         let mono = names::fold(&weapon.name).contains("mono");
         weapon.edge = Some(if mono { Edge::Mono } else { Edge::Blade });

@@ -27,7 +27,7 @@ pub fn report(message: Message, taken: &[&str], notes: &Notes, language: Languag
         && notes.list.iter().all(|(origin, _)| origin.sheet.is_none());
     let counts = sorts(notes).filter(|(_, sort)| !sort.is_empty());
     let counts = counts.map(|(title, sort)| Text::join(": ", [title, sort.len().into()]));
-    let counts = (notes.list.len() > 1).then(|| Text::join(" · ", counts));
+    let counts = (!alone || notes.list.len() > LINES).then(|| Text::join(" · ", counts));
     let message = message
         .lead(sections(notes, alone, LINES, NAMES))
         .lead(counts)
@@ -167,6 +167,7 @@ fn guess(guess: &Guess, names: usize) -> Text {
             text = &value.text,
             taken = taken
         ),
+        Guess::Blast { item, metres } => t!("guess-blast", item = item, metres = *metres),
         Guess::Mono { item } => t!("guess-mono", item = item),
         Guess::UnknownImplants(items) => t!("guess-unknown-implants", items = first(items, names)),
         Guess::NoLoss => t!("guess-no-loss"),

@@ -36,10 +36,15 @@ impl Telling<'_> {
     }
 
     fn words(&self, entry: &Entry) -> String {
-        let text = self.book.row(entry).map_or("", |row| self.text(row));
-        entry
+        let Some(row) = self.book.row(entry) else {
+            return String::new();
+        };
+        let number = entry
             .rolled
-            .map_or(text.into(), |it| text.replace('#', &it.to_string()))
+            .map(|it| i64::from(it) * i64::from(row.factor()));
+        number.map_or(self.text(row).into(), |it| {
+            self.text(row).replace('#', &it.to_string())
+        })
     }
 
     pub fn heading(&self, first: &Entry) -> Text {
@@ -64,7 +69,10 @@ impl Telling<'_> {
             .dice
             .as_ref()
             .map(|it| Text::dice(it).plain(self.language));
-        let text = dice.map_or(text.into(), |dice| text.replace('#', &dice));
+        let text = dice.map_or(text.into(), |dice| match row.factor() {
+            1 => text.replace('#', &dice),
+            factor => text.replace('#', &format!("{dice} × {factor}")),
+        });
         Text::join(" · ", [Text::shown(&row.roll), text.into()])
     }
 

@@ -168,7 +168,7 @@ impl Printer<'_> {
         centred: bool,
     ) {
         let text = weight.drawable(&text.plain(self.language));
-        let size = size.min(room / weight.width(&text));
+        let size = size.min(room / weight.width(&text).max(f32::EPSILON));
         let spare = if centred {
             room - size * weight.width(&text)
         } else {

@@ -207,7 +207,7 @@ fn a_sheet_is_printed_on_one_page_until_it_cannot_be() {
         assert!(pdf.starts_with(b"%PDF-"));
         // The letters are listed by their code points, so that the text can be copied.
         let text = String::from_utf8_lossy(&pdf).into_owned();
-        assert!(text.contains("<0416>"));
+        assert!(text.contains("<0416>") && !text.contains("inf Tf"));
         text.matches("/MediaBox").count()
     };
     assert_eq!(pages(&mut table), 1);

@@ -3,7 +3,7 @@
 use crate::table::Table;
 
 const OWN: &str = "Table;Roll;Text;Dice;Money;Stat;Skill;Contact;Then
-Year;1;won # hundred;2;100;;Handgun;;Price
+Year;1;won # eb;2;100;;Handgun;;Price
 Price;1;a loan shark;;-50;ATTR -5;Rifle;yes;Mood
 Mood;1 to 6;is patient";
 
@@ -20,7 +20,7 @@ fn results_apply_once_on_acceptance_within_their_bounds_and_outside_the_budgets(
     let (before, budgets) = (table.sheet("Nelly"), table.ok("/character check").data);
     table
         .ok("/life path age:19")
-        .says("Age 19")
+        .says("Age 19: won 200 eb")
         .says("a debt of 150 eb");
     assert_eq!(table.sheet("Nelly"), before);
     table.run("/life path\n:press Accept");

@@ -261,6 +261,7 @@ guess-modified = Bei { $stats } gilt der modifizierte Wert.
 guess-unnamed = Der Name fehlte und ist nun { $name }.
 guess-own = In der Datei ist das ein NSC. Die importiert nur die Spielleitung, also ist es dein eigener Charakter.
 guess-read = { $field } „{ $text }“ gilt als { $taken }.
+guess-blast = { $item } bekommt den üblichen Radius von { $metres } m.
 guess-mono = { $item } gilt als Waffe mit Monoschneide.
 guess-unknown-implants = Mit Namen übernommen, nur mit dem angegebenen Verlust, Schaden und SP: { $items }
 guess-no-loss = Ein Implantat ohne angegebenen Verlust hat keine Menschlichkeit gekostet. `/humanity` zieht sie ab, falls EMP sie noch nicht zeigt.

@@ -264,6 +264,7 @@ guess-modified = The modified value is taken for { $stats }.
 guess-unnamed = There was no name, so it is { $name }.
 guess-own = The file has an NPC, but only a GM imports those, so it is your own character.
 guess-read = { $field } "{ $text }" is taken as { $taken }.
+guess-blast = { $item } is taken to have the usual blast of { $metres } m.
 guess-mono = { $item } is taken to have a mono edge.
 guess-unknown-implants = Kept by name, with only the loss, dice and SP that are stated: { $items }
 guess-no-loss = An implant with no stated loss has cost no Humanity. `/humanity` takes it, if EMP does not show it yet.
