@@ -10,11 +10,9 @@ mod roster;
 mod set;
 mod show;
 
-pub use pools::Luck;
-
 use super::{
     Spec,
-    shared::calls::{ReadyMade, Show},
+    shared::calls::{Luck, ReadyMade, Show},
 };
 
 pub fn specs() -> Vec<Spec> {

@@ -1,16 +1,15 @@
 //! `/humanity` and `/luck`.
 
-use crate::{commands::prelude::*, rules::humanity::Loss};
+use crate::{
+    commands::{prelude::*, shared::calls::Luck},
+    rules::humanity::Loss,
+};
 
 options! {
     pub struct Humanity {
         amount: String,
         character: Spender,
         restore: bool,
-    }
-
-    pub struct Luck {
-        character: Option<Vec<Known>>,
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{
         CharacterId, downtime,
         sheet::{SheetError, pairs},
     },
-    commands::{Via, character::Luck, parse_integer, prelude::*},
+    commands::{Via, parse_integer, prelude::*, shared::calls::Luck},
     rules::ip::{self, MAX_IP},
     view::life::recap,
 };

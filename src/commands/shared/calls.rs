@@ -16,6 +16,10 @@ options! {
         modifier: Option<String>,
     }
 
+    pub struct Luck {
+        character: Option<Vec<Known>>,
+    }
+
     pub struct Show {
         name: Option<Known>,
     }
