@@ -134,7 +134,9 @@ fn options(bytes: &[u8]) {
         "/character edit skills:",
     ];
     static KIT: LazyLock<Campaign> = LazyLock::new(|| {
-        play("/character create name:Kit", &Campaign::default()).expect("a character")
+        let mut campaign = Campaign::default();
+        campaign.bookkeeping.founded = true;
+        play("/character create name:Kit", &campaign).expect("a character")
     });
     let Some((&first, rest)) = bytes.split_first() else {
         return;
