@@ -75,6 +75,14 @@ impl Export {
     pub fn of_campaign(campaign: &Campaign) -> Self {
         let mut campaign = campaign.clone();
         campaign.abandon_showdowns();
+        // An undo can take a character away, and leaves what they last used.
+        let gone = campaign
+            .last_used
+            .keys()
+            .filter(|id| !campaign.characters.contains(*id));
+        for id in gone.copied().collect::<Vec<_>>() {
+            campaign.last_used.remove(&id);
+        }
         let Campaign {
             settings,
             calendar,

@@ -163,6 +163,7 @@ pub async fn export_and_import(app: &App, gm: &Caller, elsewhere: &Caller) {
         let fights = fights.as_object().unwrap().values().cloned().collect_vec();
         // Whoever imports becomes a player.
         json["campaign"]["players"]["gm"].take();
+        drop_offers(&mut json);
         (file, json["campaign"].take(), fights)
     };
     let (file, ours, our_fights) = export(gm).await;
@@ -181,6 +182,18 @@ pub async fn export_and_import(app: &App, gm: &Caller, elsewhere: &Caller) {
     if our_fights.len() < 2 {
         assert_eq!(our_fights, their_fights);
         assert_same(&ours, &theirs, "campaign");
+    }
+}
+
+/// An offer refers to the log, so it lapses on import. An object that it leaves empty goes too.
+fn drop_offers(json: &mut Value) {
+    match json {
+        Value::Array(all) => all.iter_mut().for_each(drop_offers),
+        Value::Object(fields) => fields.retain(|key, value| {
+            drop_offers(value);
+            key != "offer" && value.as_object().is_none_or(|it| !it.is_empty())
+        }),
+        _ => {}
     }
 }
 
