@@ -5,6 +5,7 @@ use crate::view::{
     Call, Choice, CommandIds, Field, File, Form, Language, Markup, Message, Panel, Refusal, Style,
     Text, Tone, t,
 };
+use itertools::Itertools;
 use tokio::sync::Semaphore;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -137,11 +138,14 @@ impl Audience {
                     value: Call::default().with(menu.option, &choice.value).encode(),
                     chosen: choice.chosen,
                 };
+                // Discord refuses a menu that has a value twice.
+                let choices = menu.choices.iter().unique_by(|it| &it.value);
+                let choices = choices.map(choice).collect_vec();
                 Some(Menu {
                     id: controls.id(&menu.call, self.language)?,
                     placeholder: self.label(&menu.placeholder, CHOICE),
-                    choices: menu.choices.iter().map(choice).collect(),
-                    most: menu.most.min(menu.choices.len()),
+                    most: menu.most.min(choices.len()),
+                    choices,
                     spare: menu.spare,
                 })
             })

@@ -210,7 +210,7 @@ impl Campaign {
         ours == theirs
     }
 
-    fn reveal_those_seen_in(&mut self, other: &Self) {
+    pub fn reveal_those_seen_in(&mut self, other: &Self) {
         for (id, _) in other.cast().filter(|(_, character)| !character.hidden) {
             if self.characters.contains(&id) {
                 self.reveal(id);

@@ -33,10 +33,10 @@ pub fn should_offer_dice(
         && !resumed(cx)
 }
 
-/// Tells the rolls to hit alone, and puts the campaign back as it was.
+/// Tells the rolls to hit alone, and puts the campaign back as it was, but for whom that has shown.
 pub fn offer_dice(
     cx: &mut Context<'_>,
-    before: Campaign,
+    mut before: Campaign,
     events: &[Event],
     dice: &Formula,
     call: &Call,
@@ -55,6 +55,7 @@ pub fn offer_dice(
     let message = view::combat::real_dice(events, dice, &cx.campaign)
         .button(resume(t!("button-enter-dice"), true).primary())
         .button(resume(t!("button-roll-for-me"), false));
+    before.reveal_those_seen_in(&cx.campaign);
     cx.campaign = before;
     message.into()
 }

@@ -121,6 +121,8 @@ impl<'a> Described<'a> {
                 .implants
                 .relative(&words.join(" "))
                 .or(listed(last))
+                // One that comes in levels is taken at its first.
+                .or_else(|| listed(&format!("{name} 1")))
                 .filter(is_it)
         };
         let exact = listed(&name);
@@ -146,7 +148,9 @@ impl<'a> Described<'a> {
                 self.side = Some(side);
             } else if let Some((field, value)) = loss(&detail) {
                 self.spec.set(field, value);
-            } else if ["pair", "both", "paar", "x2"].contains(&&*names::fold(&detail)) {
+            } else if ["pair", "both", "paar", "x2"].contains(&&*names::fold(&detail))
+                || is_host && detail == "2"
+            {
                 self.count = 2;
             } else if let Some(option) = self
                 .options

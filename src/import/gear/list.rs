@@ -68,7 +68,8 @@ pub fn read(text: &str, list: List, known: &dyn Fn(&str) -> bool) -> Vec<Mention
         .into_iter()
         .flat_map(|part| conjuncts(part, known))
     {
-        let (count, part) = counted(part);
+        let part = joined(part);
+        let (count, part) = counted(&part);
         let (name, details) = match quoted(part) {
             Some((name, rest)) => (name.to_owned(), details(rest).map(str::to_owned).collect()),
             None => name_and_details(part, list, known),
@@ -151,6 +152,37 @@ fn details(text: &str) -> impl Iterator<Item = &str> {
     words
         .map(|word| word.trim_end_matches(','))
         .filter(|word| !word.is_empty())
+}
+
+/// Joins what belongs together before a list's brackets are lost: `2d6 x3` and `10 m`. The `(2)` of
+/// `4d10 (2)` gets a mark, so that it is not taken for the shots.
+fn joined(part: &str) -> String {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let details = quoted(part).map_or(part, |(_, details)| details);
+    let (mut text, mut words) = (
+        part[..part.len() - details.len()].to_owned(),
+        details.split(' '),
+    );
+    text.extend(words.next());
+    for word in words {
+        let last = text
+            .rsplit([' ', '('])
+            .next()
+            .filter(|it| it.ends_with(is_digit));
+        let follows_dice = last.is_some_and(damage::has_dice);
+        let bare = word.trim_end_matches([')', ']', ',']);
+        let is_count = |it: &str| !it.is_empty() && it.chars().all(is_digit);
+        if follows_dice && bare.strip_prefix(['x', '×']).is_some_and(is_count)
+            || !follows_dice && last.is_some() && bare == "m"
+        {
+            text += word;
+        } else if follows_dice && bare != word && bare.strip_prefix('(').is_some_and(is_count) {
+            text += &format!(" (#{}", &word[1..]);
+        } else {
+            text.extend([" ", word]);
+        }
+    }
+    text
 }
 
 /// Turns the weapon code `(P/+1/J/C/2d6+3/12/2/VR)` into the form with spaces. Slashes stay in
@@ -350,7 +382,10 @@ impl Mention {
             }
         };
         for (&(field, label), number) in order.iter().zip(numbers) {
-            self.spec.set(field, Value::new(label, number));
+            match self.spec.has(field) {
+                true => self.rest.push(number),
+                false => self.spec.set(field, Value::new(label, number)),
+            }
         }
     }
 

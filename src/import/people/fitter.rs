@@ -196,11 +196,15 @@ impl Fitter<'_> {
     /// `by_numbers`, by its dice or SP. Each may be in its own list too.
     pub fn arms(&mut self, text: &str, by_numbers: bool) -> Result<bool, Skip> {
         let (weapons, armor) = (&self.lookup.weapons, &self.lookup.armor);
-        let weapon = list::read(text, List::Weapons, &|name| weapons.exact(name).is_some());
-        let piece = list::read(text, List::Armor, &|name| armor.exact(name).is_some());
-        let is_weapon = |it: &Mention| {
-            weapons.exact(&it.name).is_some() || by_numbers && it.spec.has(Field::Damage)
+        let is_listed = |name: &str| {
+            [name, name.trim_end_matches('s')]
+                .iter()
+                .any(|it| weapons.exact(it).is_some())
         };
+        let weapon = list::read(text, List::Weapons, &is_listed);
+        let piece = list::read(text, List::Armor, &|name| armor.exact(name).is_some());
+        let is_weapon =
+            |it: &Mention| is_listed(&it.name) || by_numbers && it.spec.has(Field::Damage);
         let is_armor = |it: &Mention| {
             let says_sp = value::words(text)
                 .iter()
@@ -227,7 +231,7 @@ impl Fitter<'_> {
 
     /// Any other entry is cash, or a stack.
     pub fn gear(&mut self, text: &str) -> Result<(), Skip> {
-        let is_cash = text.to_lowercase().ends_with("eb");
+        let is_cash = text.to_lowercase().ends_with("eb") || text.contains(['$', '€']);
         match Value::new("", text).money().ok().filter(|_| is_cash) {
             Some(cash) => self.character.money = self.character.money.saturating_add(cash),
             None => self.stack(&stack::described(text))?,

@@ -19,6 +19,15 @@ fn a_weapon_is_read_in_each_of_its_forms() {
             "**Stomp** (melee, *2d6 * 2*)",
             "Stomp: melee +0 2d6*2 0/0 0m",
         ),
+        ("Stomp (melee, 2d6 x2)", "Stomp: melee +0 2d6*2 0/0 0m"),
+        (
+            "Tube (HVY 0 N R 4d10 (2) 1 0.5 VR 17km)",
+            "Tube: heavy +0 4d10 1/1 10000m",
+        ),
+        (
+            "Egg (grenade, 3d6 (10 m))",
+            "Egg: thrown +0 3d6 1/1 0m, blast 10",
+        ),
         ("Stomp (melee, **2d6**)", "Stomp: melee +0 2d6 0/0 0m"),
         ("Stomp (melee, *2d6*)", "Stomp: melee +0 2d6 0/0 0m"),
         ("Sliver (MEL 0 J P 2d6* NA NA VR)", sliver),
@@ -109,7 +118,15 @@ fn cyberware_arrives_with_its_limbs_weapons_and_armor() {
         ]
     );
     assert_eq!(kit(&read), ["Wolvers: melee +0 3d6 0/0 0m, blade"]);
+    assert_eq!(
+        chrome(&vex("Cyberware: Cyberoptics (2), Kerenzikov")),
+        ["Cyberoptic right", "Cyberoptic left", "Kerenzikov 1"]
+    );
     for (lists, expected) in [
+        (
+            "Gear: 3 frag grenades",
+            "Fragmentation Grenade: thrown +0 7d6 3/1 0m, blast 5",
+        ),
         (
             "Cyberware: Subdermal armor-Head(SP10)",
             "Subdermal Armor: 10/0/0/0/0/0 EV 0",

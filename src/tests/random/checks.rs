@@ -105,7 +105,7 @@ impl Secret {
             );
         }
         let is_rich = |it: &Character| it.money.to_decimal().to_string().starts_with(MONEY[0]);
-        if !cast().any(|it| !it.is_npc() && is_rich(it)) {
+        if !cast().any(|it| (!it.is_npc() || it.lootable) && is_rich(it)) {
             assert!(
                 !MONEY.iter().any(|sum| shown.contains(sum)),
                 "an NPC's money shows:\n{shown}"

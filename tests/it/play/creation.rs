@@ -216,3 +216,12 @@ fn a_sheet_is_printed_on_one_page_until_it_cannot_be() {
     }
     assert_eq!(pages(&mut table), 2);
 }
+
+#[test]
+fn a_shelf_has_the_groups_own_gear_in_the_place_of_ours() {
+    let mut table = begun("/catalog gear item:Rope cost:77");
+    table.run(&":press Next\n".repeat(5));
+    let shelf = table.press("Gear, from Rope");
+    let ropes = shelf.choices.iter().filter(|it| it.starts_with("Rope ·"));
+    assert!(matches!(ropes.collect::<Vec<_>>()[..], [rope] if rope.contains("77 eb")));
+}

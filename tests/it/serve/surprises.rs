@@ -102,3 +102,14 @@ fn whoever_owes_a_save_after_real_dice_is_notified() {
     gm.submit(&form, &[("damage", "9"), ("location", "torso")]);
     gm.sees(|messages| messages.iter().any(|message| message.pings == ["2"]));
 }
+
+#[test]
+fn a_hidden_npc_whom_the_question_for_real_dice_names_stays_seen() {
+    let host = Host::new();
+    let _bot = host.serve();
+    let (gm, player) = (host.gm(), host.discord.user(2));
+    gm.slash("/character create name:Mole npc:true weapons:Uzi");
+    gm.slash("/shoot attacker:Mole target:Nelly roll:30")
+        .says("Mole");
+    player.slash("/character list").says("Mole");
+}

@@ -38,6 +38,7 @@ pub fn wares<'a>(campaign: &'a Campaign, tables: &'a Tables) -> impl Iterator<It
     let has_price = |ware: &Ware<'_>| ware.worth(1).to_buy() > Eurobucks::ZERO;
     campaign
         .wares(tables)
+        .unique_by(|ware| names::fold(ware.name()))
         .filter(move |ware| has_price(ware) && !ware.is_implant())
 }
 
