@@ -20,6 +20,7 @@ pub fn measure(report: &mut Report) -> Result<()> {
         server.user(0).slash("/campaign start");
         import(&server.user(0), command, bytes);
         let peak = server.mebibytes("VmHWM")?;
+        eprintln!("{shape}, as a {command}: {peak:.0} MiB");
         if peak > worst.0 {
             worst = (peak, shape);
         }

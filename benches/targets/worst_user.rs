@@ -59,12 +59,9 @@ pub fn measure(report: &mut Report) -> Result<()> {
         });
         busy.extend(shots?);
         let sent = sent.expect("the abuser's thread");
-        let first = sent[0].wait().text();
-        ensure!(
-            !first.contains("commands a minute"),
-            "{}: {first}",
-            lines[0]
-        );
+        // They race, so the first that was sent need not be among those that are let in.
+        let is_let_in = |it: &Pending| !it.wait().text().contains("commands a minute");
+        ensure!(sent.iter().any(is_let_in), "none of {} ran", lines[0]);
         // What is left over must not run into the next quiet spell.
         sent.iter()
             .for_each(|pending| drop(pending.wait_for(|_| true)));

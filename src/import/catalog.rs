@@ -1,7 +1,7 @@
 //! A group's own items, from a spreadsheet, a JSON list or Foundry.
 
 use super::{
-    Error, Imported, MAX_RECORDS,
+    Error, Imported,
     file::{
         Grid,
         json::{self, Records},
@@ -19,6 +19,9 @@ use super::{
 };
 use crate::campaign::{Item, Limit};
 use std::collections::HashSet;
+
+/// Items in JSON, with room for those that will be skipped.
+const MAX_LISTED: usize = 2 * Limit::Items.most();
 
 /// What a file says of each item, in its order.
 pub type Specs = Vec<(Origin, Spec)>;
@@ -75,7 +78,7 @@ pub fn in_json(records: &Records, notes: &mut Notes) -> Result<Option<Specs>, Er
     let (mut found, mut is_list) = (0, false);
     records.search(notes, |place, object, notes| {
         let (entity, mut origin) = (Entity(object), place.origin(object));
-        if entity.is_actor() || people::is_person(object) || found > MAX_RECORDS {
+        if entity.is_actor() || people::is_person(object) || found > MAX_LISTED {
             return true;
         }
         if entity.is_item() {
@@ -103,8 +106,8 @@ pub fn in_json(records: &Records, notes: &mut Notes) -> Result<Option<Specs>, Er
         found += 1;
         true
     });
-    if found > MAX_RECORDS {
-        return Err(Error::TooManyRecords);
+    if found > MAX_LISTED {
+        return Err(Error::Limit(Limit::Items));
     }
     if !others.is_empty() {
         notes.add(&Origin::default(), Omission::Untracked(others));

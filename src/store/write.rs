@@ -9,15 +9,17 @@ use crate::{
     },
     rules::Keyword,
 };
-use serde_json::value::RawValue;
-use sqlx::{Sqlite, Transaction};
+use itertools::{Either, Itertools};
+use sqlx::{QueryBuilder, Sqlite, Transaction};
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::Arc,
 };
 
-/// SQLite makes several copies of a statement's JSON.
+/// A statement holds a copy of all that is bound to it.
 const ENTITIES_AT_ONCE: usize = 32;
+/// A statement for up to this many stays prepared.
+const USUAL_ENTITIES: usize = 8;
 
 /// Dropping it without [`Writer::commit`] rolls everything back.
 pub type Writer<'a> = Reader<'a, Transaction<'static, Sqlite>>;
@@ -209,19 +211,26 @@ impl Writer<'_> {
     }
 
     async fn put_entities(&mut self, id: CampaignId, changes: &[&Change]) -> Result<(), Error> {
-        let entities: BTreeMap<_, _> = changes
-            .iter()
-            .map(|change| (&change.key, change.after.as_deref().map(RawValue::get)))
-            .collect();
-        sqlx::query(
-            "INSERT INTO entity SELECT $1, key, value FROM json_each($2) WHERE value NOTNULL
-             ON CONFLICT DO UPDATE SET json = excluded.json;
-             DELETE FROM entity WHERE campaign = +$1 AND key IN (SELECT key FROM json_each($2) WHERE value ISNULL)",
-        )
-        .bind(id.0)
-        .bind(serde_json::to_string(&entities)?)
-        .execute(&mut *self.connection)
-        .await?;
+        let (kept, gone): (Vec<_>, Vec<_>) = changes.iter().partition_map(|it| match &it.after {
+            Some(json) => Either::Left((&it.key, json.get())),
+            None => Either::Right(&it.key),
+        });
+        if !kept.is_empty() {
+            let mut query = QueryBuilder::new("INSERT INTO entity ");
+            query.push_values(&kept, |mut row, &(key, json)| {
+                row.push_bind(id.0).push_bind(key).push_bind(json);
+            });
+            query.push(" ON CONFLICT DO UPDATE SET json = excluded.json");
+            let query = query.build().persistent(kept.len() <= USUAL_ENTITIES);
+            query.execute(&mut *self.connection).await?;
+        }
+        if !gone.is_empty() {
+            sqlx::query("DELETE FROM entity WHERE campaign = +? AND key IN (SELECT value FROM json_each(?))")
+                .bind(id.0)
+                .bind(serde_json::to_string(&gone)?)
+                .execute(&mut *self.connection)
+                .await?;
+        }
         Ok(())
     }
 
