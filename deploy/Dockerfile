@@ -14,6 +14,8 @@ COPY --from=build /out/bin/firefight /usr/local/bin/firefight
 USER 10001
 WORKDIR /data
 VOLUME /data
+# Otherwise glibc keeps what a large file has freed, once for each thread.
+ENV MALLOC_ARENA_MAX=1
 ENV FIREFIGHT_DB=/data/firefight.db
 ENTRYPOINT ["firefight"]
 CMD ["serve"]
