@@ -113,7 +113,8 @@ pub fn numbered(name: &str, first: usize, taken: impl Fn(&str) -> bool) -> Strin
     candidates.find(|name| !taken(name)).unwrap_or(stem)
 }
 
-fn spellings(thing: &impl Named) -> impl Iterator<Item = String> {
+/// Its name and its aliases, folded.
+pub fn spellings(thing: &impl Named) -> impl Iterator<Item = String> {
     let aliases = thing.aliases().iter().map(String::as_str);
     std::iter::once(thing.name()).chain(aliases).map(fold)
 }

@@ -12,6 +12,7 @@ use crate::{
         },
     },
 };
+use std::collections::HashSet;
 
 /// A gun, by its owner and its place with them.
 pub type OwnedGun = (CharacterId, Slot);
@@ -91,8 +92,8 @@ impl Character {
         }
         Limit::Weapons.allows(self.arsenal().count() + 1)?;
         let others = self.arsenal().filter(|(_, own)| !own.stacks_with(&gun));
-        let others: Vec<_> = others.collect();
-        let taken = |name: &str| names::exact(name, &others).is_some();
+        let spellings: HashSet<_> = others.flat_map(|(_, own)| names::spellings(own)).collect();
+        let taken = |name: &str| spellings.contains(&names::fold(name));
         if taken(gun.name()) {
             gun.weapon.name = names::numbered(gun.name(), 2, taken);
             gun.weapon.aliases.clear();
