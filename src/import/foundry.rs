@@ -1,7 +1,7 @@
 //! Actors and items of the Foundry VTT system `cyberpunk2020`.
 
 use super::{
-    file::json::{self, text},
+    file::json::{self, text, whole},
     gear::{Field, Sort, Spec, damage, terms},
     note::Origin,
     sheet::{Number, Owned, Part, Sheet},
@@ -51,10 +51,6 @@ fn copy(spec: &mut Spec, payload: &Json, keys: &[&str]) {
             spec.set(field, value);
         }
     }
-}
-
-fn whole(json: &Json) -> Option<i32> {
-    value::whole(&text(json))
 }
 
 fn flag(json: &Json) -> Option<bool> {

@@ -8,6 +8,7 @@ use crate::{
         creation::{CAREER_POINTS, StatPoints, Step, share_out},
         skill::MAX_LEVEL,
         stats::AVERAGE,
+        template::Template,
         upkeep::Job,
     },
 };
@@ -15,6 +16,11 @@ use itertools::Itertools;
 use std::cmp::Reverse;
 
 impl Character {
+    /// The ready-made character of their role.
+    pub fn ready_made<'a>(&self, tables: &'a Tables) -> Option<&'a Template> {
+        tables.ready_made_of(self.listed_role(tables)?)
+    }
+
     /// Replaces what a step's points are spent on. Stats that are still to be rolled stay.
     pub fn suggest(&mut self, step: Step, settings: &Settings, tables: &Tables) {
         match step {
@@ -29,9 +35,7 @@ impl Character {
             return;
         };
         let scale = settings.stat_scale;
-        let model = self
-            .listed_role(tables)
-            .and_then(|it| tables.ready_made_of(it));
+        let model = self.ready_made(tables);
         let usual = |stat| *model.and_then(|it| it.stats.get(stat)).unwrap_or(&AVERAGE);
         let ranked = Stat::ALL.iter().sorted_by_key(|&stat| Reverse(usual(stat)));
         let roll = self.creation_mut().roll_under(settings);

@@ -162,9 +162,13 @@ pub fn is_nested(json: &Value) -> bool {
             .any(|it| it.is_object() || it.is_array())
 }
 
+pub fn whole(json: &Value) -> Option<i32> {
+    value::whole(&text(json))
+}
+
 /// A value as a cell would have it. Numbers are stored as numbers or as strings, without a rule.
 pub fn text(json: &Value) -> String {
-    let whole = match json {
+    let parts = match json {
         Value::String(text) => return text.trim().chars().take(value::MAX_LENGTH).collect(),
         Value::Number(_) | Value::Bool(_) => return json.to_string(),
         Value::Array(all) => all
@@ -173,7 +177,7 @@ pub fn text(json: &Value) -> String {
             .filter(|it| !it.is_array()),
         Value::Null | Value::Object(_) => return String::new(),
     };
-    whole
+    parts
         .map(text)
         .join("/")
         .chars()

@@ -3,7 +3,7 @@
 
 use super::columns::plain_column;
 use crate::import::{
-    file::json::{self, elements, fields, get, text},
+    file::json::{self, elements, fields, get, text, whole},
     gear::{
         Field, Lookup, Sort, Spec,
         columns::{self, Unknown},
@@ -41,10 +41,6 @@ pub fn is_person(object: &Json) -> bool {
 pub fn is_blank(object: &Json) -> bool {
     let is_nothing = |it: String| value::is_blank(&it) || value::whole(&it) == Some(0);
     stats(object).map(stat_text).all(is_nothing) && text(get(object, &["stats"])).is_empty()
-}
-
-fn whole(json: &Json) -> Option<i32> {
-    value::whole(&text(json))
 }
 
 /// As a stat block would write it. Lost Humanity is applied here, so its modifier is left out.

@@ -36,8 +36,7 @@ pub fn usual_gear(cx: &mut Context<'_>, who: CharacterId) -> Result<Text, Refusa
 /// Buys the implants that are usual for their role, as far as their money goes.
 pub fn usual_cyberware(cx: &mut Context<'_>, who: CharacterId) -> Result<Text, Refusal> {
     let (before, tables) = (cx.campaign.clone(), cx.tables);
-    let model = before[who].listed_role(tables);
-    let model = model.and_then(|role| tables.ready_made_of(role));
+    let model = before[who].ready_made(tables);
     let usual = model.into_iter().flat_map(|it| &it.cyberware);
     let mut bought = Vec::new();
     for implant in usual.filter_map(|(name, _)| names::exact(name, before.implants(tables))) {

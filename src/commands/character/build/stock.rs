@@ -86,9 +86,7 @@ pub fn usual_gear<'a>(
     campaign: &'a Campaign,
     tables: &'a Tables,
 ) -> Vec<Ware<'a>> {
-    let model = character
-        .listed_role(tables)
-        .and_then(|it| tables.ready_made_of(it));
+    let model = character.ready_made(tables);
     let kit = model
         .into_iter()
         .flat_map(|it| it.armor.iter().chain(&it.weapons).chain(it.gear.keys()));
