@@ -67,4 +67,5 @@ SELECT campaign,
        coalesce(json_extract(json, '$.body.wounds.bruise'), 0),
        coalesce(json_extract(json, '$.body.dead'), 0)
 FROM entity
-WHERE key GLOB 'character/*';
+WHERE key GLOB 'character/*'
+  AND json_extract(json, '$.thing') IS NULL;

@@ -131,9 +131,16 @@ impl Named for Belonging<'_> {
 impl Campaign {
     /// The catalogue's weapons, armor and gear.
     pub fn wares<'a>(&'a self, tables: &'a Tables) -> impl Iterator<Item = Ware<'a>> {
-        let gear = self.gear(tables).map(Ware::Gear);
-        gear.chain(self.weapons(tables).map(Ware::Weapon))
+        // A sword is a blade before it is a program.
+        let gear = |is_program: bool| {
+            self.gear(tables)
+                .filter(move |it| it.program.is_some() == is_program)
+                .map(Ware::Gear)
+        };
+        gear(false)
+            .chain(self.weapons(tables).map(Ware::Weapon))
             .chain(self.armor(tables).map(Ware::Armor))
+            .chain(gear(true))
     }
 }
 

@@ -1,5 +1,6 @@
 //! A character's sheet, and the numbers that follow from it.
 
+use super::thing::{Seat, Shelter, Thing};
 use super::{
     Addiction, Carried, Chip, Installed, Limit, Note, Stack, Status, UserId, WeakId,
     creation::Creation,
@@ -88,6 +89,11 @@ pub struct Character {
     /// The medics who have tried to treat them today.
     pub treated_by: BTreeSet<WeakId>,
     pub street: Street,
+
+    pub seat: Option<Seat>,
+    pub behind: Option<Shelter>,
+    /// Only an object or a vehicle has one.
+    pub thing: Option<Box<Thing>>,
 }
 
 impl Default for Character {
@@ -130,6 +136,9 @@ impl Default for Character {
             care: Care::default(),
             treated_by: BTreeSet::new(),
             street: Street::default(),
+            seat: None,
+            behind: None,
+            thing: None,
         }
     }
 }
@@ -296,6 +305,8 @@ impl Character {
             treated_by: BTreeSet::new(),
             street: Street::default(),
             lootable: false,
+            seat: None,
+            behind: None,
             notes: Vec::new(),
             dealings: Dealings::default(),
             deeds: Deeds::default(),

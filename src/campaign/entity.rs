@@ -155,6 +155,8 @@ entities! {
         fights: "fight" => Journalled,
         positions: "position" => Journalled,
         prepared: "prepared" => Journalled,
+        forts: "fort" => Journalled,
+        runs: "run" => Journalled,
         catalog: "item" => Journalled,
         showdowns: "showdown" => Journalled,
         recaps: "recap" => Journalled,
@@ -211,7 +213,10 @@ impl Campaign {
     }
 
     pub fn reveal_those_seen_in(&mut self, other: &Self) {
-        for (id, _) in other.cast().filter(|(_, character)| !character.hidden) {
+        for (id, _) in other
+            .everything()
+            .filter(|(_, character)| !character.hidden)
+        {
             if self.characters.contains(&id) {
                 self.reveal(id);
             }

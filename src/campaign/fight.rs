@@ -21,6 +21,9 @@ pub struct Fight {
     pub zones: Vec<Zone>,
     #[serde(skip_serializing_if = "is_default")]
     pub clouds: Vec<Cloud>,
+    /// Its objects and vehicles. The armed ones are in the order too.
+    #[serde(skip_serializing_if = "is_default")]
+    pub things: BTreeSet<CharacterId>,
 }
 
 /// A stretch of the line that gas hangs over.
@@ -115,6 +118,20 @@ impl Fight {
         self.order.iter().map(|combatant| combatant.id)
     }
 
+    pub fn has(&self, id: CharacterId) -> bool {
+        self.get(id).is_some() || self.things.contains(&id)
+    }
+
+    /// Those in the order, and then the things that have no turn.
+    pub fn members(&self) -> impl Iterator<Item = CharacterId> + Clone {
+        self.ids().chain(
+            self.things
+                .iter()
+                .copied()
+                .filter(|&id| self.get(id).is_none()),
+        )
+    }
+
     pub fn is_waiting(&self, id: CharacterId) -> bool {
         self.get(id)
             .is_some_and(|combatant| combatant.progress == Progress::Waiting)
@@ -129,6 +146,7 @@ impl Fight {
     pub fn remove(&mut self, id: CharacterId) {
         self.order.retain(|combatant| combatant.id != id);
         self.left.remove(&id);
+        self.things.remove(&id);
         self.zones.retain(|zone| zone.shooter != id);
         self.current.take_if(|current| *current == id);
     }

@@ -21,6 +21,8 @@ keywords! {
         SavedRolls = "saved_rolls",
         Gms = "gms",
         Prepared = "prepared",
+        Forts = "forts",
+        Things = "things",
     }
 }
 
@@ -37,8 +39,8 @@ impl Limit {
             Self::Implants => 100,
             Self::Chips | Self::Effects => 50,
             Self::Items => 2000,
-            Self::Combatants => 60,
-            Self::Fights | Self::SavedRolls | Self::Gms | Self::Prepared => 25,
+            Self::Combatants | Self::Things => 60,
+            Self::Fights | Self::SavedRolls | Self::Gms | Self::Prepared | Self::Forts => 25,
             Self::Targets => 20,
         }
     }

@@ -6,7 +6,7 @@ use crate::rules::movement;
 impl Campaign {
     /// With the movement of the present round. None for someone who is not placed.
     pub fn position(&self, who: CharacterId) -> Option<Position> {
-        let position = *self.positions.get(&who)?;
+        let position = *self.positions.get(&self.carrier(who))?;
         let round = self.fight_of(who)?.1.round;
         Some(match position.round == round {
             true => position,
@@ -18,22 +18,28 @@ impl Campaign {
         })
     }
 
-    pub fn place_of(&self, who: CharacterId) -> Option<i32> {
-        self.positions.get(&who).map(|position| position.at)
+    /// Whose position counts for someone: their vehicle's, or else their own.
+    pub fn carrier(&self, who: CharacterId) -> CharacterId {
+        self[who].seat.map_or(who, |seat| seat.vehicle)
     }
 
-    /// Puts someone who is in a fight on its line. Their human shield comes along.
+    pub fn place_of(&self, who: CharacterId) -> Option<i32> {
+        self.positions
+            .get(&self.carrier(who))
+            .map(|position| position.at)
+    }
+
+    /// Puts someone who is in a fight on its line. Their human shield or vehicle comes along.
     pub fn place(&mut self, who: CharacterId, at: i32) {
         let shield = self[who].status.shield();
         let shield = shield.filter(|&shield| self.share_a_fight(who, shield));
         for id in shield.into_iter().chain([who]) {
-            self.positions.or_default(id).at = at;
+            self.positions.or_default(self.carrier(id)).at = at;
         }
     }
 
     pub(super) fn share_a_fight(&self, a: CharacterId, b: CharacterId) -> bool {
-        self.fight_of(a)
-            .is_some_and(|(_, fight)| fight.get(b).is_some())
+        self.fight_of(a).is_some_and(|(_, fight)| fight.has(b))
     }
 
     /// None unless both are placed, and in the same fight.
@@ -68,12 +74,12 @@ impl Campaign {
         });
     }
 
-    /// Everyone alive and placed in the fight of `who`, with their places.
+    /// Everyone and everything alive and placed in the fight of `who`, with their places.
     pub fn placed_with(&self, who: CharacterId) -> impl Iterator<Item = (CharacterId, i32)> {
         let ids = self
             .fight_of(who)
             .into_iter()
-            .flat_map(|(_, fight)| fight.ids());
+            .flat_map(|(_, fight)| fight.members());
         ids.filter(|&id| !self[id].body.dead)
             .filter_map(|id| Some((id, self.place_of(id)?)))
     }

@@ -10,9 +10,11 @@ mod chip;
 mod condition;
 mod cow_map;
 pub mod creation;
+mod deck;
 pub mod downtime;
 pub mod entity;
 mod fight;
+mod garage;
 mod humanity;
 mod id;
 mod implants;
@@ -30,6 +32,7 @@ mod position;
 mod prepared;
 mod quantities;
 mod roster;
+mod run;
 pub mod scene;
 pub mod sheet;
 mod sockets;
@@ -39,6 +42,8 @@ mod status;
 pub mod street;
 mod supplies;
 mod terms;
+mod thing;
+mod things;
 mod verify;
 mod wardrobe;
 
@@ -62,12 +67,16 @@ pub use player::{LastUsed, Player, Tally};
 pub use position::Position;
 pub use prepared::{Group, Prepared};
 pub use roster::RosterError;
+pub use run::{Alert, Controlled, Run};
 pub use sockets::NoSlot;
 pub use stack::Stack;
 pub use status::{FollowUp, Grapple, Haste, Hold, Owed, Stance, Status};
 pub use terms::{Effort, Situation};
+pub use thing::{Ride, Seat, Shelter};
+pub use things::Shelters;
 pub use verify::{Flaw, Inspect};
 
+use crate::rules::net::Fort;
 use crate::rules::{Settings, lifepath::Table};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeSet, sync::Arc};
@@ -85,6 +94,10 @@ pub struct Campaign {
     pub positions: CowMap<CharacterId, Position>,
     /// By folded name.
     pub prepared: CowMap<String, Prepared>,
+    /// Likewise.
+    pub forts: CowMap<String, Fort>,
+    /// By netrunner.
+    pub runs: CowMap<CharacterId, Run>,
     /// By [`Item::key`].
     pub catalog: CowMap<String, Item>,
     pub showdowns: CowMap<u32, Showdown>,
@@ -125,6 +138,7 @@ impl Campaign {
     pub fn is_empty(&self) -> bool {
         self.characters.is_empty()
             && self.catalog.is_empty()
+            && self.forts.is_empty()
             && self.notes.is_empty()
             && self.lifepath.is_empty()
     }

@@ -15,4 +15,7 @@ pub struct Panel {
     pub undo: Option<String>,
     /// The number in the log of the result that its Details button shows.
     pub details: Option<i64>,
+    /// What has happened in a turn that is played within the panel, each part as the view stores it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub story: Vec<String>,
 }

@@ -38,8 +38,14 @@ impl IndexMut<CharacterId> for Campaign {
 }
 
 impl Campaign {
-    /// Every character, oldest first.
+    /// The people, oldest first.
     pub fn cast(&self) -> impl DoubleEndedIterator<Item = (CharacterId, &Character)> + Clone {
+        self.everything()
+            .filter(|(_, character)| !character.is_thing())
+    }
+
+    /// People, objects and vehicles, oldest first.
+    pub fn everything(&self) -> impl DoubleEndedIterator<Item = (CharacterId, &Character)> + Clone {
         let real = self.characters.iter().filter(|(id, _)| !id.is_stand_in());
         real.map(|(&id, character)| (id, character))
     }
@@ -56,7 +62,7 @@ impl Campaign {
         bearer: Option<CharacterId>,
     ) -> Result<String, RosterError> {
         let name = names::tidy(typed).map_err(RosterError::BadName)?;
-        match names::exact(&name, self.cast()) {
+        match names::exact(&name, self.everything()) {
             Some((id, _)) if Some(id) != bearer => Err(RosterError::Taken(name)),
             _ => Ok(name),
         }
@@ -65,12 +71,12 @@ impl Campaign {
     /// Renames the hidden NPC who has this name, if one has. Refusing it to a player would tell
     /// them who is waiting.
     pub fn vacate_name(&mut self, name: &str) {
-        let hidden = self.cast().filter(|(_, character)| character.hidden);
+        let hidden = self.everything().filter(|(_, character)| character.hidden);
         let Some((id, npc)) = names::exact(name, hidden) else {
             return;
         };
         let marked = format!("NPC {}", npc.name);
-        let is_taken = |name: &str| names::exact(name, self.cast()).is_some();
+        let is_taken = |name: &str| names::exact(name, self.everything()).is_some();
         self[id].name = self
             .free_name(&marked, None)
             .unwrap_or_else(|_| names::numbered(&marked, 2, is_taken));
@@ -102,7 +108,10 @@ impl Campaign {
             return Ok(Vec::new());
         };
         let stem = names::tidy(name.unwrap_or(first.stem())).map_err(RosterError::BadName)?;
-        let mut taken: HashSet<_> = self.cast().map(|(_, c)| names::fold(&c.name)).collect();
+        let mut taken: HashSet<_> = self
+            .everything()
+            .map(|(_, c)| names::fold(&c.name))
+            .collect();
         let squad = as_squad.then(|| self.free_squad_name(&stem));
         let one = |npc: Character| {
             let is_taken = |name: &str| taken.contains(&names::fold(name));
@@ -124,7 +133,24 @@ impl Campaign {
 
     /// Deletes a character, and every mention of them.
     pub fn remove(&mut self, id: CharacterId) {
+        // It may have gone with its owner.
+        if !self.characters.contains(&id) {
+            return;
+        }
         self.leave_street(id);
+        self.occupants(id)
+            .into_iter()
+            .for_each(|who| self.unseat(who));
+        self.uncover(id);
+        self.release_remote(|it| it.thing == Some(id.into()));
+        // Their vehicles go with them, but not from under anyone.
+        for vehicle in self.vehicles_of(id).map(|(it, _)| it).collect::<Vec<_>>() {
+            self[id].seat = None;
+            match self.is_in_use(vehicle) {
+                true => self.assign(vehicle, None),
+                false => self.remove(vehicle),
+            }
+        }
         for fight in self.fights.values_mut() {
             fight.remove(id);
         }
@@ -135,6 +161,7 @@ impl Campaign {
         self.characters.remove(&id);
         self.positions.remove(&id);
         self.recaps.remove(&id);
+        self.runs.remove(&id);
         self.last_used.remove(&id);
     }
 
@@ -147,6 +174,9 @@ impl Campaign {
         self.players.remove(user);
         // Their working names characters and owners.
         self.called = Default::default();
+        self.panels
+            .values_mut()
+            .for_each(|panel| panel.story.clear());
     }
 
     /// The character that a user chose, or else their newest. A GM may choose anyone.
@@ -175,9 +205,7 @@ impl Campaign {
 
     /// A character is in one fight at most.
     pub fn fight_of(&self, id: CharacterId) -> Option<(&ChannelId, &Fight)> {
-        self.fights
-            .iter()
-            .find(|(_, fight)| fight.get(id).is_some())
+        self.fights.iter().find(|(_, fight)| fight.has(id))
     }
 
     pub fn reveal(&mut self, id: CharacterId) {

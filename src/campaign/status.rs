@@ -182,7 +182,9 @@ impl From<Stored> for Status {
         use {Inflicted::*, Until::*};
         let old = |kind, other| {
             let (on, add, when, until) = match kind {
-                Prone | Swept => (On::Attacks, -2, vec![], vec![NextAttack, FightEnds]),
+                Prone | Swept | Watched | Distracted | Crashed => {
+                    (On::Attacks, -2, vec![], vec![NextAttack, FightEnds])
+                }
                 Opening => (
                     On::Attacks,
                     2,

@@ -7,6 +7,7 @@ use crate::rules::{
     modifier::EXTRA_ACTION,
     movement::RUNNING,
     names::Named,
+    object,
     skill::STRENGTH_FEAT,
 };
 use smallvec::SmallVec;
@@ -110,7 +111,12 @@ impl Campaign {
         };
         let mut failure = None;
         let mut terms = Vec::with_capacity(8);
-        match situation.base {
+        let built_in = if kind == RollKind::Initiative {
+            object::INITIATIVE
+        } else {
+            object::GUNNERY
+        };
+        match situation.base.or(character.is_thing().then_some(built_in)) {
             Some(base) => terms.push(Cause::Base.term(base)),
             None => {
                 terms.push(character.stat(roll.stat, settings).into());
@@ -151,6 +157,11 @@ impl Campaign {
         }
         for term in situation.circumstances {
             add(term.value, &|| term.label.clone());
+        }
+        if let (Some(target), RollKind::Shot(_) | RollKind::Melee) = (situation.against, kind) {
+            for term in self.bulk(target) {
+                add(term.value, &|| term.label.clone());
+            }
         }
         for &fitting in situation.fittings {
             let value = effect::sum(&tables.effects.fittings[fitting], &roll);
@@ -264,7 +275,10 @@ impl Campaign {
     }
 
     pub fn lift_from_all(&mut self, test: impl Fn(&Condition) -> bool) {
-        for who in self.ids_where(|character| character.status.conditions.iter().any(&test)) {
+        let bearers = self
+            .everything()
+            .filter(|(_, it)| it.status.conditions.iter().any(&test));
+        for who in bearers.map(|(id, _)| id).collect::<Vec<_>>() {
             self.lift(who, &test);
         }
     }

@@ -2,6 +2,8 @@
 
 mod effects;
 mod lifepath;
+mod net;
+mod things;
 
 use super::{
     Campaign, Carried, Character, CharacterId, Fight, Hold, Item, LastUsed, Limit, Note, Player,
@@ -119,6 +121,14 @@ fn verify_gear(gear: &Gear) -> Result<(), Flaw> {
             [charge.radius, charge.damage.max()],
         )?;
     }
+    gear.vehicle
+        .iter()
+        .try_for_each(|vehicle| it.vehicle(vehicle))?;
+    gear.deck.iter().try_for_each(|&deck| it.deck(deck))?;
+    gear.program
+        .iter()
+        .try_for_each(|program| it.program(program))?;
+    it.within("mu", 0..=MAX_MODIFIER, [gear.mu])?;
     it.that("price", gear.price >= Eurobucks::ZERO)
 }
 
@@ -190,6 +200,7 @@ impl Character {
         self.verify_downtime(&it)?;
         self.verify_body(&it)?;
         self.verify_chrome(&it)?;
+        self.verify_thing(&it)?;
         self.status.verify(&it)
     }
 
@@ -376,7 +387,10 @@ impl Campaign {
             "bookkeeping",
             self.bookkeeping.last_id < CharacterId::STAND_IN_ATTACKER.0 / 2,
         )?;
-        it.that("characters", self.cast().count() == self.characters.len())?;
+        it.that(
+            "characters",
+            self.everything().count() == self.characters.len(),
+        )?;
         for (user, player) in self.players.iter() {
             player.verify(&Inspect(&user.0))?;
         }
@@ -392,19 +406,21 @@ impl Campaign {
         {
             Inspect(&twin.name).that("name", false)?;
         }
-        for (id, character) in self.cast() {
+        for (id, character) in self.everything() {
             character.verify()?;
             self.verify_ties(id, character)?;
         }
         it.that(
             "fights",
-            self.fights.values().flat_map(Fight::ids).all_unique(),
+            self.fights.values().flat_map(Fight::members).all_unique(),
         )?;
         self.fights
             .values()
             .try_for_each(|fight| self.verify_fight(fight))?;
         for (&id, position) in self.positions.iter() {
-            it.that("positions", self.fight_of(id).is_some())?;
+            // A thing may be placed for the next fight.
+            let is_waiting = self.characters.get(&id).is_some_and(Character::is_thing);
+            it.that("positions", is_waiting || self.fight_of(id).is_some())?;
             it.within("positions", LINE, [position.at])?;
             it.within("positions", 0..=*LINE.end(), [position.moved])?;
         }
@@ -413,12 +429,14 @@ impl Campaign {
             Inspect(&prepared.name).that("name", *key == names::fold(&prepared.name))?;
         }
         self.verify_recaps()?;
+        self.verify_net()?;
         self.verify_street()
     }
 
     fn verify_ties(&self, id: CharacterId, character: &Character) -> Result<(), Flaw> {
         let it = Inspect(&character.name);
         it.that("id", id.0 <= self.bookkeeping.last_id)?;
+        self.verify_ties_to_things(character, &it)?;
         let status = &character.status;
         let victim = status.grapple.map(|grapple| grapple.victim);
         let causes = status
@@ -451,6 +469,11 @@ impl Campaign {
         it.that(
             "current",
             fight.current.is_none_or(|id| fight.get(id).is_some()),
+        )?;
+        let is_thing = |id| self.characters.get(id).is_some_and(Character::is_thing);
+        it.that(
+            "things",
+            Limit::Things.allows(fight.things.len()).is_ok() && fight.things.iter().all(is_thing),
         )?;
         it.that("zones", Limit::Combatants.allows(fight.zones.len()).is_ok())?;
         it.that(

@@ -4,11 +4,12 @@ use super::{
     Spec, campaign, character, combat, cyberware, effects, fight, files, gear, history, life,
     medicine, odds, rolls, rules, street,
 };
+use super::{net, things};
 use crate::view::help::Page;
 use std::sync::LazyLock;
 
 /// In the order of the manual, each area with the page of `/help` that it is found under.
-pub static AREAS: LazyLock<[(Page, Vec<Spec>); 15]> = LazyLock::new(|| {
+pub static AREAS: LazyLock<[(Page, Vec<Spec>); 17]> = LazyLock::new(|| {
     [
         (Page::Dice, rolls::specs()),
         (Page::Character, character::specs()),
@@ -18,6 +19,8 @@ pub static AREAS: LazyLock<[(Page, Vec<Spec>); 15]> = LazyLock::new(|| {
         (Page::Combat, combat::specs()),
         (Page::Combat, fight::specs()),
         (Page::Combat, medicine::specs()),
+        (Page::Machines, things::specs()),
+        (Page::Machines, net::specs()),
         (Page::Dice, odds::specs()),
         (Page::Street, street::specs()),
         (Page::Street, life::specs()),

@@ -62,6 +62,9 @@ fn run(spec: &Spec, cx: &mut Context<'_>) -> Result<Finished, Abort> {
     if let (Some(StoreAction::Link), Some(Some((_, other)))) = (&cx.store_action, &cx.facts.other) {
         before = other.clone();
     }
+    if matches!(cx.store_action, None | Some(StoreAction::Link)) {
+        cx.campaign.park_vehicles(&before)?;
+    }
     if cx.store_action.is_none() {
         let settled = cx.campaign.settle_belongings(&before);
         settled.map_err(|who| inventory::too_heavy(&cx.campaign[who], &cx.campaign.settings))?;

@@ -16,12 +16,14 @@ mod help;
 mod history;
 mod life;
 mod medicine;
+mod net;
 mod odds;
 mod prelude;
 mod rolls;
 mod rules;
 mod shared;
 mod street;
+mod things;
 
 pub use execute::{Finished, Unfinished, execute};
 pub use framework::*;

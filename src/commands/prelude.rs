@@ -3,7 +3,7 @@
 pub(crate) use super::{
     framework::{
         Abort, Access, Actor, Buildable, Command, Context, Editable, Handled, Known, Readable,
-        Spec, Spender, Who, ids, options, reference, refuse,
+        Spec, Spender, Target, Thing, Unit, Who, ids, options, reference, refuse,
     },
     shared::{input, lookup, report, stand_in, suggest},
 };

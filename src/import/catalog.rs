@@ -1,5 +1,6 @@
 //! A group's own items, from a spreadsheet, a JSON list or Foundry.
 
+use super::gear::machine;
 use super::{
     Error, Imported,
     file::{
@@ -55,7 +56,9 @@ fn item(spec: Spec, lookup: &Lookup, remarks: &mut Remarks) -> Result<Item, Skip
         Sort::Weapon => Item::Weapon(weapon::read(spec, lookup, remarks)?),
         Sort::Armor => Item::Armor(armor::read(&spec, lookup, remarks)?),
         Sort::Implant => Item::Implant(implant::read(spec, lookup, remarks)?),
-        Sort::Gear => Item::Gear(stack::read(&spec, lookup, remarks)?),
+        Sort::Gear => Item::Gear(stack::read(&spec, lookup, false, remarks)?),
+        Sort::Vehicle => Item::Gear(machine::vehicle(&spec, lookup, remarks)?),
+        Sort::Program => Item::Gear(machine::program(&spec, lookup, remarks)?),
     };
     item.verify().map_err(Skip::Flaw)?;
     Ok(item)

@@ -7,6 +7,7 @@ use crate::campaign::{
     street::Calendar,
 };
 use crate::rules::{Settings, lifepath, names::Named};
+use crate::{campaign::Run, rules::net::Fort};
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::value::RawValue;
 use std::{collections::BTreeMap, sync::Arc};
@@ -36,6 +37,10 @@ pub struct Saved {
     positions: CowMap<CharacterId, Position>,
     #[serde(default)]
     prepared: CowMap<String, Prepared>,
+    #[serde(default)]
+    forts: CowMap<String, Fort>,
+    #[serde(default)]
+    runs: CowMap<CharacterId, Run>,
     #[serde(default)]
     notes: Arc<Vec<Note>>,
     #[serde(default)]
@@ -98,6 +103,8 @@ impl Export {
             last_used,
             positions,
             prepared,
+            forts,
+            runs,
             notes,
             lifepath,
             recaps,
@@ -117,6 +124,8 @@ impl Export {
             fights,
             positions,
             prepared,
+            forts,
+            runs,
             notes,
             lifepath,
             recaps,
@@ -240,6 +249,8 @@ pub fn restore(saved: &Saved, empty: &Campaign, channel: &ChannelId) -> Result<R
         fights,
         positions,
         prepared,
+        forts,
+        runs,
         notes,
         lifepath,
         recaps,
@@ -254,6 +265,8 @@ pub fn restore(saved: &Saved, empty: &Campaign, channel: &ChannelId) -> Result<R
         calendar,
         characters,
         prepared,
+        forts,
+        runs,
         notes,
         lifepath,
         recaps,
@@ -273,12 +286,18 @@ pub fn restore(saved: &Saved, empty: &Campaign, channel: &ChannelId) -> Result<R
     }
     if let Some(fight) = fights.get(channel).or(fights.values().next()) {
         campaign.fights.insert(channel.clone(), fight.clone());
-        for (&id, &position) in positions.iter().filter(|(id, _)| fight.get(**id).is_some()) {
+    }
+    for (&id, &position) in positions.iter() {
+        let awaits_a_fight = campaign
+            .characters
+            .get(&id)
+            .is_some_and(|it| it.is_thing() && it.spawned);
+        if awaits_a_fight || campaign.fight_of(id).is_some() {
             campaign.positions.insert(id, position);
         }
     }
     campaign.verify().map_err(Error::Flaw)?;
-    for id in campaign.ids_where(|_| true) {
+    for id in campaign.characters.keys().copied().collect::<Vec<_>>() {
         campaign[id].arrive(calendar.today);
         if let Some(last) = last_used.get(&id) {
             last.verify(&Inspect(&campaign[id].name))

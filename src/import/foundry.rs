@@ -131,6 +131,29 @@ impl<'a> Entity<'a> {
                 Sort::Implant
             }
             "misc" => Sort::Gear,
+            "vehicle" => {
+                let figures = [
+                    (Field::Sp, "sp", &payload["sp"]),
+                    (Field::Sdp, "sdp.max", &payload["sdp"]["max"]),
+                    (Field::SdpLeft, "sdp.value", &payload["sdp"]["value"]),
+                    (Field::Passengers, "passengers", &payload["passengers"]),
+                    (Field::TopSpeed, "speed.max", &payload["speed"]["max"]),
+                ];
+                figures.into_iter().for_each(|(field, key, json)| {
+                    owned.spec.set(field, Value::new(key, text(json)))
+                });
+                Sort::Vehicle
+            }
+            "program" => {
+                let keys = [
+                    (Field::Strength, "power"),
+                    (Field::Memory, "mu"),
+                    (Field::Kind, "programType"),
+                ];
+                keys.into_iter()
+                    .for_each(|(field, key)| owned.spec.set(field, self.field(key)));
+                Sort::Program
+            }
             _ => return None,
         });
         Some(owned)

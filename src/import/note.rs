@@ -54,6 +54,11 @@ pub enum Guess {
     Mono {
         item: String,
     },
+    /// The row whose figures fill the gaps. A program that is like none does nothing by itself.
+    Like {
+        item: String,
+        like: Option<String>,
+    },
     /// Implants of which only the name, the loss and any stated numbers are known.
     UnknownImplants(Vec<String>),
     NoLoss,

@@ -1,5 +1,6 @@
 //! For the fuzzers. Each function panics where the program breaks a promise.
 
+use crate::rules::net::Fort;
 use crate::{
     campaign::{Campaign, ChannelId, Character, UserId, journal::Undoer},
     commands::{self, Caller, Context, Dice, Facts, Via},
@@ -21,6 +22,14 @@ static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| {
         .expect("the built-in tables")
         .into()
 });
+
+pub fn fort(bytes: &[u8]) {
+    let gear: Vec<_> = TABLES.gear.iter().collect();
+    if let Ok(fort) = Fort::parse(&String::from_utf8_lossy(bytes), &gear) {
+        assert!(fort.is_sound());
+        assert_eq!(Fort::parse(&fort.to_string(), &gear), Ok(fort));
+    }
+}
 
 /// What parses can be rolled, and prints as text that means the same.
 pub fn dice(bytes: &[u8]) {

@@ -1,7 +1,7 @@
 //! The exact outcome of a number of hits.
 //!
 //! A hit changes what the next one meets, so hits form a Markov chain whose states are the
-//! target's wear, limbs and shield. Without a shield, locations are independent once it is known
+//! target's wear, limbs, shield and the objects in the way. Without those two, locations are independent once it is known
 //! how many hits each takes: each gets a small chain of its own, and binomial weights join them.
 
 use std::collections::{BTreeMap, HashMap};
@@ -12,8 +12,8 @@ use super::budget::{Budget, OverBudget};
 use super::every_roll::every_roll;
 use super::outcome::{Outcomes, Unit};
 use super::table::{Table, binomial};
+use crate::campaign::Campaign;
 use crate::campaign::scene::Strike;
-use crate::campaign::{Campaign, CharacterId};
 use crate::dice::Formula;
 use crate::rules::{ByLocation, Limb, Location};
 
@@ -32,8 +32,8 @@ pub fn exact(
     budget: &mut Budget,
 ) -> Result<Outcomes, OverBudget> {
     let damage = totals(&strike.damage, budget)?;
-    let locations = locations(strike);
-    let shielded = strike.shield(campaign).is_some();
+    let locations = locations(strike, campaign);
+    let shielded = strike.shield(campaign).is_some() || !strike.shelters(campaign).is_empty();
     let mut joined: Option<(Vec<Outcomes>, f64)> = None;
     for part in locations.chunks(if shielded { locations.len() } else { 1 }) {
         let share: f64 = part.iter().map(|(_, chance)| chance).sum();
@@ -74,11 +74,9 @@ fn totals(formula: &Formula, budget: &mut Budget) -> Result<Table, OverBudget> {
 }
 
 /// From the legs up: the head doubles damage, so its table is the widest and is best joined last.
-fn locations(strike: &Strike) -> Vec<(Location, f64)> {
+fn locations(strike: &Strike, campaign: &Campaign) -> Vec<(Location, f64)> {
     let mut chances = ByLocation::<f64>::default();
-    for (location, chance) in every_roll(1, |dice| {
-        strike.location.unwrap_or_else(|| Location::roll(dice))
-    }) {
+    for (location, chance) in every_roll(1, |dice| strike.locate(campaign, None, dice)) {
         chances[location] += chance;
     }
     chances
@@ -138,8 +136,15 @@ fn join(
 struct State(Vec<i32>);
 
 impl State {
-    fn of(campaign: &Campaign, target: CharacterId) -> Self {
-        let mut numbers = Vec::with_capacity(32);
+    fn of(campaign: &Campaign, strike: &Strike) -> Self {
+        let (target, mut numbers) = (strike.target, Vec::with_capacity(32));
+        numbers.extend(
+            strike
+                .shelters
+                .iter()
+                .flatten()
+                .map(|it| campaign[it.object].body.sdp_lost),
+        );
         for id in std::iter::once(target).chain(campaign[target].status.shield()) {
             let body = &campaign[id].body;
             numbers.push(body.sdp_lost);
@@ -178,7 +183,7 @@ impl<'a> Chain<'a> {
         rolls: Vec<(Location, i32, f64)>,
         unit: Unit,
     ) -> Self {
-        let numbers = HashMap::from([(State::of(campaign, strike.target), 0)]);
+        let numbers = HashMap::from([(State::of(campaign, strike), 0)]);
         Self {
             strike,
             rolls,
@@ -225,15 +230,21 @@ impl<'a> Chain<'a> {
         budget.spend(self.rolls.len(), Budget::RESOLVE)?;
         let target = self.strike.target;
         let flank = self.strike.shield(&self.states[from]).is_none();
+        let shelters = self.strike.shelters(&self.states[from]);
         let mut moves = Moves::new();
         for &(location, damage, chance) in &self.rolls {
             let mut after = self.states[from].clone();
-            let landed = after.land(target, self.strike.blow(damage.max(0), location), flank);
+            let landed = after.land(
+                target,
+                self.strike.blow(damage.max(0), location),
+                flank,
+                &shelters,
+            );
             let mut to = from;
             if !last {
                 to = *self
                     .numbers
-                    .entry(State::of(&after, target))
+                    .entry(State::of(&after, self.strike))
                     .or_insert(self.states.len());
             }
             if to == MOST_STATES {

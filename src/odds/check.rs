@@ -2,8 +2,8 @@
 
 use super::every_roll::check_dice;
 use super::{Distribution, Method};
-use crate::campaign::scene::{Contest, Volley};
-use crate::rules::{Check, Die, Settings};
+use crate::campaign::scene::Contest;
+use crate::rules::{Check, Die, Settings, Term};
 
 #[derive(Clone, Debug)]
 pub struct CheckOdds {
@@ -77,12 +77,12 @@ impl CheckOdds {
     }
 }
 
-/// The chance that a volley's roll succeeds.
-pub fn to_hit(volley: &Volley, settings: &Settings) -> f64 {
+/// The chance that a check with these terms succeeds.
+pub fn chance(terms: Vec<Term>, difficulty: i32, settings: &Settings) -> f64 {
     let check = Check {
-        terms: volley.terms.clone(),
+        terms,
         die: Die::typed(0, settings),
     };
-    let odds = CheckOdds::of_test(&check, Some(volley.difficulty), None, settings);
+    let odds = CheckOdds::of_test(&check, Some(difficulty), None, settings);
     odds.success.unwrap_or(0.0)
 }

@@ -28,6 +28,22 @@ impl Fate {
         self.levels.get(&Wound::Dead).copied().unwrap_or(0.0)
     }
 
+    /// Its points are SDP, and it is dead once all that were `left` are gone.
+    fn of_thing(points: Distribution, left: i32) -> Self {
+        let destroyed = points.at_least(left.into());
+        let levels = [(Wound::Unhurt, 1.0 - destroyed), (Wound::Dead, destroyed)];
+        Self {
+            wound: points.at_least(1),
+            levels: levels
+                .into_iter()
+                .filter(|&(_, chance)| chance > 0.0)
+                .collect(),
+            points,
+            stun: None,
+            maim: 0.0,
+        }
+    }
+
     pub(super) fn of(
         campaign: &Campaign,
         who: CharacterId,
@@ -35,6 +51,14 @@ impl Fate {
         unit: Unit,
         tables: &Tables,
     ) -> Self {
+        if let Some(left) = campaign[who].body.sdp() {
+            return Self::of_thing(
+                outcomes
+                    .map(|(_, lost, chance)| (lost.min(left.into()), chance))
+                    .collect(),
+                left,
+            );
+        }
         // A stand-in has no BODY to save with.
         let (target, rolls_saves) = (&campaign[who], !who.is_stand_in());
         let mut hurt = campaign.clone();

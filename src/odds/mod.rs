@@ -19,7 +19,7 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 
-pub use check::{CheckOdds, to_hit};
+pub use check::{CheckOdds, chance};
 pub use distribution::Distribution;
 pub use fate::Fate;
 pub use fight::{Encounter, FightOdds, Risk};

@@ -35,13 +35,16 @@ impl BitOr for Marks {
 pub enum Unit {
     Point,
     Cell,
+    /// What an object loses instead.
+    Structure,
 }
 
 impl Unit {
     /// The marks and the units of harm that these hits add up to.
     pub fn measure<'a>(self, hits: impl IntoIterator<Item = &'a Hit>) -> (Marks, i64) {
-        let (mut marks, mut harm) = (Marks::default(), Harm::NONE);
+        let (mut marks, mut harm, mut structure) = (Marks::default(), Harm::NONE, 0);
         for hit in hits {
+            structure += hit.structure.unwrap_or(0);
             harm = harm + hit.steps.marked;
             marks.shock |= hit.steps.shock;
             match hit.trauma {
@@ -55,6 +58,7 @@ impl Unit {
         }
         let units = match self {
             Self::Point => harm.kill.into(),
+            Self::Structure => structure.into(),
             Self::Cell => 4 * i64::from(harm.kill) + i64::from(harm.bruise),
         };
         (marks, units)
@@ -64,7 +68,7 @@ impl Unit {
     pub fn harm(self, units: i64) -> Harm {
         let units = i32::try_from(units).unwrap_or(i32::MAX);
         match self {
-            Self::Point => Harm::new(units, 0),
+            Self::Point | Self::Structure => Harm::new(units, 0),
             Self::Cell => Harm::new(units / 4, units % 4),
         }
     }

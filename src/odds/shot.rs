@@ -67,7 +67,10 @@ impl Fire {
             }
             let shooter = plan.shot.shooter;
             fires.extend(volley.targets.iter().map(|&target| {
-                let strike = plan.strike(weapon, volley, target);
+                let mut strike = plan.strike(weapon, volley, target);
+                if let Some(blast) = volley.blast {
+                    strike.shelters = Some(campaign.shelters(target, None, blast.centre));
+                }
                 let is_caught =
                     |scatter| campaign.caught(shooter, volley, scatter).contains(&target);
                 let graze = match volley.blast {
@@ -101,13 +104,17 @@ impl Fire {
         rng: &mut Rng,
     ) -> Vec<ShotOdds> {
         let mut budget = Budget::new();
-        let unit = match campaign.settings.damage {
-            DamageModel::Book => Unit::Point,
-            DamageModel::KillBruise => Unit::Cell,
-        };
+
         let odds = fires.iter().map(|fire| {
             let target = fire.strike.target;
-            let campaign = stage(campaign, [target]);
+            let unit = match campaign.settings.damage {
+                _ if campaign[target].is_thing() => Unit::Structure,
+                DamageModel::Book => Unit::Point,
+                DamageModel::KillBruise => Unit::Cell,
+            };
+            let fire = &fire.sheltered(campaign);
+            let objects = fire.strike.shelters.iter().flatten().map(|it| it.object);
+            let campaign = stage(campaign, objects.chain([target]));
             let (outcomes, method) = match fire.exact(&campaign, typed, unit, &mut budget) {
                 Ok(outcomes) => (
                     outcomes.outcomes().collect(),
@@ -130,6 +137,17 @@ impl Fire {
             }
         });
         odds.collect()
+    }
+
+    /// With the objects in its way named, since a stage has no places to find them by.
+    fn sheltered(&self, campaign: &Campaign) -> Self {
+        let mut fire = self.clone();
+        let shelters = Some(self.strike.shelters(campaign));
+        let grazing = fire.graze.iter_mut().map(|(strike, _)| strike);
+        grazing
+            .chain([&mut fire.strike])
+            .for_each(|it| it.shelters.clone_from(&shelters));
+        fire
     }
 
     fn mean_hits(&self) -> f64 {

@@ -25,9 +25,14 @@ pub fn stage(campaign: &Campaign, ids: impl IntoIterator<Item = CharacterId>) ->
             weapons: Vec::new(),
             notes: Vec::new(),
             street: Default::default(),
+            seat: None,
+            behind: None,
             ..campaign[id].clone()
         };
         let overload = campaign[id].overload(Stat::Ref, 0, &campaign.settings);
+        if let Some(ride) = character.ride_mut() {
+            (ride.owner, ride.speed, ride.height) = (None, 0, 0);
+        }
         character.stats[Stat::Ref] += overload.map_or(0, |term| term.value);
         character.gear.retain(|stack| {
             let name = &stack.gear.name;

@@ -101,7 +101,9 @@ impl Tactics {
                 penetration: weapon.penetration(),
                 ..Blow::bullet(weapon.damage.max(), Location::Torso)
             };
-            let hit = campaign[target].body.meet(blow, 0, &campaign.settings);
+            let hit = campaign[target]
+                .body
+                .meet(blow, None, 0, &campaign.settings);
             let through = if hit.steps.shock {
                 (blow.damage - hit.sp.0).max(0)
             } else {

@@ -1,10 +1,11 @@
 //! What a hit can change: armor, the wound track and limbs.
 
 use super::{
-    ArmorWear, Blow, ByLocation, Cover, Edge, Harm, Location, Outfit, Settings, StoppingPower,
-    Wound,
+    ArmorWear, Blow, ByLocation, Cover, DamageKind, Edge, Harm, Location, Outfit, Settings,
+    StoppingPower, Wound,
     damage::{self, MAIMING, MAX_DAMAGE, Steps},
     keywords,
+    object::Structure,
     omit_defaults::{self, is_default},
     wounds::TRACK,
 };
@@ -49,7 +50,9 @@ pub struct Body {
     #[serde(with = "omit_defaults", skip_serializing_if = "is_default")]
     #[serde_with(skip_apply)]
     pub reinforced: ByLocation<i32>,
-    /// Lost while serving as a human shield.
+    /// Only an object or a vehicle has one.
+    pub frame: Option<Structure>,
+    /// Lost by that, or while serving as a human shield.
     pub sdp_lost: i32,
     pub dead: bool,
 }
@@ -67,8 +70,10 @@ pub struct Hit {
     pub sp: StoppingPower,
     pub btm: i32,
     pub steps: Steps,
-    /// The structure points that a cyberlimb took instead of a wound.
+    /// The structure points that a cyberlimb or an object took instead of a wound.
     pub structure: Option<i32>,
+    /// It is on an object, which has no locations.
+    pub on_thing: bool,
     pub trauma: Option<Trauma>,
 }
 
@@ -91,6 +96,7 @@ impl Hit {
             btm,
             steps: Steps::default(),
             structure: None,
+            on_thing: false,
             trauma: None,
         };
         if !hit.stopped_by_cover() {
@@ -144,18 +150,61 @@ impl Body {
         self.dead |= self.points() > TRACK;
     }
 
-    /// What cover, armor and BTM would leave of a blow.
-    pub fn meet(&self, blow: Blow, btm: i32, settings: &Settings) -> Hit {
-        let layers = self
-            .armor
-            .layers(blow.location, settings.armor_scale, blow.penetration.edge);
-        let cover = self.cover.and_then(|cover| cover.at(blow.location));
-        Hit::against(blow, layers.collect(), cover, btm, settings)
+    /// None for a person.
+    pub fn sdp(&self) -> Option<i32> {
+        self.frame.map(|frame| frame.sdp - self.sdp_lost)
+    }
+
+    /// What cover, armor and BTM would leave of a blow. `object` is the SP of one that is in the
+    /// way; of two covers only the better counts.
+    pub fn meet(
+        &self,
+        blow: Blow,
+        object: Option<StoppingPower>,
+        btm: i32,
+        settings: &Settings,
+    ) -> Hit {
+        let cover = self
+            .cover
+            .and_then(|cover| cover.at(blow.location))
+            .max(object);
+        let edge = blow.penetration.edge;
+        let Some(frame) = self.frame else {
+            let layers = self.armor.layers(blow.location, settings.armor_scale, edge);
+            return Hit::against(blow, layers.collect(), cover, btm, settings);
+        };
+        // An object is hit alike under all house rules, and is hard armor to an edge.
+        let sp = if edge == Some(Edge::Mono) {
+            StoppingPower(frame.sp.0 * 2 / 3)
+        } else {
+            frame.sp
+        };
+        let mut hit = Hit::against(
+            blow,
+            [sp].into_iter().collect(),
+            cover,
+            0,
+            &Settings::default(),
+        );
+        let lost = if blow.kind == DamageKind::Stun {
+            0
+        } else {
+            hit.steps.with_ammo.kill
+        };
+        hit.structure = Some(lost);
+        (hit.steps.marked, hit.steps.shock, hit.steps.wear) = (Harm::NONE, false, 0);
+        hit
     }
 
     /// Takes a blow through cover, armor and BTM.
-    pub fn take(&mut self, blow: Blow, btm: i32, settings: &Settings) -> Hit {
-        let mut hit = self.meet(blow, btm, settings);
+    pub fn take(
+        &mut self,
+        blow: Blow,
+        object: Option<StoppingPower>,
+        btm: i32,
+        settings: &Settings,
+    ) -> Hit {
+        let mut hit = self.meet(blow, object, btm, settings);
         let burns = blow.penetration.edge == Some(Edge::Fire) && !hit.stopped_by_cover();
         hit.steps.wear = match burns && settings.armor_wear != ArmorWear::Off {
             true => (self.armor).burn(blow.location, hit.steps.wear, settings.armor_scale),
@@ -169,6 +218,14 @@ impl Body {
     pub fn take_past_armor(&mut self, blow: Blow, btm: i32, settings: &Settings) -> Hit {
         let mut hit = Hit::against(blow, SmallVec::new(), None, btm, settings);
         hit.steps.wear = 0;
+        if self.frame.is_some() {
+            hit.structure = Some(if blow.kind == DamageKind::Stun {
+                0
+            } else {
+                blow.damage
+            });
+            (hit.steps.marked, hit.steps.shock) = (Harm::NONE, false);
+        }
         self.suffer(&mut hit);
         hit
     }
@@ -190,7 +247,12 @@ impl Body {
 
     fn suffer(&mut self, hit: &mut Hit) {
         let location = hit.blow.location;
-        if let Limb::Cyber(before) = self.limbs[location] {
+        if let Some((frame, lost)) = self.frame.zip(hit.structure) {
+            hit.on_thing = true;
+            self.sdp_lost = (self.sdp_lost + lost).min(frame.sdp);
+            self.dead = self.sdp_lost == frame.sdp;
+            return;
+        } else if let Limb::Cyber(before) = self.limbs[location] {
             let structure = hit
                 .steps
                 .with_ammo
@@ -264,7 +326,7 @@ mod tests {
     fn ammunition_changes_the_sp_and_what_gets_through() {
         let marked = |blow| {
             armored(10)
-                .take(blow, 0, &Settings::default())
+                .take(blow, None, 0, &Settings::default())
                 .steps
                 .marked
                 .kill
@@ -278,7 +340,7 @@ mod tests {
     fn nine_points_take_a_limb_and_eight_do_not() {
         let trauma = |damage, at| {
             Body::default()
-                .take(Blow::bullet(damage, at), 0, &Settings::default())
+                .take(Blow::bullet(damage, at), None, 0, &Settings::default())
                 .trauma
         };
         assert_eq!(
@@ -296,7 +358,7 @@ mod tests {
     fn wear_applies_between_rounds_unless_it_is_off() {
         let twice = |settings: Settings| {
             let mut body = armored(10);
-            [(); 2].map(|()| body.take(Blow::bullet(12, Torso), 0, &settings).sp.0)
+            [(); 2].map(|()| body.take(Blow::bullet(12, Torso), None, 0, &settings).sp.0)
         };
         assert_eq!(twice(Settings::default()), [10, 9]);
         assert_eq!(twice(realityhack()), [7, 5]);
@@ -319,15 +381,20 @@ mod tests {
             cover,
             ..armored(21)
         };
-        let stopped = body.take(Blow::bullet(20, Torso), 0, &realityhack());
+        let stopped = body.take(Blow::bullet(20, Torso), None, 0, &realityhack());
         assert_eq!((stopped.sp.0, stopped.steps), (24, Steps::default()));
         assert_eq!(
-            body.take(Blow::bullet(21, Torso), 0, &realityhack())
+            body.take(Blow::bullet(21, Torso), None, 0, &realityhack())
                 .steps
                 .marked,
             Harm::new(0, 18)
         );
-        assert_eq!(body.take(Blow::bullet(1, Head), 0, &realityhack()).sp.0, 14);
+        assert_eq!(
+            body.take(Blow::bullet(1, Head), None, 0, &realityhack())
+                .sp
+                .0,
+            14
+        );
     }
 
     #[test]
@@ -335,7 +402,7 @@ mod tests {
         let mut body = Body::default();
         body.limbs[RightArm] = Limb::Cyber(0);
         let traumas = [19, 1, 10].map(|n| {
-            body.take(Blow::bullet(n, RightArm), 3, &Settings::default())
+            body.take(Blow::bullet(n, RightArm), None, 3, &Settings::default())
                 .trauma
         });
         assert_eq!(

@@ -41,6 +41,18 @@ keywords! {
         Facilities = "facilities",
         Cyberware = "cyberware",
         Overloaded = "overloaded",
+        Size = "size",
+        Immobile = "immobile",
+        MovingVehicle = "moving_vehicle",
+        ClosingSpeed = "closing_speed",
+        Handling = "handling",
+        Speeding = "speeding",
+        DeckSpeed = "deck_speed",
+        NoPlugs = "no_plugs",
+        Gate = "gate",
+        Wall = "wall",
+        Lock = "lock",
+        System = "system",
     }
 }
 

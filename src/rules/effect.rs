@@ -132,6 +132,8 @@ pub enum Until {
     FightEnds,
     /// Whoever caused the condition is stunned or killed.
     OtherFalls,
+    /// The next turn of whoever caused it begins.
+    OthersTurn,
     Healed,
 }
 
@@ -248,6 +250,9 @@ keywords! {
         Opening = "opening",
         Cowed = "cowed",
         Embarrassed = "embarrassed",
+        Watched = "watched",
+        Distracted = "distracted",
+        Crashed = "crashed",
     }
 
     #[derive(Enum)]

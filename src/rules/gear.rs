@@ -1,8 +1,15 @@
 //! Everyday gear as a catalogue describes it, and what things cost.
 
 use super::{
-    Weight, condition::ConditionRow, effect::Tag, names::Named, omit_defaults::is_default,
-    street::Eurobucks, weapon::MAX_RANGE,
+    Weight,
+    condition::ConditionRow,
+    effect::Tag,
+    names::Named,
+    net::{Deck, Program},
+    omit_defaults::is_default,
+    street::Eurobucks,
+    vehicle::Vehicle,
+    weapon::MAX_RANGE,
 };
 use crate::dice::Formula;
 use rust_decimal::{Decimal, RoundingStrategy};
@@ -28,6 +35,11 @@ pub struct Gear {
     pub charge: Option<Charge>,
     /// The hazards that carrying it keeps off.
     pub ignores: Vec<Tag>,
+    pub vehicle: Option<Box<Vehicle>>,
+    pub deck: Option<Deck>,
+    pub program: Option<Box<Program>>,
+    /// The memory units that a program or a file takes in a deck.
+    pub mu: i32,
 }
 
 /// One unit of an explosive.
@@ -70,6 +82,10 @@ impl Gear {
         }
     }
 
+    pub fn is_for_the_net(&self) -> bool {
+        self.deck.is_some() || self.program.is_some()
+    }
+
     pub fn pack(&self) -> i32 {
         self.pack.map_or(1, |pack| pack.get().into())
     }
@@ -78,8 +94,13 @@ impl Gear {
         self.weight.share(count, self.pack())
     }
 
+    /// A damaged vehicle is worth the share of its SDP that is left (ours).
     pub fn worth(&self, count: i32) -> Worth {
-        Worth(Worth::of(self.price, count).0 / Decimal::from(self.pack()))
+        let new = Worth::of(self.price, count).0 / Decimal::from(self.pack());
+        Worth(match &self.vehicle {
+            Some(it) => new * Decimal::from(it.sdp - it.damage) / Decimal::from(it.sdp.max(1)),
+            None => new,
+        })
     }
 }
 

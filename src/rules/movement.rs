@@ -96,6 +96,12 @@ impl Blast {
         Some(centre - radius..=centre + radius)
     }
 
+    /// Where it goes off.
+    pub fn lands(self, scatter: Option<Scatter>) -> Option<i32> {
+        self.stretch(scatter)
+            .map(|it| it.start().midpoint(*it.end()))
+    }
+
     /// Whether it reaches a target who is not placed.
     pub fn reaches_unplaced(self, scatter: Option<Scatter>) -> bool {
         scatter.is_none_or(|scatter| scatter.metres <= self.radius)

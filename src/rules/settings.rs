@@ -32,6 +32,13 @@ keywords! {
     #[derive(Default)]
     pub enum RofShots("rof_shots") { #[default] Action = "action", Free = "free", }
     #[derive(Default)]
+    pub enum NetTurns("net_turns") {
+        #[default]
+        Three = "3",
+        One = "1",
+    }
+
+    #[derive(Default)]
     pub enum IpRule("ip") { #[default] Skill = "skill", Pool = "pool", }
     #[derive(Default)]
     pub enum Licenses("licenses") { #[default] On = "on", Off = "off", }
@@ -45,6 +52,16 @@ keywords! {
     pub enum LanguageRule("language") { #[default] Auto = "auto", En = "en", De = "de", }
 
     pub enum Preset("preset") { Book = "book", Realityhack = "realityhack", }
+}
+
+impl NetTurns {
+    /// How many a netrunner plays in one turn of a fight.
+    pub fn count(self) -> i32 {
+        match self {
+            Self::Three => 3,
+            Self::One => 1,
+        }
+    }
 }
 
 /// What a setting can be set to.
@@ -139,6 +156,7 @@ settings! {
         weight: WeightRule => Weight = "weight",
         recoil: RecoilRule => Recoil = "recoil",
         rof_shots: RofShots => RofShots = "rof_shots",
+        net_turns: NetTurns => NetTurns = "net_turns",
         ip: IpRule => Ip = "ip",
         licenses: Licenses => Licenses = "licenses",
         gun_device: GunDevice => GunDevice = "gun_device",
@@ -166,6 +184,7 @@ impl Settings {
             resale: self.resale,
             recoil: self.recoil,
             rof_shots: self.rof_shots,
+            net_turns: self.net_turns,
             license_step_days: self.license_step_days,
             ip: self.ip,
             stat_points: self.stat_points,

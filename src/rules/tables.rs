@@ -12,6 +12,7 @@ use super::{
     melee::Style,
     modifier::Modifier,
     names::{self, Miss},
+    object::Object,
     rounds::Boxes,
     skill::{self, Learned, Role, Skill},
     social::Social,
@@ -37,6 +38,7 @@ pub struct Tables {
     pub implants: Vec<Implant>,
     pub lifepath: Vec<lifepath::Table>,
     pub modifiers: Vec<Modifier>,
+    pub objects: Vec<Object>,
     pub prices: Prices,
     /// For players, by role.
     pub ready_made: Vec<Template>,
@@ -69,17 +71,24 @@ impl Tables {
             };
         }
         let skills: Vec<Skill> = read!(list, "skills.toml");
+        let cover: Vec<Material> = read!(list, "cover.toml");
         let effects: Effects = read!(table, "effects.toml");
         Ok(Self {
             ammo: read!(list, "ammo.toml"),
             armor: read!(list, "armor.toml"),
             boxes: read!(table, "ammo_boxes.toml"),
             clinic: read!(table, "clinic.toml"),
-            cover: read!(list, "cover.toml"),
             effects: effects.with_abilities(&skills),
             fast_npcs: read!(table, "fast_npcs.toml"),
             ip: read!(table, "ip.toml"),
-            gear: [read!(list, "gear.toml"), read!(list, "drugs.toml")].concat(),
+            gear: [
+                read!(list, "gear.toml"),
+                read!(list, "drugs.toml"),
+                read!(list, "net.toml"),
+                read!(list, "vehicles.toml"),
+            ]
+            .concat(),
+            objects: Object::with_cover(read!(list, "objects.toml"), &cover),
             hazards: read!(list, "hazards.toml"),
             implants: read!(list, "cyberware.toml"),
             lifepath: read!(list, "lifepath.toml"),
@@ -88,6 +97,7 @@ impl Tables {
             ready_made: read!(list, "characters.toml"),
             roles: read!(list, "roles.toml"),
             skills,
+            cover,
             social: read!(table, "social.toml"),
             styles: read!(list, "martial_arts.toml"),
             templates: read!(list, "npcs.toml"),

@@ -119,6 +119,7 @@ pub fn lasting(until: &[Until], other: &Text) -> Option<Text> {
         Until::NextAttack => t!("until-next-attack"),
         Until::FightEnds => t!("until-fight-ends"),
         Until::OtherFalls => t!("until-other-falls", name = other.clone()),
+        Until::OthersTurn => t!("until-others-turn", name = other.clone()),
         Until::Healed => t!("until-healed"),
     });
     (!until.is_empty()).then(|| t!("effect-until", ends = Text::join(" / ", ends)))

@@ -4,6 +4,7 @@ use super::{
     Text, course, hits, t, track,
     working::{self, save_name},
 };
+use super::{motion, netrun};
 use crate::campaign::{
     Campaign, CharacterId,
     scene::{Attack, Contest, Event, Note, Test},
@@ -66,11 +67,12 @@ pub fn course(events: &[Event], campaign: &Campaign) -> Vec<Text> {
         // Hits follow the roll that made them, which has often named their target already.
         let unclear = event.struck().filter(|struck| match previous {
             Some(Event::Attack(attack)) => attack.targets[..] != [struck.target],
-            Some(Event::Fumble { .. } | Event::Blast(..)) => true,
+            Some(Event::Fumble { .. } | Event::Blast(..) | Event::Motion(..)) => true,
             _ => several,
         });
         // The state that follows says it too.
-        let repeats = matches!(event, Event::Note(who, Note::Died) if hurt.contains(who));
+        let repeats =
+            matches!(event, Event::Note(who, Note::Died | Note::Destroyed) if hurt.contains(who));
         let heading = unclear.map(|struck| t!("hits-on", name = &campaign[struck.target]));
         Text::lines([heading, (!repeats).then(|| tell(event, campaign))])
     });
@@ -130,6 +132,8 @@ pub fn tell(event: &Event, campaign: &Campaign) -> Text {
             to = *to,
             ran = *ran
         ),
+        Event::Motion(thing, what) => motion::tell(*thing, what, campaign),
+        Event::Net(who, what) => netrun::tell(*who, what, campaign),
         Event::Round(round) => Text::bold(t!("event-round", round = *round)),
         Event::Condition { who, overt, course } => course::tell(*who, *overt, course, campaign),
         Event::Note(who, note) => Text::from(*note).with("name", name(who)),
@@ -196,6 +200,11 @@ fn contest(contest: &Contest, campaign: &Campaign) -> Text {
     };
     let defence = match &contest.defence {
         Some(defence) => side(contest.defender, defence),
+        None if let Some(difficulty) = contest.difficulty => t!(
+            "event-inert",
+            name = &campaign[contest.defender],
+            difficulty = difficulty
+        ),
         None => t!("event-helpless", name = &campaign[contest.defender]),
     };
     Text::lines([side(contest.attacker, &contest.attack), defence])

@@ -1,5 +1,6 @@
 //! A fight's comings and goings, and the GM's side of it.
 
+use super::things;
 use super::{
     Language, Message, Text, Tone, conditions, events, gear, panel, picture, report, sheet, t,
     track, tracker,
@@ -242,7 +243,7 @@ pub fn moved(movers: &[CharacterId], events: &[Event], campaign: &Campaign) -> M
 /// Who stands where, in words and as a picture.
 pub fn map(fight: &Fight, campaign: &Campaign, language: Language) -> Message {
     let placed = fight
-        .ids()
+        .members()
         .filter_map(|id| Some((campaign.place_of(id)?, id)))
         .sorted()
         .chunk_by(|&(at, _)| at);
@@ -327,9 +328,15 @@ pub fn roster(campaign: &Campaign) -> Message {
             Text::small(groups(scene)),
         ])
     });
+    let things = campaign
+        .things()
+        .map(|(id, _)| things::in_brief(id, campaign));
+    let forts = campaign
+        .forts
+        .values()
+        .map(|fort| t!("roster-fort", name = &fort.name));
     let names = npcs.iter().map(|&id| &campaign[id].name).collect_vec();
-    Message::new(t!("roster-title", count = npcs.len()))
-        .lines(lines.chain(scenes))
+    Message::new(t!("roster-title", count = npcs.len())).lines(lines.chain(things).chain(scenes).chain(forts))
         .line(npcs.is_empty().then(|| t!("roster-empty")))
         .private()
         .data(json!({ "names": names, "scenes": campaign.prepared.values().map(|scene| &scene.name).collect_vec() }))

@@ -1,5 +1,6 @@
 //! Weapons and armor in words.
 
+use super::rig;
 use super::{Text, effect, street::money, t, working::bracketed};
 use crate::{
     campaign::Carried,
@@ -19,7 +20,10 @@ impl From<Weight> for Text {
 /// `15 eb, 0.5 kg for 50`.
 pub fn gear_in_brief(gear: &Gear) -> Text {
     let price = (gear.price > Eurobucks::ZERO).then_some(gear.price);
-    let figures = Text::list([price.into(), Text::from(gear.weight)]);
+    let figures = Text::list([
+        price.into(),
+        rig::figures(gear).unwrap_or_else(|| gear.weight.into()),
+    ]);
     let figures = match gear.pack() {
         1 => figures,
         pack => t!("gear-pack", figures = figures, pack = pack),

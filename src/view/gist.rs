@@ -2,6 +2,7 @@
 //! it all means for the players.
 
 use super::{Message, Text, Tone, events, hits, t, track, working};
+use crate::campaign::scene::Motion;
 use crate::{
     campaign::{
         Campaign, CharacterId, UserId,
@@ -65,7 +66,8 @@ fn gist(events: &[Event], campaign: &Campaign) -> Text {
             }
             Event::Note(who, Note::Died) if subject == Some(*who) => (false, t!("gist-dead")),
             // Whoever a fumble hits is not whom the title speaks of.
-            Event::Fumble { .. } => {
+            Event::Fumble { .. }
+            | Event::Motion(_, Motion::Crash { .. } | Motion::Rollover(..)) => {
                 subject = None;
                 (true, events::tell(event, campaign))
             }
@@ -141,7 +143,7 @@ fn harmed(events: &[Event]) -> impl Iterator<Item = CharacterId> + Clone {
 fn verdict(events: &[Event], campaign: &Campaign) -> Option<Tone> {
     let mut victims = harmed(events)
         .chain(fallen(events))
-        .filter(|id| !id.is_stand_in())
+        .filter(|&id| !id.is_stand_in() && campaign[id].takes_turns())
         .peekable();
     victims.peek()?;
     Some(Tone::of(victims.all(|id| campaign[id].is_npc())))
@@ -153,7 +155,9 @@ fn bereaved(events: &[Event], campaign: &Campaign) -> Vec<UserId> {
     let dropped = fallen(events).filter(|&id| {
         campaign[id].body.dead || harmed(events).contains(&id) || is_struck(id, events)
     });
-    let real = dropped.chain(dying).filter(|id| !id.is_stand_in());
+    let real = dropped
+        .chain(dying)
+        .filter(|&id| !id.is_stand_in() && !campaign[id].is_thing());
     real.filter_map(|id| campaign[id].owner.clone())
         .unique()
         .collect()

@@ -24,7 +24,9 @@ pub fn struck(struck: &Struck, campaign: &Campaign) -> Text {
             .iter()
             .map(|(rolled, landed)| line(struck, rolled, landed, campaign)),
     );
-    if struck.hits.len() > LISTED {
+    if struck.hits.len() > LISTED && campaign[struck.target].is_thing() {
+        Text::detail(gist(struck, campaign), each)
+    } else if struck.hits.len() > LISTED {
         Text::detail(summary(struck, campaign), each)
     } else {
         each
@@ -35,6 +37,14 @@ pub fn struck(struck: &Struck, campaign: &Campaign) -> Text {
 pub fn gist(struck: &Struck, campaign: &Campaign) -> Text {
     if let [(rolled, landed)] = &struck.hits[..] {
         return line(struck, rolled, landed, campaign);
+    }
+    let target = &campaign[struck.target];
+    if target.is_thing() {
+        return Text::numbers_of(
+            target,
+            total(struck.on_target(), &campaign.settings),
+            in_words(struck.on_target()),
+        );
     }
     let times = |place: Text, count: usize| match count {
         1 => place,
@@ -106,6 +116,7 @@ pub fn outcome(struck: &Struck, campaign: &Campaign) -> Text {
         .filter(|_| struck.on_target().next().is_none())
     {
         Some(shield) => t!("outcome-shielded", shield = &campaign[shield]),
+        None if target.is_thing() && struck.structure() > 0 => track::wound(target),
         None if marked.is_none() && struck.on_target().any(|hit| hit.structure > Some(0)) => {
             t!("outcome-cyberlimb")
         }
@@ -149,7 +160,12 @@ fn line(struck: &Struck, rolled: &Rolled, landed: &Landed, campaign: &Campaign) 
     Text::join(
         STEP,
         [
-            landed.hit.is_some().then_some(place).into(),
+            landed
+                .hit
+                .as_ref()
+                .filter(|hit| !hit.on_thing)
+                .map(|_| place)
+                .into(),
             damage,
             shield.into(),
             hit.into(),
@@ -307,6 +323,8 @@ fn in_words<'a>(hits: impl Iterator<Item = &'a Hit> + Clone) -> Text {
         t!("hit-wounds")
     } else if any(|hit| hit.steps.marked.bruise > 0) {
         t!("hit-bruises")
+    } else if any(|hit| hit.on_thing && hit.structure > Some(0)) {
+        t!("hit-damages")
     } else if any(|hit| hit.structure > Some(0)) {
         t!("outcome-cyberlimb")
     } else if any(|hit| hit.steps.shock) {

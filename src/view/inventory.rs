@@ -6,6 +6,7 @@ use super::{
     t,
     working::bracketed,
 };
+use crate::rules::Gear;
 use crate::{
     campaign::{
         Belonging, Campaign, Character, CharacterId, Place, Ware,
@@ -37,6 +38,12 @@ pub fn belonging(owner: &Character, it: &Belonging<'_>, settings: &Settings) -> 
             gear::state(owner.gun(slot), settings)
         }
         (_, Ware::Armor(piece)) if piece.wear.values().any(|&wear| wear > 0) => t!("gear-damaged"),
+        (
+            _,
+            Ware::Gear(Gear {
+                vehicle: Some(it), ..
+            }),
+        ) if it.damage > 0 => t!("gear-damaged"),
         _ => Text::EMPTY,
     };
     let state = (state != Text::EMPTY).then(|| bracketed(state));
@@ -97,7 +104,7 @@ fn data(character: &Character, settings: &Settings) -> Value {
 }
 
 pub fn list(who: CharacterId, campaign: &Campaign) -> Message {
-    let (owner, settings) = (&campaign[who], &campaign.settings);
+    let (owner, settings) = (&campaign.with_vehicles(who), &campaign.settings);
     let all = owner.inventory();
     let line = |it: &Belonging<'_>| {
         let weight = Some(it.ware.weight(it.count)).filter(|&it| it > Weight::ZERO);

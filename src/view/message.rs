@@ -220,6 +220,8 @@ pub struct Message {
     pub keeps_undo: bool,
     /// It tells nothing that a panel does not, so Discord shows the panel alone.
     pub redundant: bool,
+    /// Pressed on a panel, it is told within that panel, and the whole turn leaves one message.
+    pub part_of_turn: bool,
     /// A log line that everyone may read. Without one, a change is logged by its title, and
     /// for GMs only if the message is private.
     pub log: Option<Text>,

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 pub fn gear(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Message {
-    let (character, settings) = (&campaign[id], &campaign.settings);
+    let (character, settings) = (&campaign.with_vehicles(id), &campaign.settings);
     let weapons = character.weapons.iter().map(|carried| {
         let (weapon, skill) = (&carried.weapon, carried.weapon.skill());
         let total = campaign.skill_total(id, skill, tables).map(Text::signed);

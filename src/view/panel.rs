@@ -1,6 +1,7 @@
 //! The words of a fight's live panel. It is public, so it has no numbers of any NPC.
 
 use super::{Message, Text, gear, t, track};
+use super::{driving, net, things};
 use crate::{
     campaign::{
         Campaign, Character, CharacterId, Combatant, Fight, Progress, Range,
@@ -41,7 +42,9 @@ pub fn message(fight: &Fight, campaign: &Campaign, tables: &Tables) -> Message {
     };
     Message::new(title)
         .line(order(fight, campaign))
+        .line(things::on_the_line(fight, campaign))
         .lines(zones.chain(clouds.take(CLOUDS)))
+        .lines(fight.current.map(|who| driving::outlook(who, campaign)))
         .line(next(fight, campaign, tables))
 }
 
@@ -79,6 +82,7 @@ pub fn glance(character: &Character) -> Text {
     Text::raw(match character.body.wound() {
         Wound::Dead => "💀",
         _ if character.is_out() => "💤",
+        Wound::Unhurt if character.is_thing() && character.body.sdp_lost > 0 => "🟨",
         Wound::Unhurt => "🟩",
         Wound::Light | Wound::Serious => "🟨",
         Wound::Critical => "🟧",
@@ -139,6 +143,8 @@ fn next(fight: &Fight, campaign: &Campaign, tables: &Tables) -> Text {
     let heading = |text| Text::join("", [Text::raw("\n"), Text::bold(text)]);
     if !character.status.owed.is_empty() {
         return heading(t!("panel-owes", name = character));
+    } else if let Some(run) = campaign.runs.get(&who) {
+        return Text::join("", [Text::raw("\n"), net::room(who, run, campaign)]);
     }
     let way = campaign.usual_way(who);
     if character.is_npc() {
@@ -250,7 +256,11 @@ fn prospect(
             };
             let outlook = campaign.plan(shot, tables).map(|plan| {
                 let volley = &plan.volleys[0];
-                let chance = super::odds::percent(odds::to_hit(volley, &campaign.settings));
+                let chance = super::odds::percent(odds::chance(
+                    volley.terms.clone(),
+                    volley.difficulty,
+                    &campaign.settings,
+                ));
                 let chance = t!("panel-chance", chance = chance);
                 let roll = t!(
                     "panel-roll",
@@ -342,4 +352,36 @@ pub fn whom(who: CharacterId, gun: Option<usize>, campaign: &Campaign) -> Messag
     Message::new(t!("attack-whom", name = character))
         .line(gun.map(|slot| gear::carried(&character.weapons[slot], &campaign.settings)))
         .private()
+}
+
+/// A reply as one part of a turn, in the form in which a campaign's panel keeps it.
+pub fn part(message: &Message) -> String {
+    let part = Text::lines([
+        Text::bold(message.title.clone()),
+        Text::lines(message.lines.clone()),
+    ]);
+    serde_json::to_string(&part).expect("text is stored as JSON")
+}
+
+/// The parts of a turn so far.
+pub fn story(parts: &[String]) -> Text {
+    Text::lines(
+        parts
+            .iter()
+            .filter_map(|part| serde_json::from_str::<Text>(part).ok()),
+    )
+}
+
+/// The reply that ends a turn, with the parts that came before it.
+pub fn whole_turn(who: &Character, parts: &[String], last: Message) -> Message {
+    let own = (!last.redundant).then(|| Text::bold(last.title.clone()));
+    let log = last.log.clone().or(Some(last.title.clone()));
+    Message {
+        title: t!("net-turn-title", name = who),
+        redundant: false,
+        log,
+        ..last
+    }
+    .lead(own)
+    .lead(story(parts))
 }

@@ -37,14 +37,24 @@ keywords! {
         Hazard = "hazard",
         RunningEffect = "running_effect",
         Usable = "usable",
+        Object = "object",
+        Vehicle = "vehicle",
+        Deck = "deck",
+        Program = "program",
+        LoadedProgram = "loaded_program",
+        Fort = "fort",
+        NetTarget = "net_target",
     }
 }
 
 pub fn miss(miss: Miss, sought: Sought) -> Refusal {
     let list = |names: Vec<String>| match sought {
-        Sought::Character | Sought::Template | Sought::SavedRoll | Sought::Scene => {
-            Text::list(names)
-        }
+        Sought::Character
+        | Sought::Template
+        | Sought::SavedRoll
+        | Sought::Scene
+        | Sought::Fort
+        | Sought::NetTarget => Text::list(names),
         _ => Text::list(names.into_iter().map(Text::Name)),
     };
     match miss {
@@ -266,6 +276,33 @@ pub fn impossible(why: Impossible, campaign: &Campaign) -> Refusal {
         ),
         BusyFighting(who) => t!("impossible-busy-fighting", name = name(who)),
         SwapTakesTurn(who) => t!("impossible-swap-takes-turn", name = name(who)),
+        Hindered(id, hindrance) => Text::from(hindrance).with("name", name(id)),
+        Barred { who, barrier } => t!(
+            "impossible-barred",
+            name = name(who),
+            barrier = name(barrier)
+        ),
+        Speed {
+            vehicle,
+            least,
+            most,
+        } => t!(
+            "impossible-speed",
+            name = name(vehicle),
+            least = least,
+            most = most
+        ),
+        Net(who, lockout) => Text::from(lockout).with("name", name(who)),
+        Memory {
+            who,
+            needed,
+            memory,
+        } => t!(
+            "impossible-memory",
+            name = name(who),
+            needed = needed,
+            memory = memory
+        ),
         OwnSurgeon => t!("impossible-own-surgeon"),
         Limit(limit) => return limit.into(),
     })

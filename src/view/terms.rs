@@ -75,6 +75,7 @@ mod tests {
             translated(&tables.gear),
             translated(&tables.modifiers),
             translated(&tables.cover),
+            translated(&tables.objects),
             translated(&tables.implants),
             translated(&tables.hazards),
         ]

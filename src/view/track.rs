@@ -1,6 +1,7 @@
 //! The wound track and a character's condition, in text.
 
 use super::{Text, effect, t, working};
+use crate::rules::object::Structure;
 use crate::{
     campaign::{Campaign, Character, CharacterId, Condition, Hold, Stance},
     rules::{
@@ -30,9 +31,22 @@ pub fn harm(harm: Harm, settings: &Settings) -> Text {
 /// The wound level. An NPC's degree of Mortal would tell its points too closely.
 pub fn wound(character: &Character) -> Text {
     match character.body.wound() {
+        _ if let Some(frame) = character.body.frame => damage(character, frame),
         mortal @ Wound::Mortal(_) => Text::numbers_of(character, mortal, t!("wound-mortal-any")),
         other => other.into(),
     }
+}
+
+/// What is left of an object or a vehicle.
+fn damage(thing: &Character, frame: Structure) -> Text {
+    let left = frame.sdp - thing.body.sdp_lost;
+    let words = match left {
+        0 => return t!("thing-destroyed"),
+        _ if left == frame.sdp => t!("thing-whole"),
+        _ if 2 * left > frame.sdp => t!("thing-damaged"),
+        _ => t!("thing-failing"),
+    };
+    Text::numbers_of(thing, t!("thing-sdp", left = left, full = frame.sdp), words)
 }
 
 /// What is on the track.
@@ -138,6 +152,23 @@ pub fn conditions(id: CharacterId, campaign: &Campaign) -> Text {
             t!("condition-cover"),
         )
     });
+    let behind = character
+        .behind
+        .map(|it| t!("condition-behind", name = &campaign[it.object]));
+    let seat = character.seat.map(|it| {
+        t!(
+            "condition-aboard",
+            name = &campaign[it.vehicle],
+            drives = it.drives
+        )
+    });
+    let runner = campaign
+        .controller(id)
+        .map(|runner| t!("condition-controlled", name = &campaign[runner]));
+    let in_net = campaign
+        .runs
+        .contains(&id)
+        .then(|| t!("condition-jacked-in"));
     let holding = status
         .grapple
         .map(|grapple| hold(grapple.hold, "holding", &campaign[grapple.victim]));
@@ -155,6 +186,12 @@ pub fn conditions(id: CharacterId, campaign: &Campaign) -> Text {
             t!("condition-opening", name = &campaign[other])
         }
         (Label::Inflicted(Inflicted::Embarrassed), _) => t!("condition-embarrassed"),
+        (
+            Label::Inflicted(
+                kind @ (Inflicted::Watched | Inflicted::Distracted | Inflicted::Crashed),
+            ),
+            _,
+        ) => (*kind).into(),
         (label, _) => Text::numbers_of(character, working::label(label), Text::EMPTY),
     });
     let limbs = character
@@ -167,7 +204,11 @@ pub fn conditions(id: CharacterId, campaign: &Campaign) -> Text {
         .filter_map(|(set, text)| set.then_some(text));
     Text::list(
         flags
-            .chain([stance, cover, holding, held].into_iter().flatten())
+            .chain(
+                [stance, cover, behind, seat, runner, in_net, holding, held]
+                    .into_iter()
+                    .flatten(),
+            )
             .chain(inflicted)
             .chain([effects(id, campaign)])
             .chain(limbs),
@@ -219,7 +260,7 @@ pub fn shared_conditions(members: &[CharacterId], campaign: &Campaign) -> Text {
         some(t!("condition-dying"), &|c| c.is_dying(&campaign.settings)),
         some(t!("condition-owes-save"), &|c| !c.status.owed.is_empty()),
         some(t!("condition-prone"), &|c| c.status.has(Inflicted::Prone)),
-        some(t!("condition-cover"), &|c| c.body.cover.is_some()),
+        some(t!("condition-cover"), &|c| c.is_in_cover()),
         Some(Text::list(hazards)),
     ])
 }

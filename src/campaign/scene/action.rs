@@ -1,5 +1,6 @@
 //! What all actions share: who is able to act, and what acting uses up.
 
+use super::{Hindrance, Lockout};
 use super::{Impossible, Note, Scene};
 use crate::{
     campaign::{Campaign, CharacterId, Effort, Hold},
@@ -11,10 +12,10 @@ use crate::{
 
 impl Campaign {
     pub fn alive(&self, who: CharacterId) -> Result<(), Impossible> {
-        if self[who].body.dead {
-            Err(Impossible::Dead(who))
-        } else {
-            Ok(())
+        match &self[who] {
+            it if !it.body.dead => Ok(()),
+            it if it.is_thing() => Err(Impossible::Hindered(who, Hindrance::Destroyed)),
+            _ => Err(Impossible::Dead(who)),
         }
     }
 
@@ -33,13 +34,19 @@ impl Campaign {
         }
     }
 
-    /// Passes for someone who is conscious and not pinned.
+    /// Passes for someone who is conscious, not pinned and not in the Net.
     pub fn able(&self, who: CharacterId) -> Result<(), Impossible> {
         self.conscious(who)?;
         match self.holder_of(who) {
+            _ if self.runs.contains(&who) => Err(Impossible::Net(who, Lockout::JackedIn)),
             Some((_, Hold::Pinned | Hold::Choked { .. })) => Err(Impossible::Pinned(who)),
             _ => Ok(()),
         }
+    }
+
+    /// Whether they roll against an attack.
+    pub fn defends(&self, who: CharacterId) -> bool {
+        !self[who].is_out() && !self[who].is_thing() && !self.runs.contains(&who)
     }
 
     pub fn affords(&self, who: CharacterId, effort: &Effort) -> Result<(), Impossible> {

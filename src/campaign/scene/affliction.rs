@@ -46,7 +46,7 @@ impl Scene<'_> {
         }
     }
 
-    fn pick<'r, T>(&mut self, among: &'r [T]) -> &'r T {
+    pub(super) fn pick<'r, T>(&mut self, among: &'r [T]) -> &'r T {
         &among[self.dice.roll(among.len() as u32) as usize - 1]
     }
 
@@ -61,6 +61,7 @@ impl Scene<'_> {
         let present = |host: Host| host.sites().filter(|&site| character.has_host(site));
         let mut off = row.switches_off.into_iter().flat_map(present).collect_vec();
         if character.body.dead
+            || character.is_thing()
             || who.is_stand_in()
             || row.needs_cyberware && !character.has_cyberware()
             || row.needs.is_some_and(|host| present(host).next().is_none())
@@ -231,6 +232,7 @@ impl Scene<'_> {
             flank: true,
             past_armor: from.row.harming != Harming::Fire,
             halved,
+            shelters: Some(Default::default()),
             penetration: Penetration {
                 edge: (from.row.harming == Harming::Fire).then_some(Edge::Fire),
                 ..Penetration::default()

@@ -1,5 +1,6 @@
 //! What happened in a scene, with its working.
 
+use super::netrun::Netrun;
 use crate::{
     campaign::{CharacterId, Condition},
     dice::{Formula, Throw},
@@ -44,6 +45,9 @@ pub enum Event {
         ran: bool,
     },
     Round(i32),
+    /// Of an object or a vehicle.
+    Motion(CharacterId, Motion),
+    Net(CharacterId, Box<Netrun>),
     Note(CharacterId, Note),
     /// `overt` says that anyone can see it, even on an NPC.
     Condition {
@@ -51,6 +55,32 @@ pub enum Event {
         overt: bool,
         course: Course,
     },
+}
+
+#[derive(Debug, Clone)]
+pub enum Motion {
+    /// The SDP that it lost as someone's cover.
+    Absorbed(i32),
+    Speed(i32),
+    Drove {
+        from: i32,
+        to: i32,
+    },
+    /// How far it slid or dropped, if the d6 says that it did.
+    LostControl {
+        d6: i32,
+        metres: Option<i32>,
+    },
+    /// Into a person or a thing, or else the ground. The dice are before weight.
+    Crash {
+        into: Option<CharacterId>,
+        mph: i32,
+        dice: Formula,
+        throw: Throw,
+    },
+    Rollover(Formula, Throw),
+    /// It has to do what its quarry did, at this difficulty, or brake.
+    Challenged(i32),
 }
 
 /// How a condition comes, works and goes. Drugs and gear are given by name.
@@ -139,6 +169,8 @@ impl Event {
             | Self::Recoil(..)
             | Self::Moved { .. }
             | Self::Condition { .. }
+            | Self::Motion(..)
+            | Self::Net(..)
             | Self::Round(_) => false,
         }
     }
@@ -187,6 +219,12 @@ keywords! {
         NoAlly = "no_ally",
         Choking = "choking",
         ShieldInTheWay = "shield_in_the_way",
+        Destroyed = "destroyed",
+        InTheWay = "in_the_way",
+        TurnedAbout = "turned_about",
+        Landed = "landed",
+        Driverless = "driverless",
+        Escaped = "escaped",
     }
 
     pub enum TestKind("test") {
@@ -196,6 +234,7 @@ keywords! {
         Stabilize = "stabilize",
         Treat = "treat",
         Resist = "resist",
+        Control = "control",
     }
 }
 
@@ -233,13 +272,15 @@ pub struct Contest {
     pub attack: Check,
     /// None for the helpless.
     pub defence: Option<Check>,
+    /// What the attack has to reach instead, against an object.
+    pub difficulty: Option<i32>,
 }
 
 impl Contest {
     pub fn won(&self) -> bool {
         match &self.defence {
             Some(defence) => self.attack.beats(defence),
-            None => !self.attack.is_lost(),
+            None => self.attack.meets(self.difficulty.unwrap_or(i32::MIN)),
         }
     }
 }
@@ -299,6 +340,8 @@ impl Rolled {
 pub struct Landed {
     pub location: Location,
     pub shield: Option<ShieldHit>,
+    /// The object that was in the way, with the SDP that it lost.
+    pub shelter: Option<(CharacterId, i32)>,
     pub hit: Option<Hit>,
 }
 
@@ -323,6 +366,11 @@ impl Struck {
         self.hits
             .iter()
             .filter_map(|(_, landed)| landed.shield.as_ref())
+    }
+
+    /// What cyberlimbs, or an object, lost.
+    pub fn structure(&self) -> i32 {
+        self.on_target().filter_map(|hit| hit.structure).sum()
     }
 
     pub fn marked(&self) -> Harm {

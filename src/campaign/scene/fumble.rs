@@ -14,6 +14,10 @@ use crate::{
 impl Scene<'_> {
     /// `weapon` is None for an unarmed attack.
     pub(super) fn fumble_attack(&mut self, who: CharacterId, weapon: Option<usize>) {
+        // An armed object only misses.
+        if self.campaign[who].is_thing() {
+            return;
+        }
         let automatic = weapon.filter(|&slot| self.campaign[who].weapons[slot].weapon.automatic);
         if let Some(slot) = automatic {
             return self.test_reliability(who, slot, |scene| Some(scene.dice.d(6)));

@@ -1,10 +1,15 @@
 //! Hits arriving: through a shield, cover, armor and BTM, and then the saves that they call for.
 
+use super::Motion;
 use super::{Event, Exposure, Landed, Note, Origin, Rolled, Scene, Struck};
 use crate::{
     campaign::{Campaign, CharacterId, Owed},
-    dice::{Formula, Throw},
+    dice::{Formula, Source, Throw},
     rules::{Blow, DamageKind, Location, Penetration, SaveKind, Weapon, body::Trauma},
+};
+use crate::{
+    campaign::{Shelter, Shelters},
+    rules::StoppingPower,
 };
 
 /// Hits of one kind on their way to one target.
@@ -30,6 +35,8 @@ pub struct Strike {
     pub halved: bool,
     /// What a hit exposes its victim to, by name.
     pub hazard: Option<String>,
+    /// The objects in its way. None leaves them to where the attacker is.
+    pub shelters: Option<Shelters>,
 }
 
 impl Strike {
@@ -50,6 +57,7 @@ impl Strike {
             jolt: None,
             halved: false,
             hazard: None,
+            shelters: None,
         }
     }
 
@@ -84,6 +92,25 @@ impl Strike {
             !self.flank && !self.past_armor && self.attacker != Some(shield)
         };
         campaign[self.target].status.shield().filter(in_the_way)
+    }
+
+    /// Where one hit lands. A thing has no locations.
+    pub fn locate(
+        &self,
+        campaign: &Campaign,
+        typed: Option<Location>,
+        dice: &mut dyn Source,
+    ) -> Location {
+        let whole = campaign[self.target].is_thing().then_some(Location::Torso);
+        whole
+            .or(self.location)
+            .or(typed)
+            .unwrap_or_else(|| Location::roll(dice))
+    }
+
+    pub fn shelters(&self, campaign: &Campaign) -> Shelters {
+        let as_placed = || campaign.shelters(self.target, self.attacker, None);
+        self.shelters.clone().unwrap_or_else(as_placed)
     }
 
     /// What a near miss of the target's head becomes, if there is a shield to take it.
@@ -132,7 +159,13 @@ impl TypedHits {
 
 impl Campaign {
     /// Resolves one hit. It takes no dice, so the odds can feed it every possible roll.
-    pub fn land(&mut self, target: CharacterId, blow: Blow, flank: bool) -> Landed {
+    pub fn land(
+        &mut self,
+        target: CharacterId,
+        blow: Blow,
+        flank: bool,
+        shelters: &[Shelter],
+    ) -> Landed {
         let settings = self.settings;
         let held = self[target].status.shield().filter(|_| !flank);
         let shield = held.map(|id| {
@@ -141,6 +174,7 @@ impl Campaign {
                 .as_shield(&settings)
                 .take(&mut victim.body, &blow, &settings)
         });
+        let shelter = self.best_shelter(target, blow.location, shelters);
         let character = &mut self[target];
         if shield.is_some_and(|shield| shield.sdp_left == 0) {
             character.status.grapple = None;
@@ -149,12 +183,44 @@ impl Campaign {
             (shield.through > 0).then_some(shield.through)
         });
         let btm = character.btm(&settings);
+        let blow_of = |damage| Blow { damage, ..blow };
+        let hit = reaching.map(|damage| {
+            character
+                .body
+                .take(blow_of(damage), shelter.map(|(_, sp)| sp), btm, &settings)
+        });
+        // A blast hits an object once, and not for each person behind it.
+        let shelter = shelter
+            .zip(reaching)
+            .filter(|_| !blow.blast)
+            .map(|((object, _), damage)| {
+                let hit = self[object].body.take(blow_of(damage), None, 0, &settings);
+                (object, hit.structure.unwrap_or(0))
+            });
         Landed {
             location: blow.location,
             shield,
-            hit: reaching
-                .map(|damage| character.body.take(Blow { damage, ..blow }, btm, &settings)),
+            shelter,
+            hit,
         }
+    }
+
+    /// The object that covers a location best, unless other cover does better.
+    fn best_shelter(
+        &self,
+        target: CharacterId,
+        location: Location,
+        shelters: &[Shelter],
+    ) -> Option<(CharacterId, StoppingPower)> {
+        let standing = shelters
+            .iter()
+            .filter(|it| it.covers.contains(location) && !self[it.object].body.dead);
+        let best = standing
+            .filter_map(|it| Some((it.object, self[it.object].body.frame?.sp)))
+            .max_by_key(|&(_, sp)| sp);
+        best.filter(|&(_, sp)| {
+            Some(sp) >= self[target].body.cover.and_then(|cover| cover.at(location))
+        })
     }
 
     fn land_past_armor(&mut self, target: CharacterId, blow: Blow, btm: i32) -> Landed {
@@ -162,6 +228,7 @@ impl Campaign {
         Landed {
             location: blow.location,
             shield: None,
+            shelter: None,
             hit: Some(self[target].body.take_past_armor(blow, btm, &settings)),
         }
     }
@@ -235,8 +302,9 @@ impl Scene<'_> {
     fn land_hits(&mut self, strike: &Strike, count: i32, typed: &mut TypedHits) {
         let (target, shield) = (strike.target, strike.shield(self.campaign));
         let living = self.living(target, shield);
+        let shelters = strike.shelters(self.campaign);
         let hits = (0..count)
-            .map(|_| self.one_hit(strike, shield.is_none(), typed))
+            .map(|_| self.one_hit(strike, (shield.is_none(), &shelters), typed))
             .collect();
         let struck = Struck {
             attacker: strike.attacker,
@@ -245,24 +313,58 @@ impl Scene<'_> {
             locations_typed: strike.location.is_none() && !typed.locations.is_empty(),
             hits,
         };
+        let shaken = self.campaign.shaken_by(&struck);
         self.aftermath(struck, living, strike.jolt);
+        shaken
+            .into_iter()
+            .for_each(|vehicle| self.keep_control(vehicle));
     }
 
     /// A fixed injury that passes armor, and is lessened by `btm` alone.
     pub(super) fn injure(&mut self, target: CharacterId, blow: Blow, btm: i32) {
         let living = self.living(target, None);
+        let landed = self.campaign.land_past_armor(target, blow, btm);
+        self.unrolled_hit(target, (blow.damage, Origin::Injury), landed, living);
+    }
+
+    /// Damage from a crash or the Net, which armor is no help against. Returns what of it got past a thing's SP.
+    pub(super) fn batter(&mut self, target: CharacterId, damage: i32) -> i32 {
+        let (living, blow) = (
+            self.living(target, None),
+            Blow::bullet(damage, Location::Torso),
+        );
+        let landed = match self.campaign[target].is_thing() {
+            true => self.campaign.land(target, blow, true, &[]),
+            false => self.campaign.land_past_armor(
+                target,
+                blow,
+                self.campaign[target].btm(&self.campaign.settings),
+            ),
+        };
+        let through = landed.hit.as_ref().and_then(|hit| hit.structure);
+        self.unrolled_hit(target, (damage, Origin::Dice), landed, living);
+        through.unwrap_or(0)
+    }
+
+    fn unrolled_hit(
+        &mut self,
+        target: CharacterId,
+        (total, origin): (i32, Origin),
+        landed: Landed,
+        living: [Option<CharacterId>; 2],
+    ) {
         let rolled = Rolled {
-            formula: Formula::fixed(blow.damage),
+            formula: Formula::fixed(total),
             throw: Throw {
                 faces: Default::default(),
-                total: blow.damage,
+                total,
             },
-            origin: Origin::Injury,
+            origin,
             bonus: 0,
             parried: 0,
             halved: false,
         };
-        let hits = vec![(rolled, self.campaign.land_past_armor(target, blow, btm))];
+        let hits = vec![(rolled, landed)];
         let struck = Struck {
             attacker: None,
             target,
@@ -277,12 +379,14 @@ impl Scene<'_> {
         [Some(target), shield].map(|id| id.filter(|&id| !self.campaign[id].body.dead))
     }
 
-    fn one_hit(&mut self, strike: &Strike, flank: bool, typed: &mut TypedHits) -> (Rolled, Landed) {
+    fn one_hit(
+        &mut self,
+        strike: &Strike,
+        (flank, shelters): (bool, &[Shelter]),
+        typed: &mut TypedHits,
+    ) -> (Rolled, Landed) {
         let (damage, location) = typed.next();
-        let location = strike
-            .location
-            .or(location)
-            .unwrap_or_else(|| Location::roll(self.dice));
+        let location = strike.locate(self.campaign, location, self.dice);
         let (formula, origin) = strike.dice(damage);
         let rolled = Rolled {
             throw: formula.roll(self.dice),
@@ -297,7 +401,7 @@ impl Scene<'_> {
             let btm = self.campaign[strike.target].btm(&self.campaign.settings);
             self.campaign.land_past_armor(strike.target, blow, btm)
         } else {
-            self.campaign.land(strike.target, blow, flank)
+            self.campaign.land(strike.target, blow, flank, shelters)
         };
         (rolled, landed)
     }
@@ -311,7 +415,20 @@ impl Scene<'_> {
         let (holder, toll, shields_toll) = (struck.target, struck.toll(), struck.shields_toll());
         let shield_gone = struck.on_shield().any(|hit| hit.sdp_left == 0);
         self.campaign.reveal(holder);
+        let mut absorbed: Vec<(CharacterId, i32)> = Vec::new();
+        for (object, lost) in struck.hits.iter().filter_map(|(_, landed)| landed.shelter) {
+            match absorbed.iter_mut().find(|(id, _)| *id == object) {
+                Some((_, sum)) => *sum += lost,
+                None => absorbed.push((object, lost)),
+            }
+        }
         self.events.push(Event::Struck(struck));
+        for (object, lost) in absorbed.into_iter().filter(|&(_, lost)| lost > 0) {
+            self.campaign.reveal(object);
+            self.events
+                .push(Event::Motion(object, Motion::Absorbed(lost)));
+            self.suffer(object, Toll::default());
+        }
         if let Some(shield) = shield {
             self.suffer(shield, shields_toll);
         }
@@ -331,7 +448,12 @@ impl Scene<'_> {
 
     fn suffer(&mut self, who: CharacterId, toll: Toll) {
         let character = &mut self.campaign[who];
-        if character.body.dead {
+        if character.is_thing() {
+            if character.body.dead {
+                self.destroy(who);
+            }
+            return;
+        } else if character.body.dead {
             return self.die(who);
         }
         if toll.wounded {

@@ -1,5 +1,6 @@
 //! What the rules forbid.
 
+use crate::rules::keywords;
 use crate::{
     campaign::{CharacterId, Limit},
     rules::{
@@ -130,7 +131,75 @@ pub enum Impossible {
     BusyFighting(CharacterId),
     SwapTakesTurn(CharacterId),
     OwnSurgeon,
+    Hindered(CharacterId, Hindrance),
+    Barred {
+        who: CharacterId,
+        barrier: CharacterId,
+    },
+    Speed {
+        vehicle: CharacterId,
+        least: i32,
+        most: i32,
+    },
+    Net(CharacterId, Lockout),
+    Memory {
+        who: CharacterId,
+        needed: i32,
+        memory: i32,
+    },
     Limit(Limit),
+}
+
+keywords! {
+    /// What objects and vehicles rule out. Each message is given the `$name` that it is about.
+    pub enum Hindrance("hindrance") {
+        IsThing = "is_thing",
+        Destroyed = "destroyed",
+        Fixed = "fixed",
+        Aboard = "aboard",
+        NotAboard = "not_aboard",
+        NotDriving = "not_driving",
+        NoSeat = "no_seat",
+        WheelTaken = "wheel_taken",
+        TooFast = "too_fast",
+        Airborne = "airborne",
+        Grounded = "grounded",
+        TooFar = "too_far",
+        Steered = "steered",
+        NoTurn = "no_turn",
+        Standing = "standing",
+        NothingToFollow = "nothing_to_follow",
+        MustFollow = "must_follow",
+        NoRam = "no_ram",
+        Overridden = "overridden",
+        Locked = "locked",
+        NoDoor = "no_door",
+        InUse = "in_use",
+    }
+
+    /// Likewise for the Net.
+    pub enum Lockout("lockout") {
+        JackedIn = "jacked_in",
+        NotJackedIn = "not_jacked_in",
+        NoInterface = "no_interface",
+        NoDeck = "no_deck",
+        DeckDisabled = "deck_disabled",
+        Crashed = "crashed",
+        TurnsSpent = "turns_spent",
+        Stunned = "stunned",
+        Glued = "glued",
+        Trapped = "trapped",
+        NoWay = "no_way",
+        ProgramOut = "program_out",
+        NoTarget = "no_target",
+        Running = "running",
+        NoFile = "no_file",
+        Copied = "copied",
+        NotOutside = "not_outside",
+        NotHeld = "not_held",
+        Busy = "busy",
+        BadOrder = "bad_order",
+    }
 }
 
 impl Impossible {

@@ -1,6 +1,8 @@
 //! Close combat: the opposed roll, and what each move does (Book).
 
+use super::Hindrance;
 use super::{Contest, Effort, Event, Impossible, Note, Scene, Strike, TypedHits};
+use crate::rules::object::MELEE_DIFFICULTY;
 use crate::{
     campaign::{Campaign, Carried, Character, CharacterId, Hold, Situation, Stance},
     dice::Formula,
@@ -144,7 +146,9 @@ impl Campaign {
             circumstances: &[style],
             ..Situation::check(melee.target, Stat::Ref, skill)
         };
-        let defence = (!defender.is_out()).then(|| self.terms(&defence, tables));
+        let defence = self
+            .defends(melee.target)
+            .then(|| self.terms(&defence, tables));
         (self.terms(&attack, tables), defence)
     }
 
@@ -176,7 +180,15 @@ impl Campaign {
         }
         let holder = |id| self.holder_of(id).map(|(holder, _)| holder);
         let needs_arms = !matches!(action, Move::Kick | Move::Sweep | Move::Escape);
+        let is_a_blow = matches!(action, Move::Strike | Move::Kick | Move::Weapon);
+        if let Some(barrier) = self.barrier_between(who, target) {
+            return Err(Impossible::Barred { who, barrier });
+        }
         match (action, holder(who), holder(target)) {
+            _ if self[who].is_thing() => Err(Impossible::Hindered(who, Hindrance::IsThing)),
+            _ if self[target].is_thing() && !is_a_blow => {
+                Err(Impossible::Hindered(target, Hindrance::IsThing))
+            }
             _ if needs_arms && self[who].arms().next().is_none() => Err(Impossible::NoArms(who)),
             (Move::Crush, ..) if self.melee_dice(melee).is_none() => {
                 Err(Impossible::NoCyberarm(who))
@@ -290,6 +302,9 @@ impl Scene<'_> {
             defender,
             attack,
             defence,
+            difficulty: self.campaign[defender]
+                .is_thing()
+                .then(|| self.campaign.settings.shifted(MELEE_DIFFICULTY)),
         };
         let outcome = (contest.won(), contest.attack.die.fumble);
         self.events.push(Event::Contest(contest));

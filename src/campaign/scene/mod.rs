@@ -3,7 +3,10 @@
 
 mod action;
 mod affliction;
+mod boarding;
 mod called;
+mod crash;
+mod driving;
 mod event;
 mod exposure;
 mod fumble;
@@ -15,6 +18,8 @@ mod impossible;
 mod medicine;
 mod melee;
 mod movement;
+pub mod net;
+mod netrun;
 mod plan;
 mod reload;
 mod round;
@@ -22,24 +27,28 @@ mod ruling;
 mod save;
 mod shot;
 mod skill_check;
+mod steer;
 mod suppression;
 mod timers;
 mod turn;
 mod using;
 
 pub use super::{Effort, Range};
+pub use crash::Ram;
 pub use event::{
-    Attack, Contest, Course, Event, Landed, Note, Origin, Recoil, Rolled, Struck, Test, TestKind,
-    hits_in,
+    Attack, Contest, Course, Event, Landed, Motion, Note, Origin, Recoil, Rolled, Struck, Test,
+    TestKind, hits_in,
 };
 pub use exposure::{Exposure, Timing};
 pub use hit::{Strike, Toll, TypedHits};
-pub use impossible::Impossible;
+pub use impossible::{Hindrance, Impossible, Lockout};
 pub use medicine::Aid;
 pub use melee::Melee;
+pub use netrun::{Deed, NetTest, Netrun, News, Side, Subject};
 pub use plan::{Plan, Shot, Volley};
 pub use ruling::Ruling;
 pub use skill_check::{Attempt, Opposition};
+pub use steer::Steer;
 pub use turn::{Intent, Way};
 pub use using::Demolition;
 

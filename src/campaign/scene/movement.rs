@@ -1,10 +1,12 @@
 //! Steps, runs, posture and cover (ours, with the book's run).
 
 use super::{Event, Impossible, Note, Scene};
+use super::{Hindrance, Lockout};
+use crate::rules::object::{DRONE_STEP, Kind};
 use crate::{
     campaign::{Campaign, CharacterId, Effort, Position},
     rules::{
-        Cover, Location, Stat,
+        Location, Stat,
         effect::Inflicted,
         movement::{self, CRAWL, LINE, Pace, Posture, REACH, RUN},
     },
@@ -26,9 +28,18 @@ impl Campaign {
         if let Some((holder, _)) = self.holder_of(who) {
             return Err(Impossible::Held { who, holder });
         }
+        if self.runs.contains(&who) {
+            return Err(Impossible::Net(who, Lockout::JackedIn));
+        } else if self[who].seat.is_some() {
+            return Err(Impossible::Hindered(who, Hindrance::Aboard));
+        } else if self[who].is_thing() && !self[who].is(Kind::Drone) {
+            return Err(Impossible::Hindered(who, Hindrance::Fixed));
+        }
         let position = self.position(who).ok_or(Impossible::NotPlaced(who))?;
         let (character, stride) = (&self[who], self.stride(who));
-        let (step, run) = if character.status.has(Inflicted::Prone) || self.has_a_leg_out(who) {
+        let (step, run) = if character.is_thing() {
+            (DRONE_STEP, DRONE_STEP)
+        } else if character.status.has(Inflicted::Prone) || self.has_a_leg_out(who) {
             (CRAWL, CRAWL)
         } else if character.status.shield().is_some() {
             (stride, stride)
@@ -101,13 +112,22 @@ impl Scene<'_> {
         } else if to == from {
             return Err(Impossible::NoWayToGo(who));
         }
+        let barrier = self.campaign.barriers(who, from, to).first().copied();
+        let to = barrier.map_or(to, |(_, at)| movement::towards(from, at, i32::MAX));
+        if let Some((barrier, _)) = barrier.filter(|_| to == from) {
+            return Err(Impossible::Barred { who, barrier });
+        }
         let ran = self.use_metres(who, (to - from).abs())?;
         if self.campaign[who].status.shield().is_none() {
             self.release(who);
         }
         self.campaign.place(who, to);
         self.events.push(Event::Moved { who, from, to, ran });
-        if self.campaign[who].body.cover.take().is_some() {
+        if let Some((barrier, _)) = barrier {
+            self.note(barrier, Note::InTheWay);
+        }
+        if self.campaign[who].is_in_cover() {
+            self.campaign[who].leave_cover();
             self.note(who, Note::LeftCover);
         }
         self.campaign[who].status.aim = 0;
@@ -169,11 +189,15 @@ impl Scene<'_> {
         Ok(())
     }
 
-    /// Someone's own dive for cover, which is an action.
-    pub fn take_cover(&mut self, who: CharacterId, cover: Cover) -> Result<(), Impossible> {
+    /// The action of someone's own dive for cover. An object has to be within reach.
+    pub fn dive(
+        &mut self,
+        who: CharacterId,
+        object: Option<CharacterId>,
+    ) -> Result<(), Impossible> {
         self.campaign.able(who)?;
+        object.map(|it| self.campaign.beside(who, it)).transpose()?;
         self.campaign.spend_action(who, &Effort::default());
-        self.campaign[who].body.cover = Some(cover);
         Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! Everything about a shot that is settled before any die is rolled.
 
 use super::{Effort, Impossible, Range, Recoil};
+use crate::rules::{Label, vehicle::MOUNTS};
 use crate::{
     campaign::{Campaign, Carried, Character, CharacterId, Limit, Situation},
     dice::Formula,
@@ -62,6 +63,13 @@ impl Shot {
             flank: false,
             base: None,
         }
+    }
+
+    /// Whether it is from no turret or mount.
+    pub(super) fn is_by_hand(&self, weapon: &Weapon) -> bool {
+        let is_mount =
+            |term: &Term| matches!(&term.label, Label::Named(name) if MOUNTS.contains(&&**name));
+        !weapon.mounted && !self.effort.modifiers.iter().any(is_mount)
     }
 }
 
@@ -201,8 +209,10 @@ impl Campaign {
     pub(super) fn recoil(&self, shot: &Shot) -> Option<Recoil> {
         let shooter = &self[shot.shooter];
         let weapon = &shooter.weapons[shot.weapon].weapon;
-        let matters =
-            self.settings.recoil != RecoilRule::Off && shot.base.is_none() && weapon.kind.is_gun();
+        let matters = self.settings.recoil != RecoilRule::Off
+            && shot.base.is_none()
+            && !shooter.is_thing()
+            && weapon.kind.is_gun();
         matters.then(|| shooter.recoil(weapon, shot.grip, shot.mode, &self.settings))?
     }
 
@@ -291,6 +301,7 @@ impl Campaign {
             .iter()
             .filter(|fitting| !carried.fittings.contains(fitting));
         let fittings = carried.fittings.iter().chain(extra_fittings);
+        let [moving, closing] = self.speed_terms(shot.shooter, aimed_at, shot.is_by_hand(weapon));
         let situation = Situation {
             kind: RollKind::Shot(band),
             base: shot.base,
@@ -301,6 +312,8 @@ impl Campaign {
                 shot.mode.term(band, rounds),
                 Cause::CalledShot.term(shot.called.map_or(0, |_| CALLED_SHOT)),
                 Cause::Recoil.term(recoil.map_or(0, |recoil| recoil::PENALTY * recoil.short)),
+                moving,
+                closing,
             ],
             fittings: &fittings.copied().collect::<SmallVec<[_; 4]>>(),
             effort: Some(effort),
@@ -365,6 +378,7 @@ impl Campaign {
                     .iter()
                     .any(|&holder| self[holder].status.shield() == Some(*id))
         };
-        all.iter().copied().filter(|id| !is_shield(id)).collect()
+        let caught: SmallVec<[_; 2]> = all.iter().copied().filter(|id| !is_shield(id)).collect();
+        self.with_shelters(&caught, blast.lands(scatter))
     }
 }

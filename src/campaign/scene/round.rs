@@ -1,6 +1,7 @@
 //! Initiative, turns and the chores at the start of each (Book).
 
 use super::{Event, Impossible, Note, Scene, TypedHits};
+use crate::campaign::Seat;
 use crate::{
     campaign::{
         Campaign, ChannelId, CharacterId, Combatant, Fight, Haste, Limit, Progress, Situation,
@@ -50,16 +51,33 @@ impl Campaign {
         }
         self.end_round_for(id);
         self.expire(id, Until::FightEnds);
+        if self[id].is_thing() {
+            self.occupants(id)
+                .into_iter()
+                .for_each(|who| self.unseat(who));
+            self.uncover(id);
+        }
         self.positions.remove(&id);
+        self.rest_runner(id);
         let character = &mut self[id];
-        (character.body.cover, character.status.aim) = (None, 0);
+        character.leave_cover();
+        (character.seat, character.status.aim) = (None, 0);
+        if let Some(ride) = character.ride_mut() {
+            (
+                ride.speed,
+                ride.height,
+                ride.backwards,
+                ride.steered,
+                ride.to_follow,
+            ) = (0, 0, false, false, None);
+        }
         for carried in &mut character.weapons {
             (carried.jam, carried.dropped, carried.reloads) = (None, false, 0);
         }
     }
 
     pub fn end_fight(&mut self, channel: &ChannelId) {
-        for id in self.fights.remove(channel).iter().flat_map(Fight::ids) {
+        for id in self.fights.remove(channel).iter().flat_map(Fight::members) {
             self.leave_fight(channel, id);
         }
     }
@@ -76,9 +94,15 @@ impl Scene<'_> {
         let running = self.campaign.fights.get(channel).cloned();
         let mut fight = running.unwrap_or_else(Fight::opening);
         let present: Vec<_> = fight.ids().collect();
-        for &id in ids {
-            self.campaign.alive(id)?;
-            if fight.get(id).is_some() {
+        let vehicles: Vec<_> = ids
+            .iter()
+            .filter_map(|&id| Some(self.campaign[id].seat?.vehicle))
+            .collect();
+        for &id in ids.iter().chain(&vehicles) {
+            if !self.campaign[id].is_thing() {
+                self.campaign.alive(id)?;
+            }
+            if fight.has(id) {
                 continue;
             } else if self.campaign.fight_of(id).is_some() {
                 return Err(Impossible::InAnotherFight(id));
@@ -89,8 +113,14 @@ impl Scene<'_> {
                 character.spawned,
                 character.status.actions,
             ) = (false, false, 0);
-            fight.order.push(self.roll_initiative(id, die));
+            fight.things.extend(character.is_thing().then_some(id));
+            if character.takes_turns() {
+                fight.order.push(self.roll_initiative(id, die));
+            }
         }
+        Limit::Things
+            .allows(fight.things.len())
+            .map_err(Impossible::Limit)?;
         Limit::Combatants
             .allows(fight.order.len())
             .map_err(Impossible::Limit)?;
@@ -192,6 +222,8 @@ impl Scene<'_> {
     /// Of someone, and the rest of their squad.
     fn end_turns(&mut self, fight: &Fight, who: CharacterId) {
         for member in self.campaign.squad_of(fight, who) {
+            self.follow_or_fall_back(member);
+            self.finish_net_turns(member);
             self.end_turn(member);
         }
     }
@@ -217,7 +249,9 @@ impl Scene<'_> {
             fight.current = squad.into_iter().find(|&member| {
                 let character = &self.campaign[member];
                 let stepped_in = progress == Progress::Waiting && character.status.actions > 0;
-                let is_idle = character.is_out() || character.status.is(State::Dazed);
+                let is_idle = character.is_out()
+                    || self.campaign.controller(member).is_some()
+                    || character.status.is(State::Dazed);
                 !(stepped_in || is_idle && character.status.owed.is_empty())
             });
             if fight.current.is_none() {
@@ -237,6 +271,7 @@ impl Scene<'_> {
     }
 
     fn new_round(&mut self, fight: &mut Fight) {
+        self.move_vehicles(fight);
         fight.ids().for_each(|id| self.end_round(id));
         fight.clouds.retain(|cloud| cloud.last_round > fight.round);
         fight.round = fight.round.saturating_add(1);
@@ -273,6 +308,14 @@ impl Scene<'_> {
 
     fn chores(&mut self, who: CharacterId) {
         let settings = self.campaign.settings;
+        if let Some(seat) = self.campaign[who].seat.filter(|seat| seat.leans_out) {
+            self.campaign[who].seat = Some(Seat {
+                leans_out: false,
+                ..seat
+            });
+        }
+        self.campaign
+            .lift_from_all(|it| it.other == Some(who) && it.row.until.contains(&Until::OthersTurn));
         if self.campaign[who].is_dying(&settings) {
             self.recurring_save(who, SaveKind::Death);
         }

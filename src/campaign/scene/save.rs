@@ -118,12 +118,14 @@ impl Scene<'_> {
 
     pub(super) fn go_down(&mut self, who: CharacterId) {
         self.campaign[who].status.stance = None;
+        self.dump(who);
         self.release(who);
         self.beaten(who);
     }
 
     pub fn die(&mut self, who: CharacterId) {
         self.note(who, Note::Died);
+        self.dump(who);
         self.release(who);
         self.beaten(who);
         let character = &mut self.campaign[who];

@@ -104,10 +104,14 @@ impl Scene<'_> {
             }
             for target in caught {
                 let weapon = &self.campaign[shooter].weapons[slot].weapon;
-                let strike = match hits > 0 && volley.targets.contains(&target) || grazes {
+                let mut strike = match hits > 0 && volley.targets.contains(&target) || grazes {
                     true => plan.strike(weapon, volley, target),
                     false => Strike::with(weapon, shooter, target),
                 };
+                if let Some(blast) = volley.blast {
+                    strike.shelters =
+                        Some(self.campaign.shelters(target, None, blast.lands(scatter)));
+                }
                 if !grazes {
                     self.strike(&strike, hits.max(1), typed);
                 } else if let Some(grazing) = strike.grazing(self.campaign) {
@@ -160,6 +164,9 @@ impl Scene<'_> {
         let shooter = &mut self.campaign[who];
         let carried = &mut shooter.weapons[shot.weapon];
         carried.spend(rounds, &settings);
+        if let Some(seat) = &mut shooter.seat {
+            seat.leans_out |= shot.is_by_hand(&carried.weapon);
+        }
         let shots = open.unwrap_or(carried.weapon.rof) - 1;
         shooter.status.follow_up =
             (counts && !carried.weapon.automatic && shots > 0).then(|| FollowUp {

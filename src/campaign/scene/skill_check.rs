@@ -82,6 +82,7 @@ impl Scene<'_> {
                 defender: rival.who,
                 attack: check,
                 defence,
+                difficulty: None,
             };
             let won = contest.won();
             self.events.push(Event::Contest(contest));
@@ -132,6 +133,7 @@ impl Scene<'_> {
             defender,
             attack,
             defence: Some(defence),
+            difficulty: None,
         }
     }
 

@@ -57,7 +57,7 @@ impl Scene<'_> {
             );
             let mut inside: Vec<_> = campaign
                 .placed_with(shooter)
-                .filter(|&(id, at)| zone.threatens(id, at, at))
+                .filter(|&(id, at)| zone.threatens(id, at, at) && !campaign[id].is_thing())
                 .collect();
             let own = campaign.place_of(shooter).unwrap_or(zone.from);
             inside.sort_by_key(|&(id, at)| (distance(own, at), id));
@@ -88,7 +88,7 @@ impl Scene<'_> {
     ) {
         zone.saved.insert(who.into());
         self.campaign.reveal(who);
-        if !self.campaign[who].is_out() {
+        if self.campaign.defends(who) {
             let check = self.check(&Situation::check(who, Stat::Ref, skill::ATHLETICS), roll);
             let fumbled = check.die.fumble;
             if self.test(TestKind::Evade, who, check, zone.number, None) {

@@ -64,6 +64,7 @@ impl Campaign {
                     .chain(wielded)
             });
         let is_open = move |action: &Move| match action {
+            _ if self[who].is_thing() => false,
             Move::Weapon => false,
             Move::Crush if self[who].unarmed_damage(Move::Crush).is_none() => false,
             Move::Escape => self.holder_of(who).is_some(),
@@ -156,16 +157,19 @@ impl Campaign {
 
     /// Whether `other` is on the other side, and still up.
     pub fn threatens(&self, who: CharacterId, other: CharacterId) -> bool {
-        self[who].is_npc() != self[other].is_npc() && !self[other].is_out()
+        let is_hostile =
+            self[who].is_npc() != self[other].is_npc() && self.controller(other).is_none();
+        is_hostile && !self[other].is_out() && self[other].takes_turns()
     }
 
-    /// Everyone else alive in their fight: threats first, and of those the nearest.
+    /// Everyone and everything else alive in their fight: threats first, and of those the nearest.
     pub fn targets(&self, who: CharacterId) -> Vec<CharacterId> {
         let everyone = self
             .fight_of(who)
             .into_iter()
-            .flat_map(|(_, fight)| fight.ids());
-        let others = everyone.filter(|&id| id != who && !self[id].body.dead);
+            .flat_map(|(_, fight)| fight.members());
+        let own = self[who].seat.map(|seat| seat.vehicle);
+        let others = everyone.filter(|&id| id != who && Some(id) != own && !self[id].body.dead);
         let is_ally = |id: CharacterId| self[id].is_npc() == self[who].is_npc();
         others
             .sorted_by_key(|&id| {
@@ -237,7 +241,11 @@ impl Scene<'_> {
     }
 
     /// An empty gun is reloaded instead, and someone who is too far off for a blow runs closer.
-    fn usual_attack(&mut self, who: CharacterId, target: CharacterId) -> Result<(), Impossible> {
+    pub(super) fn usual_attack(
+        &mut self,
+        who: CharacterId,
+        target: CharacterId,
+    ) -> Result<(), Impossible> {
         let typed = &mut TypedHits::default();
         let way = self.campaign.way_with_rounds(who);
         let holder = self

@@ -59,7 +59,11 @@ impl Character {
 
 impl Campaign {
     /// Passes if one can hand the other something, or give them an injection.
-    fn within_reach(&self, who: CharacterId, target: CharacterId) -> Result<(), Impossible> {
+    pub(super) fn within_reach(
+        &self,
+        who: CharacterId,
+        target: CharacterId,
+    ) -> Result<(), Impossible> {
         match self.distance(who, target).filter(|&metres| metres > REACH) {
             Some(distance) => Err(Impossible::OutOfReach {
                 who,
@@ -167,11 +171,15 @@ impl Scene<'_> {
         let caught = set.targets.iter().copied().chain(near.map(|(id, _)| id));
         let dice = set.typed.damage.first().unwrap_or(&charge.damage);
         let damage = dice.roll(self.dice).total;
-        for target in caught.unique().collect_vec() {
+        for target in self
+            .campaign
+            .with_shelters(&caught.unique().collect_vec(), set.at)
+        {
             let strike = Strike {
                 attacker: Some(who),
                 location: Some(Location::Torso),
                 blast: true,
+                shelters: Some(self.campaign.shelters(target, None, set.at)),
                 ..Strike::new(target, Formula::fixed(damage))
             };
             self.strike(&strike, 1, &mut TypedHits::default());

@@ -55,6 +55,7 @@ impl Campaign {
         for character in arrivals {
             character.arrive(self.calendar.today);
             character.treated_by.clear();
+            (character.seat, character.behind) = (None, None);
             character.dealings.failures.clear();
             character.deeds = Default::default();
             let street = &mut character.street;

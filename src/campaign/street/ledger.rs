@@ -17,7 +17,9 @@ impl Reason {
     pub(super) fn text(&self) -> Option<&str> {
         match self {
             Self::Cash(note) => note.as_deref(),
-            Self::Bought(item) | Self::Sold(item) | Self::Built(item) => Some(item),
+            Self::Bought(item) | Self::Sold(item) | Self::Built(item) | Self::Repaired(item) => {
+                Some(item)
+            }
             Self::Sheet | Self::Income { .. } | Self::Showdown(_) => None,
             Self::Upkeep | Self::Debt | Self::Hospital | Self::Medical => None,
             Self::Surgery | Self::Therapy | Self::Chip => None,

@@ -102,6 +102,7 @@ pub enum Reason {
     Bought(String),
     Sold(String),
     Built(String),
+    Repaired(String),
     Showdown(u32),
     Upkeep,
     Debt,

@@ -1,5 +1,6 @@
 //! `/campaign link`: lets this channel share another channel's campaign.
 
+use crate::campaign::Limit;
 use crate::{
     campaign::{Campaign, ChannelId, Character, Status},
     commands::{StoreAction, prelude::*},
@@ -76,7 +77,7 @@ fn bring(from: &Campaign, to: &mut Campaign) -> Result<(), Refusal> {
     if !from.showdowns.is_empty() {
         refuse!("link-in-fight");
     }
-    let mut cast: Vec<_> = from.characters.values().cloned().collect();
+    let mut cast: Vec<_> = from.cast().map(|(id, _)| from.with_vehicles(id)).collect();
     to.prepare_for(&mut cast);
     for character in cast {
         let Status {
@@ -96,6 +97,15 @@ fn bring(from: &Campaign, to: &mut Campaign) -> Result<(), Refusal> {
             ..character
         })?;
     }
+    for (key, fort) in from
+        .forts
+        .iter()
+        .filter(|(key, _)| !to.forts.contains(key))
+        .collect::<Vec<_>>()
+    {
+        to.forts.insert(key.clone(), fort.clone());
+    }
+    Limit::Forts.allows(to.forts.len())?;
     for item in from.catalog.values() {
         if !to.catalog.contains(&item.key()) {
             to.stock(item.clone())?;

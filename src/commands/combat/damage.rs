@@ -13,7 +13,7 @@ use crate::{
 options! {
     pub struct Damage {
         amount: String,
-        target: Option<Vec<Actor>>,
+        target: Option<Vec<Unit>>,
         location: Option<String> = suggest(suggest::location),
         kind: Option<DamageKind>,
         ammo: Option<String> = suggest(suggest::ammo),
@@ -37,6 +37,11 @@ impl Command for Damage {
             (None, None) => vec![cx.usual_character().ok_or_else(|| t!("damage-example"))?],
         };
         Limit::Targets.allows(targets.len())?;
+        let targets = if self.blast {
+            cx.campaign.with_shelters(&targets, None).to_vec()
+        } else {
+            targets
+        };
         let damage = input::amount(&mut cx.dice, &self.amount)?;
         let location = self.location.as_deref().map(input::location).transpose()?;
         let template = Strike {

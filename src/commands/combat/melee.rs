@@ -19,7 +19,7 @@ use crate::{
 
 options! {
     pub struct Melee {
-        target: Vec<Known>,
+        target: Vec<Target>,
         attacker: Vec<Actor>,
         r#move: Option<Move>,
         weapon: Option<String> = suggest(suggest::carried_weapon),
@@ -69,7 +69,7 @@ impl Melee {
     /// Deals the attackers to the targets in turn.
     fn gang_up(&self, cx: &mut Context<'_>, attackers: &[CharacterId]) -> Handled {
         let mut events = Vec::new();
-        for (index, (&who, &Known(target))) in
+        for (index, (&who, &Target(target))) in
             attackers.iter().zip(self.target.iter().cycle()).enumerate()
         {
             if index == 0 || !cx.campaign[who].is_out() {
@@ -164,7 +164,7 @@ impl Command for Melee {
         let before = cx.campaign.clone();
         let attackers = report::able(cx, &self.attacker)?;
         let melee = match (&attackers[..], &self.target[..]) {
-            (&[who], &[Known(target)]) => self.declare(cx, who, target)?,
+            (&[who], &[Target(target)]) => self.declare(cx, who, target)?,
             ([_], _) => refuse!("melee-one-target"),
             _ => return self.gang_up(cx, &attackers),
         };

@@ -23,8 +23,8 @@ use itertools::Itertools;
 options! {
     #[derive(Default)]
     pub struct Shoot {
-        target: Option<Vec<Known>>,
-        attacker: Option<Vec<Actor>>,
+        target: Option<Vec<Target>>,
+        attacker: Option<Vec<Unit>>,
         weapon: Option<String> = suggest(suggest::gun),
         range: Option<String> = suggest(suggest::range),
         mode: Option<FireMode>,
@@ -143,12 +143,12 @@ impl Shoot {
             (Some(_), Some(_)) => refuse!("attacker-and-base"),
             (Some(named), None) => return report::able(cx, named),
             (None, None) if cx.usual_character().is_none() => refuse!("shoot-no-attacker"),
-            (None, None) => return Ok(vec![Actor::usual(cx)?.id()]),
+            (None, None) => return Ok(vec![Unit::usual(cx)?.id()]),
             (None, Some(_)) => {}
         }
         // With nobody to answer for the shot, it is as good as damage dealt by hand.
-        for &Known(id) in self.target.iter().flatten() {
-            Actor::check(cx, id)?;
+        for &Target(id) in self.target.iter().flatten() {
+            Unit::check(cx, id)?;
         }
         let weapon = match (
             &self.weapon,
@@ -168,7 +168,7 @@ impl Shoot {
         let who = Some(shot.shooter).filter(|who| !who.is_stand_in());
         let weapon = who.map(|who| cx.campaign[who].weapons[shot.weapon].weapon.name.clone());
         Self {
-            attacker: who.map(|who| vec![Actor(who)]),
+            attacker: who.map(|who| vec![Unit(who)]),
             weapon: weapon.or_else(|| self.weapon.clone()),
             ..self.clone()
         }

@@ -2,9 +2,10 @@
 
 use super::{
     calls::{Aim, Attack, Choose},
-    controls::{self, PANEL, code},
+    controls::{self, code},
     page::Page,
 };
+use crate::commands::shared::calls::PANEL;
 use crate::{
     campaign::{CharacterId, scene::Way},
     commands::{
@@ -63,7 +64,7 @@ impl Command for Attack {
     const BUTTON: bool = true;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let (Actor(who), fight) = (self.attacker, cx.fight()?);
+        let (Unit(who), fight) = (self.attacker, cx.fight()?);
         if fight.get(who).is_none() || !cx.campaign.is_up(who) {
             refuse!("turn-is-over");
         }
@@ -96,13 +97,13 @@ impl Command for Choose {
             .current
             .map(|up| controls::able(cx, fight, up))
             .unwrap_or_default();
-        let Actor(who) = Actor::check(cx, *able.first().ok_or_else(|| t!("turn-is-over"))?)?;
+        let Unit(who) = Unit::check(cx, *able.first().ok_or_else(|| t!("turn-is-over"))?)?;
         for &member in &able {
             let picked = |way: &Way| Some(code(*way)) == self.way;
             let way = cx.campaign.ways(member).find(picked);
             if way.is_some() || self.target.is_some() {
                 let way = way.unwrap_or(cx.campaign.usual_way(member));
-                cx.campaign.choose(member, way, self.target.map(Known::id));
+                cx.campaign.choose(member, way, self.target.map(Target::id));
             }
         }
         // What an NPC carries, and how far they get, is chosen in private.

@@ -14,10 +14,10 @@ use crate::{
 
 options! {
     pub struct Move {
-        to: Option<String> = suggest(suggest::character),
+        to: Option<String> = suggest(suggest::target),
         by: Option<i32> = within(LINE),
         run: bool,
-        character: Vec<Actor>,
+        character: Vec<Unit>,
         posture: Option<Posture>,
     }
 
@@ -40,8 +40,8 @@ options! {
 
     /// An attack as usual by whoever is up, with their squad.
     pub struct Attack {
-        attacker: Actor = required(),
-        target: Option<Vec<Known>>,
+        attacker: Unit = required(),
+        target: Option<Vec<Target>>,
         mode: Option<FireMode>,
         melee: bool,
     }
@@ -49,7 +49,7 @@ options! {
     /// A target, a way to attack or a page of the panel, for whoever is up.
     #[derive(Default)]
     pub struct Choose {
-        target: Option<Known>,
+        target: Option<Target>,
         way: Option<String>,
         page: Option<Page>,
     }
@@ -59,11 +59,14 @@ pub fn materials(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     let found = suggest::noted(typed, &cx.tables.cover, |material| {
         t!("gear-sp", sp = material.sp.0).plain(cx.language())
     });
-    suggest::translated(cx, found)
-}
-
-fn actors(ids: &[CharacterId]) -> Vec<Actor> {
-    ids.iter().copied().map(Actor).collect()
+    let things = cx.in_sight().filter(|&(id, it)| {
+        it.is_thing() && !it.body.dead && cx.fight().is_ok_and(|fight| fight.has(id))
+    });
+    [
+        suggest::named(typed, things),
+        suggest::translated(cx, found),
+    ]
+    .concat()
 }
 
 impl Move {
@@ -72,7 +75,7 @@ impl Move {
             to: None,
             by: None,
             run: false,
-            character: actors(ids),
+            character: ids.iter().copied().map(Unit).collect(),
             posture: None,
         }
     }
@@ -81,7 +84,7 @@ impl Move {
 impl TakeCover {
     pub fn by(ids: &[CharacterId]) -> Self {
         Self {
-            character: actors(ids),
+            character: ids.iter().copied().map(Actor).collect(),
             behind: None,
             sp: None,
             covers: None,
@@ -92,7 +95,7 @@ impl TakeCover {
 impl Attack {
     pub fn by(who: CharacterId) -> Self {
         Self {
-            attacker: Actor(who),
+            attacker: Unit(who),
             target: None,
             mode: None,
             melee: false,

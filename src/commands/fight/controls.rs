@@ -4,6 +4,7 @@ use super::{
     calls::{Aim, Attack, Choose, End, Map, Move, TakeCover},
     page::Page,
 };
+use crate::commands::{net, shared::calls::PANEL, things};
 use crate::{
     campaign::{
         CharacterId, Fight, Progress,
@@ -28,8 +29,6 @@ use crate::{
 };
 use itertools::Itertools;
 
-/// The option that holds the number of the panel whose control a call is.
-pub const PANEL: &str = "panel";
 /// Marks the controls that are for whoever is up.
 pub const OF_THE_TURN: &str = "up";
 
@@ -86,6 +85,8 @@ pub fn panel(cx: &Context<'_>, page: Page) -> Result<Message, Refusal> {
         .cloned()
         .unwrap_or_default();
     let mut message = view::panel::message(fight, &cx.campaign, cx.tables);
+    let story = view::panel::story(&state.story);
+    message.lines.insert(message.lines.len() - 1, story);
     let on_panel = |call: &mut Call| call.values.push((PANEL.into(), state.number.to_string()));
     let (menus, buttons) = match (fight.current, page) {
         (None, _) => (Vec::new(), vec![end_turn(fight).primary(), end_fight()]),
@@ -113,7 +114,7 @@ pub fn panel(cx: &Context<'_>, page: Page) -> Result<Message, Refusal> {
         shared
             .iter_mut()
             .for_each(|button| on_panel(&mut button.call));
-        let is_placed = fight.ids().any(|id| cx.campaign.place_of(id).is_some());
+        let is_placed = fight.members().any(|id| cx.campaign.place_of(id).is_some());
         message = message
             .buttons(is_placed.then(|| Map {}.button(t!("button-map"))))
             .buttons(state.details.map(|seq| Details::of_entry(seq).spare()))
@@ -177,7 +178,15 @@ fn turn(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Controls {
         return (Vec::new(), vec![end_turn(fight)]);
     };
     let character = &campaign[who];
-    let mut menus = Vec::from_iter(targets(cx, who, &able));
+    if let Some((menus, mut buttons)) = net::controls(cx, who) {
+        buttons.push(end_turn(fight));
+        return (menus, buttons);
+    }
+    let mut menus = Vec::from_iter(
+        things::wheel(cx, &able)
+            .into_iter()
+            .chain(targets(cx, who, &able)),
+    );
     let mut buttons = Vec::new();
     if character.is_npc() {
         buttons.push(Choose::default().button(t!("button-weapon")));
@@ -186,6 +195,11 @@ fn turn(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Controls {
         buttons.extend(attack(cx, who).map(Button::primary));
         buttons.extend(first_aid(cx, fight, who));
         buttons.extend(use_button(campaign, who));
+        buttons.extend(net::jack_buttons(cx, who));
+    }
+    buttons.extend(things::seat_buttons(cx, &able));
+    if !character.is_thing() {
+        buttons.extend(things::buttons(cx, who));
     }
     buttons.extend(able.iter().find_map(|&id| resist_button(campaign, id)));
     if character.status.has(Inflicted::Prone) {
@@ -400,8 +414,15 @@ fn more(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Controls {
     let Some(&who) = able.first() else {
         return turn(cx, fight, who);
     };
+    if campaign[who].is_thing() {
+        return (Vec::new(), vec![end_fight(), page(Page::Turn)]);
+    }
+    let near = campaign
+        .things_with(who)
+        .filter(|&id| campaign.beside(who, id).is_ok() && campaign.carrier(who) != id);
+    let near = near.map(|id| Choice::new(&campaign[id], reference(id)));
     let status = &campaign[who].status;
-    let kinds = cx.tables.cover.iter().take(MOST).map(|material| {
+    let kinds = cx.tables.cover.iter().map(|material| {
         let label = Text::join(
             " · ",
             [
@@ -415,7 +436,7 @@ fn more(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Controls {
         t!("menu-cover"),
         TakeCover::by(&able).call(),
         "behind",
-        kinds,
+        near.chain(kinds).take(MOST),
     );
     let mut buttons = Vec::new();
     if able.len() == 1 {
@@ -443,6 +464,7 @@ fn more(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Controls {
             ]);
         }
         if campaign[who].is_npc() {
+            buttons.extend(net::jack_buttons(cx, who));
             buttons.extend(first_aid(cx, fight, who));
             // It is there whether or not they have anything.
             buttons.push(Use::by(who).button(t!("use-button")));

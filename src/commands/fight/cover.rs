@@ -1,6 +1,7 @@
 //! `/cover`.
 
 use super::calls::TakeCover;
+use crate::campaign::{CharacterId, Shelter};
 use crate::{
     commands::{Via, parse_boolean, parse_integer, prelude::*},
     rules::{Cover, armor::MAX_SP, names},
@@ -26,21 +27,39 @@ impl Command for TakeCover {
         if self.sp > Some(0) || self.covers.is_some() {
             cx.require_gm_for(t!("cover-by-kind"))?;
         }
+        let object = self.behind.as_deref().and_then(|typed| object(cx, typed));
         let sp = match (self.sp, self.behind.as_deref()) {
+            _ if object.is_some() => 0,
             (Some(sp), _) => sp,
             (None, Some(typed)) => sp(cx, typed)?,
             (None, None) => refuse!("cover-example"),
         };
         let covers = input::coverage(self.covers.as_deref())?.unwrap_or_else(Cover::usual_coverage);
         let (ids, cover) = (ids(&self.character), Cover::of(sp, covers));
+        object.map(|id| cx.campaign.alive(id)).transpose()?;
         // What the GM types is a ruling. Anything else is the character's own action.
-        let is_action = !cx.is_gm() || cx.via == Via::Press;
+        let is_action =
+            (!cx.is_gm() || cx.via == Via::Press) && (cover.is_some() || object.is_some());
         for &id in &ids {
-            match cover.filter(|_| is_action) {
-                Some(cover) => cx.scene().take_cover(id, cover)?,
-                None => cx.campaign[id].body.cover = cover,
+            if is_action {
+                cx.scene().dive(id, object)?;
             }
+            cx.campaign[id].body.cover = cover;
+            cx.campaign[id].behind = object.map(|object| Shelter { object, covers });
         }
-        Ok(view::fight::cover(&ids, cover, &cx.campaign).into())
+        Ok(match object {
+            Some(object) => view::things::behind(&ids, object, &cx.campaign),
+            None => view::fight::cover(&ids, cover, &cx.campaign),
+        }
+        .into())
     }
+}
+
+/// The thing that is meant, unless a kind of cover is. Of the two, a thing's whole name wins.
+fn object(cx: &Context<'_>, typed: &str) -> Option<CharacterId> {
+    let Thing(id) = Thing::named(cx, typed).ok()?;
+    let is_here = cx.fight().is_ok_and(|fight| fight.has(id)) || cx.campaign[id].spawned;
+    let is_exact = names::same(&cx.campaign[id].name, typed) && is_here;
+    let is_a_kind = names::find(typed, &cx.tables.cover).is_ok() || sp(cx, typed).is_ok();
+    (is_exact || typed == reference(id) || !is_a_kind).then_some(id)
 }

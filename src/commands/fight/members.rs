@@ -9,7 +9,7 @@ use crate::{
 
 options! {
     pub struct Join {
-        character: Vec<Actor> = suggest(suggest::characters),
+        character: Vec<Unit> = suggest(suggest::targets),
         roll: Option<i32> = within(1..=10),
         at: Option<i32> = within(LINE),
     }
@@ -32,7 +32,7 @@ impl Command for Join {
         let (channel, roll) = (&cx.caller.channel, input::plain_d10s(cx, self.roll, 1)?);
         let (joined, events) = cx.play(|scene| scene.join_fight(channel, &ids, roll));
         joined?;
-        for &id in ids.iter().filter(|&&id| before.get(id).is_none()) {
+        for &id in ids.iter().filter(|&&id| !before.has(id)) {
             self.at.map(|at| position::place(cx, id, at)).transpose()?;
         }
         let fight = cx.fight()?;

@@ -20,7 +20,7 @@ options! {
     pub struct Clear {}
 
     pub struct Reveal {
-        name: Vec<Known>,
+        name: Vec<Target>,
         hide: bool,
     }
 }
@@ -36,7 +36,7 @@ impl Command for Spawn {
         // The button names them, so that it brings no other hidden NPC to light.
         let next = match cx.fight() {
             Ok(_) => Join {
-                character: ids.iter().copied().map(Actor).collect(),
+                character: ids.iter().copied().map(Unit).collect(),
                 roll: None,
                 at: None,
             }
@@ -44,7 +44,7 @@ impl Command for Spawn {
             Err(_) => {
                 let players = free_to_fight(cx, |character| !character.is_npc());
                 Start {
-                    characters: Some(players.iter().chain(&ids).copied().map(Known).collect()),
+                    characters: Some(players.iter().chain(&ids).copied().map(Target).collect()),
                     ..Start::default()
                 }
                 .button(t!("button-start-fight"))
@@ -81,7 +81,10 @@ impl Command for List {
     const WHO: Who = Who::Gm;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let any_dead = cx.campaign.cast().any(|(_, c)| c.is_npc() && c.body.dead);
+        let any_dead = cx
+            .campaign
+            .everything()
+            .any(|(_, c)| c.is_npc() && c.body.dead);
         let clear = any_dead.then(|| Clear {}.button(t!("button-clear-dead")));
         let scenes = cx.campaign.prepared.values().map(prepare::start_button);
         Ok(view::fight::roster(&cx.campaign)
@@ -95,9 +98,11 @@ impl Command for Clear {
     const WHO: Who = Who::Gm;
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
-        let mut dead = cx
+        let dead = cx
             .campaign
-            .ids_where(|character| character.is_npc() && character.body.dead);
+            .everything()
+            .filter(|(_, it)| it.is_npc() && it.body.dead);
+        let mut dead: Vec<_> = dead.map(|(id, _)| id).collect();
         // A corpse goes on shielding.
         dead.retain(|&id| cx.campaign.holder_of(id).is_none());
         if dead.is_empty() {

@@ -2,9 +2,10 @@
 //! one. Its controls are ordinary calls that also carry the panel's number.
 
 use super::{
-    controls::{self, OF_THE_TURN, PANEL},
+    controls::{self, OF_THE_TURN},
     page::Page,
 };
+use crate::commands::shared::calls::PANEL;
 use crate::{
     campaign::Campaign,
     commands::{
@@ -59,10 +60,62 @@ pub fn pass_empty_turns(cx: &mut Context<'_>, before: &Campaign, message: &mut M
     *message = view::tracker::announce(std::mem::take(message), &events, &cx.campaign);
 }
 
+/// Keeps a turn of several parts to one message. Each part is told within the panel, which this
+/// returns true for, and the reply that ends the turn has them all.
+fn tell_within(
+    cx: &mut Context<'_>,
+    before: &Campaign,
+    message: &mut Message,
+) -> Result<bool, Refusal> {
+    let channel = &cx.caller.channel;
+    let [old, new] = [before, &cx.campaign].map(|it| it.fights.get(channel).map(turn_of));
+    if message.part_of_turn && cx.call.get(PANEL).is_some() && old == new {
+        controls::renew(cx, message, true);
+        cx.campaign
+            .panels
+            .or_default(channel.clone())
+            .story
+            .push(view::panel::part(message));
+        let Message {
+            data, log, pings, ..
+        } = std::mem::take(message);
+        *message = Message {
+            data,
+            log,
+            pings,
+            ..controls::panel(cx, Page::Turn)?.source(Source::Replace)
+        };
+        return Ok(true);
+    } else if cx
+        .campaign
+        .panels
+        .get(channel)
+        .is_none_or(|panel| panel.story.is_empty())
+    {
+        return Ok(false);
+    }
+    let story = &mut cx.campaign.panels.or_default(channel.clone()).story;
+    if old != new {
+        let (parts, up) = (
+            std::mem::take(story),
+            before.fights.get(channel).and_then(|fight| fight.current),
+        );
+        if let Some(who) = up.filter(|_| cx.store_action.is_none() && !message.private) {
+            *message = view::panel::whole_turn(&before[who], &parts, std::mem::take(message));
+        }
+    } else if cx.store_action.is_some() && before.runs != cx.campaign.runs {
+        story.pop();
+    }
+    Ok(false)
+}
+
 /// Has a new panel follow a reply that would bury the old one, or that makes it untrue.
 pub fn follow(cx: &mut Context<'_>, before: &Campaign, message: &mut Message) -> Result<(), Abort> {
     let channel = &cx.caller.channel;
     let pressed = cx.call.get(PANEL).is_some();
+    if tell_within(cx, before, message)? {
+        return Ok(());
+    }
     if pressed && !message.private {
         if message.source == Source::Replace {
             return Ok(());

@@ -12,7 +12,7 @@ use crate::{
 
 options! {
     pub struct Place {
-        character: Vec<Actor> = required(),
+        character: Vec<Unit> = required(),
         at: i32 = within(LINE),
     }
 }
@@ -42,7 +42,7 @@ impl Command for Place {
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let ids = ids(&self.character);
         for &id in &ids {
-            if cx.fight()?.get(id).is_none() {
+            if !cx.fight()?.has(id) {
                 return Err(Impossible::NotFighting(id).into());
             } else if cx.campaign.place_of(id).is_some() {
                 cx.require_gm_for(t!("place-already", name = &cx.campaign[id]))?;
@@ -64,7 +64,7 @@ impl Move {
                 Some(at) => at,
                 None => cx
                     .campaign
-                    .towards(who, Known::named(cx, typed)?.id(), self.run)?,
+                    .towards(who, Target::named(cx, typed)?.id(), self.run)?,
             }),
         })
     }

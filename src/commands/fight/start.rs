@@ -12,7 +12,7 @@ use itertools::Itertools;
 options! {
     #[derive(Default)]
     pub struct Start {
-        characters: Option<Vec<Known>>,
+        characters: Option<Vec<Target>>,
         distance: Option<i32> = within(1..=*LINE.end()),
         scene: Option<String> = suggest(prepare::scenes),
     }
@@ -80,6 +80,12 @@ impl Command for Start {
             .map(|scene| prepare::bring_on(cx, scene));
         let cast = cast.transpose()?.unwrap_or_default();
         ids.extend(cast.iter().map(|&(id, _)| id));
+        ids.extend(
+            cx.campaign
+                .things()
+                .filter(|(_, it)| it.spawned)
+                .map(|(id, _)| id),
+        );
         let channel = &cx.caller.channel;
         cx.campaign.fights.insert(
             channel.clone(),
@@ -91,7 +97,9 @@ impl Command for Start {
         cx.campaign.panels.remove(channel);
         let (joined, events) = cx.play(|scene| scene.join_fight(channel, &ids, None));
         joined?;
-        let is_placed = self.distance.is_some() || cast.iter().any(|(_, group)| group.at.is_some());
+        let is_placed = self.distance.is_some()
+            || cast.iter().any(|(_, group)| group.at.is_some())
+            || ids.iter().any(|&id| cx.campaign.place_of(id).is_some());
         for id in ids {
             let group = cast
                 .iter()
@@ -101,7 +109,12 @@ impl Command for Start {
                 true => self.distance.or(group.and_then(|group| group.at)),
                 false => is_placed.then_some(0),
             };
-            at.into_iter().for_each(|at| cx.campaign.place(id, at));
+            // A thing keeps the place that it was given, and so do those who are in it.
+            if let Some(at) =
+                at.filter(|_| cx.campaign.place_of(id).is_none() && cx.campaign[id].takes_turns())
+            {
+                cx.campaign.place(id, at);
+            }
             if let Some(group) = group {
                 cx.campaign[id].body.cover = group.cover;
             }

@@ -21,6 +21,8 @@ keywords! {
         Drugs = "drugs",
         Cyberware = "cyberware",
         Hazards = "hazards",
+        Vehicles = "vehicles",
+        Net = "net",
     }
 }
 
@@ -105,7 +107,9 @@ impl Command for ShowCatalog {
             Some(Section::Weapons) => matches!(item, Item::Weapon(_)),
             Some(Section::Armor) => matches!(item, Item::Armor(_)),
             Some(Section::Ammo) => matches!(item, Item::Ammo(_)),
-            Some(Section::Gear) => matches!(item, Item::Gear(it) if it.on_use.is_none()),
+            Some(Section::Gear) => matches!(item, Item::Gear(it) if it.on_use.is_none() && it.vehicle.is_none() && !it.is_for_the_net()),
+            Some(Section::Vehicles) => matches!(item, Item::Gear(it) if it.vehicle.is_some()),
+            Some(Section::Net) => matches!(item, Item::Gear(it) if it.is_for_the_net()),
             Some(Section::Drugs) => matches!(item, Item::Gear(it) if it.on_use.is_some()),
             Some(Section::Cyberware) => matches!(item, Item::Implant(_)),
             Some(Section::Hazards) => matches!(item, Item::Hazard(_)),

@@ -86,7 +86,7 @@ impl Command for ExportCharacters {
         }
         let mut cast = chosen
             .iter()
-            .map(|&id| cx.campaign[id].clone())
+            .map(|&id| cx.campaign.with_vehicles(id))
             .collect_vec();
         if !cx.is_gm() {
             for character in &mut cast {

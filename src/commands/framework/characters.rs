@@ -5,7 +5,9 @@ use super::{
     Context, OptionValue, Read, Suggest,
     naming::{find, find_all, reference},
     refuse,
-    viewpoint::{suggest_known, suggest_list, suggest_own},
+    viewpoint::{
+        suggest_known, suggest_list, suggest_own, suggest_target, suggest_thing, suggest_unit,
+    },
 };
 use crate::{
     campaign::CharacterId,
@@ -82,8 +84,14 @@ macro_rules! accesses {
 }
 
 accesses! {
-    /// Anyone of whom the caller knows, such as a target.
-    Known: |_, _| Ok(()), optional false, suggest_known;
+    /// Any person of whom the caller knows.
+    Known: is_person, optional false, suggest_known;
+    /// Anyone or anything of which the caller knows.
+    Target: |_, _| Ok(()), optional false, suggest_target;
+    /// An object or a vehicle of which the caller knows.
+    Thing: is_thing, optional false, suggest_thing;
+    /// An [`Actor`], or a thing that the caller commands, such as the GM's turret.
+    Unit: may_command, optional true, suggest_unit;
     /// Someone whose numbers the caller may see, by default their usual character. A reply that
     /// shows an NPC's must be private.
     Readable: may_read, optional true, suggest_known;
@@ -98,7 +106,25 @@ accesses! {
     Buildable: may_build, optional true, suggest_own;
 }
 
+fn is_person(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
+    if cx.campaign[id].is_thing() {
+        refuse!("hindrance-is_thing", name = &cx.campaign[id]);
+    }
+    Ok(())
+}
+
+fn is_thing(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
+    if !cx.campaign[id].is_thing() {
+        refuse!("thing-is-a-person", name = &cx.campaign[id]);
+    }
+    Ok(())
+}
+
 fn may_read(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
+    is_person(cx, id).and_then(|()| may_know(cx, id))
+}
+
+fn may_know(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
     if !cx.knows(&cx.campaign[id]) {
         refuse!("npc-numbers-hidden", name = &cx.campaign[id]);
     }
@@ -106,8 +132,12 @@ fn may_read(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
 }
 
 fn may_act(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
+    is_person(cx, id).and_then(|()| may_command(cx, id))
+}
+
+fn may_command(cx: &Context<'_>, id: CharacterId) -> Result<(), Refusal> {
     match &cx.campaign[id] {
-        _ if cx.supposing => may_read(cx, id),
+        _ if cx.supposing => may_know(cx, id),
         _ if cx.owns(id) => Ok(()),
         npc if npc.is_npc() => cx.require_gm_for(t!("not-yours-npc", name = npc)),
         other => cx.require_gm_for(t!("not-yours", name = other)),

@@ -208,11 +208,17 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// The characters of whom the caller knows.
+    /// The people of whom the caller knows.
     pub fn visible(&self) -> impl DoubleEndedIterator<Item = (CharacterId, &Character)> + Clone {
+        self.in_sight()
+            .filter(|(_, character)| !character.is_thing())
+    }
+
+    /// Likewise, with the objects and vehicles.
+    pub fn in_sight(&self) -> impl DoubleEndedIterator<Item = (CharacterId, &Character)> + Clone {
         let gm = self.is_gm();
         self.campaign
-            .cast()
+            .everything()
             .filter(move |(_, character)| gm || !character.hidden)
     }
 

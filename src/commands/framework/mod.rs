@@ -11,7 +11,8 @@ pub mod suggestion;
 pub mod viewpoint;
 
 pub use characters::{
-    Access, Actor, Buildable, Editable, Known, READY_MADE, Readable, Spender, ids, no_character,
+    Access, Actor, Buildable, Editable, Known, READY_MADE, Readable, Spender, Target, Thing, Unit,
+    ids, no_character,
 };
 pub use command::{Command, Spec, Who, describe};
 pub use context::{Caller, Context, Dice, Facts, Query, START_AS_GM, StoreAction, Upload, Via};

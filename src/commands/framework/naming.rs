@@ -31,7 +31,7 @@ pub fn find(cx: &Context<'_>, typed: &str) -> Result<CharacterId, Refusal> {
         .strip_prefix('#')
         .and_then(|id| id.parse::<CharacterId>().ok())
     {
-        let found = cx.visible().map(|(id, _)| id).find(|&id| id == wanted);
+        let found = cx.in_sight().map(|(id, _)| id).find(|&id| id == wanted);
         return found.ok_or_else(|| t!("character-gone").into());
     }
     if let Some(id) = called(cx, typed) {
@@ -39,7 +39,10 @@ pub fn find(cx: &Context<'_>, typed: &str) -> Result<CharacterId, Refusal> {
     } else if numbered_range(typed).is_some() {
         refuse!("one-character-only", typed = typed);
     }
-    let found = names::find(typed, cx.visible());
+    // A part of a name that fits one person goes on meaning them, whatever things there are.
+    let is_exact = names::exact(typed, cx.in_sight()).is_some();
+    let person = names::find(typed, cx.visible()).ok().filter(|_| !is_exact);
+    let found = person.map_or_else(|| names::find(typed, cx.in_sight()), Ok);
     found
         .map(|(id, _)| id)
         .map_err(|miss| view::miss(miss, Sought::Character))
@@ -48,7 +51,7 @@ pub fn find(cx: &Context<'_>, typed: &str) -> Result<CharacterId, Refusal> {
 /// Punctuation counts here, or `Ganger 1-5` would be Ganger 15.
 pub fn called(cx: &Context<'_>, typed: &str) -> Option<CharacterId> {
     let wanted = names::one_line(typed).to_lowercase();
-    cx.visible()
+    cx.in_sight()
         .find(|(_, character)| character.name.to_lowercase() == wanted)
         .map(|(id, _)| id)
 }

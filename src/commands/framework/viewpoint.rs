@@ -36,14 +36,17 @@ impl<'a> Viewpoint<'a> {
     }
 
     fn is_fighting(&self, id: CharacterId) -> bool {
-        self.cx.fight().is_ok_and(|fight| fight.get(id).is_some())
+        self.cx.fight().is_ok_and(|fight| fight.has(id))
     }
 
     /// On the other side in this channel's fight, and still up.
     fn is_enemy(&self, id: CharacterId) -> bool {
         let campaign = &self.cx.campaign;
         let own_side = self.who.is_some_and(|who| campaign[who].is_npc());
-        self.is_fighting(id) && !campaign[id].is_out() && campaign[id].is_npc() != own_side
+        self.is_fighting(id)
+            && !campaign[id].is_out()
+            && campaign[id].is_npc() != own_side
+            && campaign[id].takes_turns()
     }
 
     fn distance(&self, id: CharacterId) -> Option<i32> {
@@ -61,7 +64,7 @@ impl<'a> Viewpoint<'a> {
         first: impl Fn(CharacterId) -> bool,
     ) -> Vec<Suggestion> {
         let campaign = &self.cx.campaign;
-        let cast = self.cx.visible().rev().filter(|&(id, _)| offered(id));
+        let cast = self.cx.in_sight().rev().filter(|&(id, _)| offered(id));
         let cast = cast.sorted_by_cached_key(|&(id, character)| {
             let distance = self.distance(id).unwrap_or(i32::MAX);
             (
@@ -90,12 +93,38 @@ impl<'a> Viewpoint<'a> {
 /// Leads with the enemies who are up.
 pub fn suggest_known(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     let view = Viewpoint::of(cx);
+    view.suggest(
+        typed,
+        |id| !cx.campaign[id].is_thing(),
+        |id| view.is_enemy(id),
+    )
+}
+
+/// Likewise, with the objects and vehicles.
+pub fn suggest_target(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
+    let view = Viewpoint::of(cx);
     view.suggest(typed, |_| true, |id| view.is_enemy(id))
+}
+
+pub fn suggest_thing(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
+    let is_wanted = |id| {
+        cx.campaign[id].is_thing()
+            && cx.campaign[id].ride().is_some() == cx.call.name.starts_with("vehicle")
+    };
+    Viewpoint::of(cx).suggest(typed, is_wanted, |_| false)
+}
+
+pub fn suggest_unit(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
+    Viewpoint::of(cx).suggest(typed, |id| cx.owns(id), |id| cx.campaign.is_up(id))
 }
 
 /// Leads with whoever's turn it is.
 pub fn suggest_own(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    Viewpoint::of(cx).suggest(typed, |id| cx.owns(id), |id| cx.campaign.is_up(id))
+    Viewpoint::of(cx).suggest(
+        typed,
+        |id| cx.owns(id) && !cx.campaign[id].is_thing(),
+        |id| cx.campaign.is_up(id),
+    )
 }
 
 /// Leads with the dying, or else with the hurt.
@@ -105,7 +134,7 @@ pub fn suggest_patient(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     let anyone_dying = cx.visible().any(|(id, _)| is_dying(id));
     Viewpoint::of(cx).suggest(
         typed,
-        |_| true,
+        |id| !cx.campaign[id].is_thing(),
         |id| {
             if anyone_dying {
                 is_dying(id)

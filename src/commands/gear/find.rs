@@ -110,14 +110,15 @@ pub fn no_implant(ware: Ware<'_>) -> Result<Ware<'_>, Refusal> {
     }
 }
 
-/// Some of what `owner` has. Without a count that is one, or as much of a pack as is left.
+/// Some of what `owner` has, which for a vehicle turns it into gear.
+/// Without a count that is one, or as much of a pack as is left.
 pub fn lot(
-    cx: &Context<'_>,
+    cx: &mut Context<'_>,
     owner: CharacterId,
     (typed, count): (&str, Option<i32>),
     stashed: Option<bool>,
 ) -> Result<(Lot, bool), Refusal> {
-    let character = &cx.campaign[owner];
+    let character = &cx.campaign.with_vehicles(owner);
     let all = character.belongings();
     let rounds = rounds(&cx.campaign, cx.tables, owner, typed);
     let exact = names::exact(typed, &all).or_else(|| names::exact(&rounds?.name, &all));
@@ -139,6 +140,17 @@ pub fn lot(
         count: 0,
         stashed,
     };
+    let vehicle = cx
+        .campaign
+        .vehicles_of(owner)
+        .find(|(_, vehicle)| vehicle.name == lot.name);
+    match vehicle.filter(|_| matches!(it.ware, Ware::Gear(gear) if gear.vehicle.is_some())) {
+        Some((id, vehicle)) if cx.campaign.is_in_use(id) => {
+            refuse!("hindrance-in_use", name = vehicle)
+        }
+        Some((id, _)) => cx.campaign.pack_vehicle(id),
+        None => {}
+    }
     lot.count = count.unwrap_or_else(|| it.ware.pack().min(cx.campaign.available(&lot)));
     Ok((lot, it.ware.is_regulated()))
 }
@@ -182,9 +194,8 @@ pub fn suggest_any(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
 }
 
 pub fn suggest_belonging(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    let all = suggest::actor(cx)
-        .map(|it| it.inventory())
-        .unwrap_or_default();
+    let owner = suggest::actor_id(cx).map(|id| cx.campaign.with_vehicles(id));
+    let all = owner.as_ref().map(|it| it.inventory()).unwrap_or_default();
     let note = |it: &Belonging<'_>| inventory::on_hand(it).plain(cx.language());
     suggest::translated(cx, suggest::noted(typed, all, note))
 }

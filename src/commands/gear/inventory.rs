@@ -75,7 +75,7 @@ options! {
 }
 
 impl Owned {
-    fn lot(&self, cx: &Context<'_>, stashed: Option<bool>) -> Result<(Lot, bool), Refusal> {
+    fn lot(&self, cx: &mut Context<'_>, stashed: Option<bool>) -> Result<(Lot, bool), Refusal> {
         find::lot(cx, self.character.id(), (&self.item, self.count), stashed)
     }
 }
@@ -237,6 +237,13 @@ impl Command for Stash {
 
     fn run(self, cx: &mut Context<'_>) -> Handled {
         let (mut lot, _) = self.owned.lot(cx, Some(self.fetch))?;
+        if cx.campaign[lot.owner]
+            .gear
+            .iter()
+            .any(|it| it.gear.vehicle.is_some())
+        {
+            refuse!("vehicle-needs-no-stash");
+        }
         let available = cx.campaign.available(&lot);
         if available == 0 {
             refuse!(

@@ -132,7 +132,7 @@ fn guide(page: Page, tables: &Tables, has_gm: bool) -> Message {
         Credits => return help::guide(page).button(home),
         Dice => to_try(Example::Roll),
         Character => to_try(Example::Layers),
-        Combat => to_try(Example::Shot),
+        Combat | Machines => to_try(Example::Shot),
         Street => to_try(Example::Tailor),
         Gm => Explain { topic: None }.button(t!("help-look-up-rule")),
     };

@@ -144,10 +144,10 @@ impl Shoot {
         } else if shot.attacker.is_none() && cx.usual_character().is_none() {
             refuse!("odds-shoot-example");
         }
-        let Actor(who) = shot
+        let Unit(who) = shot
             .attacker
             .as_ref()
-            .map_or_else(|| Actor::usual(cx), |named| Ok(named[0]))?;
+            .map_or_else(|| Unit::usual(cx), |named| Ok(named[0]))?;
         // A gun can be tried before it is bought.
         if let Some(name) = shot
             .weapon

@@ -3,7 +3,7 @@
 use super::suggest;
 use crate::{
     campaign::{CharacterId, Fight, Progress},
-    commands::{Actor, Known, READY_MADE, options},
+    commands::{Actor, Known, READY_MADE, Unit, options},
     rules::{SaveKind, Tables},
     view::{self, Call, Choice, Menu, Text, t},
 };
@@ -36,7 +36,7 @@ options! {
     }
 
     pub struct Leave {
-        character: Vec<Actor> = suggest(suggest::characters),
+        character: Vec<Unit> = suggest(suggest::targets),
     }
 
     /// The button, which only ends the turn that it was posted in.
@@ -89,6 +89,8 @@ impl Next {
     }
 }
 
+/// The option that holds the number of the panel whose control a call is.
+pub const PANEL: &str = "panel";
 /// The option of a button that only works in the turn in which it was posted.
 pub const DURING: &str = "during";
 

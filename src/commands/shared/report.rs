@@ -38,7 +38,7 @@ pub fn offer(cx: &Context<'_>, message: Message, events: &[Event]) -> Message {
         .iter()
         .filter_map(Event::struck)
         .map(|struck| struck.target)
-        .filter(|id| !id.is_stand_in());
+        .filter(|&id| !id.is_stand_in() && !campaign[id].is_thing());
     let card = victims.unique().exactly_one().ok().map(|id| {
         Show {
             name: Some(Known(id)),
@@ -108,7 +108,7 @@ pub fn again(cx: &Context<'_>, mut button: Button) -> Button {
 
 /// Those of a list who can act. Someone who is named alone is left for the rules to refuse, and
 /// no button acts out of turn.
-pub fn able(cx: &Context<'_>, actors: &[Actor]) -> Result<Vec<CharacterId>, Abort> {
+pub fn able(cx: &Context<'_>, actors: &[impl Access]) -> Result<Vec<CharacterId>, Abort> {
     let mut able = ids(actors);
     if able.iter().any(|&id| !cx.campaign[id].is_out()) {
         able.retain(|&id| !cx.campaign[id].is_out());
@@ -139,7 +139,7 @@ pub fn refusal(why: Impossible, campaign: &Campaign) -> Refusal {
         }
         Impossible::InAnotherFight(who) => {
             let leave = Leave {
-                character: vec![Actor(*who)],
+                character: vec![Unit(*who)],
             };
             Some(leave.button(t!("button-leave-other-fight", name = &campaign[*who])))
         }

@@ -3,6 +3,7 @@
 pub use crate::commands::framework::suggestion::{MOST, as_typed, listed, named, noted};
 pub use crate::commands::framework::viewpoint::{
     suggest_known as character, suggest_own as own_character, suggest_patient as patient,
+    suggest_target as target,
 };
 use crate::{
     campaign::{Carried, Character, CharacterId},
@@ -18,6 +19,10 @@ use itertools::Itertools;
 
 pub fn characters(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     suggest_list(cx, typed, Some(character), |_| true)
+}
+
+pub fn targets(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
+    suggest_list(cx, typed, Some(target), |_| true)
 }
 
 /// Labels skills, gear and the like as the caller's language names them.
@@ -45,7 +50,7 @@ pub fn words<K: Keyword>(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
 }
 
 /// The character whom the other options make the actor, if the caller may see their gear.
-fn actor_id(cx: &Context<'_>) -> Option<CharacterId> {
+pub fn actor_id(cx: &Context<'_>) -> Option<CharacterId> {
     acting(cx).filter(|&id| cx.knows(&cx.campaign[id]))
 }
 

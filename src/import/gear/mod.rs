@@ -6,6 +6,7 @@ pub mod damage;
 pub mod implant;
 pub mod list;
 mod lookup;
+pub mod machine;
 mod spec;
 pub mod stack;
 pub mod terms;

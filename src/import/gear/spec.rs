@@ -45,6 +45,13 @@ pub enum Field {
     /// What those dice gave.
     Lost,
     Surgery,
+    // Those of vehicles and programs, which no header stands for.
+    Sdp,
+    SdpLeft,
+    Passengers,
+    TopSpeed,
+    Strength,
+    Memory,
     /// It says something only where it is true, since false is a program's default.
     Is(Trait),
 }
@@ -65,6 +72,8 @@ pub enum Sort {
     Armor,
     Implant,
     Gear,
+    Vehicle,
+    Program,
 }
 
 impl Field {

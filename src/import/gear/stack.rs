@@ -10,12 +10,21 @@ use crate::rules::{Gear, names};
 const ROUNDS: [&str; 4] = ["ammo", "rounds", "ammunition", "munition"];
 
 /// The catalogue's gear of its name, or else something new, with the stated price and weight.
-pub fn read(spec: &Spec, lookup: &Lookup, remarks: &mut Remarks) -> Result<Gear, Skip> {
+/// A hammer is a tool, unless `programs` are to be expected.
+pub fn read(
+    spec: &Spec,
+    lookup: &Lookup,
+    programs: bool,
+    remarks: &mut Remarks,
+) -> Result<Gear, Skip> {
     let name = spec.get(Field::Name).ok_or(Skip::NoName)?.name()?;
     let listed = [&*name, name.trim_end_matches('s')]
         .into_iter()
         .find_map(|it| lookup.gear.exact(it));
-    let listed = listed.cloned().or_else(|| rounds(&name, lookup));
+    let listed = listed
+        .filter(|it| programs || it.program.is_none())
+        .cloned()
+        .or_else(|| rounds(&name, lookup));
     let mut gear = listed.unwrap_or_else(|| Gear::unlisted(name));
     update(
         &mut gear.price,

@@ -17,6 +17,7 @@ use crate::rules::{
     names::{self, Named},
     weapon::MAX_ROUNDS,
 };
+use crate::{import::gear::machine, rules::skill::INTERFACE};
 
 /// The most weapons that a foreign sheet brings.
 const MAX_PIECES: usize = 50;
@@ -101,10 +102,17 @@ impl Fitter<'_> {
     }
 
     fn stack(&mut self, spec: &Spec) -> Result<(), Skip> {
-        let (gear, count) = (
-            stack::read(spec, self.lookup, self.remarks)?,
-            self.count(spec),
-        );
+        let gear = match spec.sort {
+            Some(Sort::Vehicle) => machine::vehicle(spec, self.lookup, self.remarks)?,
+            Some(Sort::Program) => machine::program(spec, self.lookup, self.remarks)?,
+            _ => stack::read(
+                spec,
+                self.lookup,
+                self.character.skill(INTERFACE) > 0,
+                self.remarks,
+            )?,
+        };
+        let count = self.count(spec);
         let name = gear.name.clone();
         if self.character.stock_up(gear, count).is_err() {
             self.remarks.add(Omission::NoRoom(name));

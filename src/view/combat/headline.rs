@@ -28,6 +28,7 @@ pub fn landed(
             .clone()
             .any(|hit| hit.structure > Some(0) || hit.steps.shock);
     let headline = match struck.shield {
+        _ if campaign[target].is_thing() && campaign[target].body.dead => t!("headline-destroys"),
         _ if died => t!("headline-kills"),
         _ if fallen(events).contains(&target) => {
             t!("headline-drops", outcome = outcome(struck, campaign))

@@ -168,6 +168,11 @@ fn guess(guess: &Guess, names: usize) -> Text {
             taken = taken
         ),
         Guess::Blast { item, metres } => t!("guess-blast", item = item, metres = *metres),
+        Guess::Like {
+            item,
+            like: Some(like),
+        } => t!("guess-like", item = item, like = Text::name(like)),
+        Guess::Like { item, like: None } => t!("guess-utility", item = item),
         Guess::Mono { item } => t!("guess-mono", item = item),
         Guess::UnknownImplants(items) => t!("guess-unknown-implants", items = first(items, names)),
         Guess::NoLoss => t!("guess-no-loss"),

@@ -15,6 +15,7 @@ keywords! {
         Dice = "dice",
         Character = "character",
         Combat = "combat",
+        Machines = "machines",
         Gm = "gm",
         Street = "street",
         Commands = "commands",
@@ -23,10 +24,11 @@ keywords! {
 }
 
 impl Page {
-    pub const JOBS: [Self; 5] = [
+    pub const JOBS: [Self; 6] = [
         Self::Dice,
         Self::Character,
         Self::Combat,
+        Self::Machines,
         Self::Street,
         Self::Gm,
     ];
@@ -37,6 +39,7 @@ impl Page {
             Self::Dice => &["roll", "check", "odds shoot"],
             Self::Character => &["character show", "gear buy", "gear list"],
             Self::Combat => &["shoot", "melee", "move", "stabilize"],
+            Self::Machines => &["vehicle board", "net jack_in"],
             Self::Street => &["money", "gun buy", "tailor"],
             Self::Gm => &["npc spawn", "fight start", "set", "undo"],
             _ => &[],
@@ -83,6 +86,7 @@ pub fn guide(page: Page) -> Message {
         Page::Dice => t!("help-dice"),
         Page::Character => t!("help-character"),
         Page::Combat => t!("help-combat"),
+        Page::Machines => t!("help-machines"),
         Page::Gm => t!("help-gm"),
         Page::Street => t!("help-street"),
         Page::Credits => {

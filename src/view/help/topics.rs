@@ -153,6 +153,24 @@ pub const TOPICS: &[Topic] = {
             "drugs, addiction, fire, gas, poison, acid, explosives, Drogen, Sucht, Feuer, Gift",
         ),
         topic(
+            "objects",
+            &[Book, Ours],
+            &[],
+            "doors, walls, turrets, drones, barriers, sdp, Objekte, Türen",
+        ),
+        topic(
+            "vehicles",
+            &[Book, Ours],
+            &[],
+            "cars, driving, chases, crashes, ram, Fahrzeuge, Verfolgung",
+        ),
+        topic(
+            "netrunning",
+            &[Book, Ours],
+            &[NetTurns],
+            "net, decks, programs, ice, forts, remotes, Netz, Programme",
+        ),
+        topic(
             "improvement",
             &[Book, Ours],
             &[Ip],

@@ -102,7 +102,7 @@ pub(super) fn footnotes<'a>(odds: impl Iterator<Item = &'a ShotOdds> + Clone) ->
         Method::Exact { depth } => (0, depth),
         Method::Simulated { trials } => (u32::MAX - trials, None),
     };
-    let no_body = odds.clone().any(|odds| odds.fate.stun.is_none());
+    let no_body = odds.clone().any(|odds| odds.target.is_stand_in());
     let method = odds.map(|odds| odds.method).max_by_key(doubt);
     [
         no_body.then(|| t!("odds-no-saves")).into(),
@@ -156,11 +156,25 @@ pub fn shot(campaign: &Campaign, basis: &Basis, odds: &[ShotOdds], language: Lan
     let (title, lines, chart) = match odds {
         [one] => {
             let spread = Text::lines([levels(&one.fate), means(one)]);
-            (
-                headline(name(one), one),
-                vec![summary(one), Text::small(spread)],
-                chart_of_one(&name(one), one, language),
-            )
+            let (title, lines) = match campaign[one.target].is_thing() {
+                true => {
+                    let [hit, damaged, destroyed] =
+                        [one.hit, one.fate.wound, one.fate.kill()].map(percent);
+                    let title = t!(
+                        "odds-thing-outcome",
+                        target = name(one),
+                        hit = hit,
+                        damaged = damaged,
+                        destroyed = destroyed
+                    );
+                    (title, vec![Text::small(means(one))])
+                }
+                false => (
+                    headline(name(one), one),
+                    vec![summary(one), Text::small(spread)],
+                ),
+            };
+            (title, lines, chart_of_one(&name(one), one, language))
         }
         several => {
             let title = t!("odds-targets", count = several.len());

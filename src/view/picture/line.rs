@@ -18,7 +18,7 @@ const GAPS: f32 = 320.0;
 
 pub fn line(fight: &Fight, campaign: &Campaign, language: Language) -> Picture {
     let placed = fight
-        .ids()
+        .members()
         .filter_map(|id| Some((campaign.place_of(id)?, id)));
     let ends = fight.zones.iter().flat_map(|zone| [zone.from, zone.to]);
     let mut places = placed.into_group_map();
@@ -90,6 +90,7 @@ fn person(canvas: &mut Canvas, y: f32, id: CharacterId, campaign: &Campaign, lan
     let character = &campaign[id];
     let colour = match character.is_npc() {
         _ if character.is_out() => Colour::MUTED,
+        _ if character.is_thing() => Colour::AMBER,
         true => Colour::RED,
         false => Colour::CYAN,
     };
@@ -104,7 +105,9 @@ fn person(canvas: &mut Canvas, y: f32, id: CharacterId, campaign: &Campaign, lan
         &name,
         Pen::new(30.0, colour).bold().within(0.6 * room),
     );
-    let hurt = character.body.dead || !character.body.wounds.is_none();
+    let hurt = character.body.dead
+        || !character.body.wounds.is_none()
+        || character.is_thing() && character.body.sdp_lost > 0;
     let state = Text::list([
         hurt.then(|| track::wound(character)).into(),
         track::conditions(id, campaign),

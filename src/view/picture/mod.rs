@@ -5,6 +5,7 @@ pub mod canvas;
 mod card;
 mod figure;
 mod font;
+mod fort;
 mod id_card;
 mod layers;
 mod line;
@@ -14,6 +15,7 @@ mod raster;
 mod track;
 
 pub use card::card;
+pub use fort::{Room, fort};
 pub use id_card::IdCard;
 pub use layers::layers;
 pub use line::line;

@@ -184,6 +184,7 @@ fn entry(entry: &Entry, campaign: &Campaign) -> Text {
         Reason::Income { months } => t!("money-for-income", months = *months),
         Reason::Bought(item) => t!("money-for-bought", item = item),
         Reason::Sold(item) => t!("money-for-sold", item = item),
+        Reason::Repaired(item) => t!("money-for-repair", item = item),
         Reason::Built(item) => t!("money-for-built", item = item),
         Reason::Showdown(_) => t!("money-for-showdown"),
         Reason::Upkeep => t!("money-for-upkeep"),

@@ -98,7 +98,7 @@ fn a_fight_is_played_from_start_to_end_by_presses_alone_across_a_restart() {
 
     let shot = fight.alice.press(&armed, "Fire");
     let result = shot.wait();
-    assert_eq!(result.says("Thug 2").id, panel.id);
+    assert_eq!(result.says("burst 3").id, panel.id);
     assert_eq!(result.buttons(), [""; 0]);
     let panel = fight.after(shot);
     assert!(panel.says("Nelly is up").pings.is_empty());

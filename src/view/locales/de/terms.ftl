@@ -221,3 +221,29 @@ term-tree = Baum
 term-utilitypole = Strommast
 term-engineblock = Motorblock
 term-armoredcar = Panzerwagen
+
+## Objects, vehicles and decks
+
+term-speaker = Lautsprecher
+term-spydrone = Spähdrohne
+term-gundrone = Kampfdrohne
+term-turret = Geschützturm
+term-scooter = Motorroller
+term-citycar = Stadtauto
+term-sedan = Mittelklassewagen
+term-sportscar = Sportwagen
+term-van = Lieferwagen
+term-truck = Lastwagen
+term-standarddeck = Standarddeck
+term-useddeck = Gebrauchtes Deck
+term-portabledeck = Tragbares Deck
+term-cyberlimbdeck = Cybergliedmaßen-Deck
+term-combatdeck = Kampfdeck
+term-cellulardeck = Funkdeck
+term-deckspeedupgrade = Deck-Beschleuniger
+term-datawallupgrade = Datenmauer-Verstärkung
+term-deckmemoryupgrade = Deck-Speichererweiterung
+term-trodes = Troden
+term-deckkeyboard = Deck-Tastatur
+term-vehicleturret = Fahrzeugturm
+term-fixedmount = starre Lafette
