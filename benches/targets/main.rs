@@ -63,7 +63,7 @@ fn dice(report: &mut Report) -> Result<()> {
         let mut roll = bench::roll(text);
         roll()?;
         let ours = seconds_per_call(roll);
-        for (peer, target) in [("d20", 50.0), ("caith", 1.0), ("tyche", 1.0)] {
+        for (peer, target) in [("d20", 100.0), ("caith", 1.0), ("tyche", 1.0)] {
             let theirs = peers.get(peer)?;
             let figures = format!("{}; {peer} {}", micros(ours), micros(theirs));
             let work = format!("Parse, roll and format `{text}`");
@@ -92,45 +92,50 @@ fn odds(report: &mut Report) -> Result<()> {
         "Exact odds of 30 hits",
         &figures,
         theirs / ours,
-        Bound::AtLeast(500.0),
+        Bound::AtLeast(2000.0),
         "× as fast",
     );
 
-    fights(
-        report,
-        "Gangers at close range",
-        bench::fights("Ganger", "close")?,
-    )?;
-    fights(
-        report,
-        "Security Guards at medium range",
-        bench::fights("Security Guard", "medium")?,
-    )
+    for (foes, band, most) in [
+        ("Ganger", "close", 2.0),
+        ("Security Guard", "medium", theirs / 8.0),
+    ] {
+        let (seconds, (played, rounds)) = median_of_three(bench::fights(foes, band)?)?;
+        ensure!(played == 10_000, "only {played} fights were played");
+        let work = format!("10,000 fights of 4 Beat Cops against 6 {foes}s at {band} range");
+        report.row(
+            &work,
+            &format!("{rounds:.1} rounds a fight"),
+            seconds,
+            Bound::AtMost(most),
+            " s",
+        );
+    }
+    for foes in ["Ganger", "Security Guard"] {
+        let (seconds, played) = median_of_three(bench::balance(foes)?)?;
+        let work = format!("`/odds balance` of {foes}s for a party of four");
+        report.row(
+            &work,
+            &format!("{played} fights"),
+            seconds,
+            Bound::AtMost(theirs / 4.0),
+            " s",
+        );
+    }
+    Ok(())
 }
 
-fn fights(
-    report: &mut Report,
-    foes: &str,
-    mut fights: impl FnMut() -> Result<(u32, f64)>,
-) -> Result<()> {
+/// In seconds, with what that run gave.
+fn median_of_three<T>(mut work: impl FnMut() -> Result<T>) -> Result<(f64, T)> {
     let mut runs = Vec::new();
     for _ in 0..3 {
         let start = Instant::now();
-        let (played, rounds) = fights()?;
-        ensure!(played == 10_000, "only {played} fights were played");
-        runs.push((start.elapsed(), rounds));
+        let result = work()?;
+        runs.push((start.elapsed(), result));
     }
     runs.sort_by_key(|&(elapsed, _)| elapsed);
-    let (elapsed, rounds) = runs[1];
-    let figures = format!("{rounds:.1} rounds a fight");
-    report.row(
-        &format!("10,000 fights of 4 Beat Cops against 6 {foes}"),
-        &figures,
-        elapsed.as_secs_f64(),
-        Bound::AtMost(2.0),
-        " s",
-    );
-    Ok(())
+    let (elapsed, result) = runs.swap_remove(1);
+    Ok((elapsed.as_secs_f64(), result))
 }
 
 fn card(report: &mut Report) -> Result<()> {

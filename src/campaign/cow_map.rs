@@ -3,7 +3,9 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_with::rust::maps_duplicate_key_is_error;
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
+// With no weak references, it sees that a value is not shared without an atomic write.
+use triomphe::Arc;
 
 /// The entries are sorted by key. They are few, and a simulated fight reads them tens of millions
 /// of times, which a slice does faster than a tree.
@@ -29,9 +31,34 @@ impl<'de, K: Deserialize<'de> + Ord, V: Deserialize<'de>> Deserialize<'de> for C
     }
 }
 
-impl<K: Ord + Clone, V: Clone + PartialEq> CowMap<K, V> {
-    /// Where a key is, or else where it belongs.
+/// What a [`CowMap`] is keyed by.
+pub trait Key: Ord + Clone {
+    /// For keys that are given out one after the other, how many came before this one.
+    fn serial(&self) -> Option<u32> {
+        None
+    }
+}
+
+impl Key for String {}
+impl Key for u32 {}
+impl Key for i32 {}
+
+impl<K: Key, V: Clone + PartialEq> CowMap<K, V> {
+    /// Where a key is, or else where it belongs. With no gap between it and either end, its
+    /// serial number says so at once.
+    #[inline]
     fn place(&self, key: &K) -> Result<usize, usize> {
+        let guess = |end: usize| {
+            let gap = key.serial()?.wrapping_sub(self.0.get(end)?.0.serial()?);
+            let place = (end as u32).wrapping_add(gap) as usize;
+            (self.0.get(place)?.0 == *key).then_some(place)
+        };
+        let found = guess(0).or_else(|| guess(self.0.len().wrapping_sub(1)));
+        found.map_or_else(|| self.search(key), Ok)
+    }
+
+    #[inline(never)]
+    fn search(&self, key: &K) -> Result<usize, usize> {
         self.0.binary_search_by(|(other, _)| other.cmp(key))
     }
 
@@ -73,7 +100,10 @@ impl<K: Ord + Clone, V: Clone + PartialEq> CowMap<K, V> {
     pub fn insert(&mut self, key: K, value: V) {
         let (place, entries) = (self.place(&key), Arc::make_mut(&mut self.0));
         match place {
-            Ok(place) => entries[place].1 = Arc::new(value),
+            Ok(place) => match Arc::get_mut(&mut entries[place].1) {
+                Some(own) => *own = value,
+                None => entries[place].1 = Arc::new(value),
+            },
             Err(place) => entries.insert(place, (key, Arc::new(value))),
         }
     }
@@ -126,7 +156,7 @@ impl<K: Ord + Clone, V: Clone + PartialEq> CowMap<K, V> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::testing::seeded;
+    use crate::{campaign::CharacterId, rules::testing::seeded};
     use proptest::{collection::vec, prelude::*};
 
     proptest! {
@@ -134,7 +164,7 @@ mod tests {
 
         #[test]
         fn it_does_what_a_map_does_and_leaves_its_clones_alone(
-            steps in vec((0..4, 0..12_u8, 1..100_u32), 0..40),
+            steps in vec((0..4, (0..12_u32).prop_map(CharacterId), 1..100_u32), 0..40),
         ) {
             let (mut map, mut model) = (CowMap::default(), BTreeMap::new());
             for (step, key, value) in steps {

@@ -3,6 +3,7 @@
 //! An entity is the unit of storage and of undo conflicts. Its key and JSON are a stored format:
 //! a field may be added with a default, but never renamed.
 
+use super::cow_map::Key;
 use super::{Campaign, CowMap};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::{RawValue, to_raw_value};
@@ -81,7 +82,7 @@ fn change<T: Serialize>(
 
 fn put_in_map<K, V>(map: &mut CowMap<K, V>, id: &str, json: Option<&str>) -> Result<(), EntityError>
 where
-    K: Ord + Clone + FromStr + Display,
+    K: Key + FromStr + Display,
     V: Clone + PartialEq + DeserializeOwned,
 {
     let id = id

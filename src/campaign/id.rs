@@ -2,6 +2,7 @@
 //! names used in the console.
 
 use super::CowMap;
+use super::cow_map::Key;
 use serde::{Deserialize, Serialize};
 use std::{fmt, num::ParseIntError, str::FromStr};
 
@@ -10,7 +11,9 @@ macro_rules! text_ids {
         #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub struct $name(pub String);
 
-        impl fmt::Display for $name {
+        impl Key for $name {}
+
+ impl fmt::Display for $name {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.write_str(&self.0)
             }
@@ -42,6 +45,12 @@ impl CharacterId {
 
     pub fn is_stand_in(self) -> bool {
         self >= Self::STAND_IN_ATTACKER
+    }
+}
+
+impl Key for CharacterId {
+    fn serial(&self) -> Option<u32> {
+        Some(self.0)
     }
 }
 

@@ -23,6 +23,9 @@ type Step<'a> = dyn Fn(&Effect, i32) -> i32 + 'a;
 impl Character {
     /// What each source changes a quantity by. `base` and the result count in `parts` of a unit.
     pub(super) fn changes(&self, on: &On, base: i32, parts: i32, settings: &Settings) -> Vec<Term> {
+        if self.implants.is_empty() && self.status.conditions.is_empty() {
+            return Vec::new();
+        }
         let scale = match on.is_on_stat_scale() {
             true => settings.stat_scale.factor(),
             false => 1,

@@ -194,7 +194,7 @@ impl Campaign {
 
     /// Who has this character in a grapple, and how.
     pub fn holder_of(&self, victim: CharacterId) -> Option<(CharacterId, Hold)> {
-        self.cast().find_map(|(id, character)| {
+        self.characters.iter().find_map(|(&id, character)| {
             let grapple = character
                 .status
                 .grapple

@@ -36,7 +36,7 @@ impl Campaign {
     /// Those in a fight who share the turn of `who`, `who` included, oldest first.
     pub fn squad_of(&self, fight: &Fight, who: CharacterId) -> SmallVec<[CharacterId; 2]> {
         if self[who].squad.is_none() {
-            return [who].into_iter().collect();
+            return SmallVec::from_slice(&[who]);
         }
         let mut squad: SmallVec<_> = fight
             .ids()
@@ -54,7 +54,11 @@ impl Campaign {
 
     /// Gives the squad of `leader` their place in the order.
     pub fn follow(&self, fight: &mut Fight, leader: CharacterId) {
-        let Some(lead) = fight.get(leader).cloned() else {
+        let Some(lead) = self[leader]
+            .squad
+            .as_ref()
+            .and_then(|_| fight.get(leader).cloned())
+        else {
             return;
         };
         for id in self.squad_of(fight, leader) {

@@ -141,10 +141,12 @@ impl Campaign {
         } else if kind == RollKind::Initiative {
             add(character.boost, &|| Cause::Cyberware.into());
         }
-        for (installed, effect) in character.implant_effects(|it| it.applies_to(&roll)) {
-            let label = || Label::Named(installed.name().into());
-            add(installed.share(effect.add), &label);
-            failure = failure.or(effect.fails.then(label));
+        if !character.implants.is_empty() {
+            for (installed, effect) in character.implant_effects(|it| it.applies_to(&roll)) {
+                let label = || Label::Named(installed.name().into());
+                add(installed.share(effect.add), &label);
+                failure = failure.or(effect.fails.then(label));
+            }
         }
         if roll.skill == Some(STRENGTH_FEAT) {
             for term in character.extra_strength(settings) {
@@ -172,8 +174,9 @@ impl Campaign {
             add(EXTRA_ACTION * earlier, &|| Cause::ExtraActions.into());
         }
         let target = situation.against.map(|target| (target, Some(who), true));
-        for (bearer, opponent, incoming) in
-            [(who, situation.against, false)].into_iter().chain(target)
+        for (bearer, opponent, incoming) in [Some((who, situation.against, false)), target]
+            .into_iter()
+            .flatten()
         {
             for (label, effects, other) in self.effects_on(bearer, tables) {
                 let roll = Roll {
@@ -238,7 +241,7 @@ impl Campaign {
             Label::Declared(Declared::FastDraw),
         ];
         let status = &self[who].status;
-        let combatant = self.fight_of(who).and_then(|(_, fight)| fight.get(who));
+        let combatant = self.fights.values().find_map(|fight| fight.get(who));
         let holding = [
             status.stance.is_some(),
             status.stance == Some(Stance::Dodge),
@@ -276,9 +279,10 @@ impl Campaign {
 
     pub fn lift_from_all(&mut self, test: impl Fn(&Condition) -> bool) {
         let bearers = self
-            .everything()
+            .characters
+            .iter()
             .filter(|(_, it)| it.status.conditions.iter().any(&test));
-        for who in bearers.map(|(id, _)| id).collect::<Vec<_>>() {
+        for who in bearers.map(|(&id, _)| id).collect::<Vec<_>>() {
             self.lift(who, &test);
         }
     }

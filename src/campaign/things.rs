@@ -122,8 +122,12 @@ impl Campaign {
 
     /// The vehicle that `id` is, or is in.
     pub fn vehicle_of(&self, id: CharacterId) -> Option<(CharacterId, &Ride)> {
-        let vehicle = self.carrier(id);
-        Some((vehicle, self[vehicle].ride()?))
+        match &self[id] {
+            Character {
+                seat: Some(seat), ..
+            } => Some((seat.vehicle, self[seat.vehicle].ride()?)),
+            other => Some((id, other.ride()?)),
+        }
     }
 
     /// The driver comes first.
@@ -272,14 +276,14 @@ impl Campaign {
     ) -> [Term; 2] {
         let own = self.vehicle_of(who);
         let theirs = target.and_then(|id| self.vehicle_of(id));
+        let [ours, their_speed] = [own, theirs].map(|it| it.map_or(0, |(_, ride)| ride.velocity()));
         let is_within = own.zip(theirs).is_some_and(|((a, _), (b, _))| a == b);
         let shakes = is_hand_weapon && !is_within && own.is_some_and(|(_, ride)| ride.speed > 0);
         let seat = self[who].seat.filter(|_| shakes);
         [
             Cause::MovingVehicle.term(seat.map_or(0, |seat| vehicle::shaking(seat.drives))),
-            Cause::ClosingSpeed.term(target.map_or(0, |id| {
-                vehicle::closing_penalty(self.closing_speed(who, id))
-            })),
+            Cause::ClosingSpeed
+                .term(target.map_or(0, |_| vehicle::closing_penalty((ours - their_speed).abs()))),
         ]
     }
 

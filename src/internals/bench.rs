@@ -4,8 +4,8 @@
 use crate::campaign::scene::{Strike, TypedHits};
 use crate::campaign::{Campaign, Character, CharacterId};
 use crate::dice::{self, Formula, Rng};
-use crate::odds::{Encounter, Fire, Tactics};
-use crate::rules::{Armor, Band, Coverage, FireMode, Harm, Keyword, Preset, Tables, names};
+use crate::odds::{Balance, Encounter, Fire, Tactics};
+use crate::rules::{Armor, Band, Coverage, FireMode, Harm, Keyword, Preset, Range, Tables, names};
 use crate::view::{Language, picture};
 use anyhow::{Context, anyhow};
 
@@ -63,7 +63,7 @@ pub fn fights(
         unnamed: Vec::new(),
         sides: [side("Beat Cop", 4)?, side(foes, 6)?],
         tactics: Tactics {
-            band: Band::from_code(band).context("no such range")?,
+            range: Some(Range::Band(Band::from_code(band).context("no such range")?)),
             mode: FireMode::Burst,
         },
     };
@@ -72,6 +72,29 @@ pub fn fights(
             .simulate(&campaign, &tables, Encounter::FIGHTS, &mut rng)
             .map_err(fault)?;
         Ok((odds.trials, odds.rounds.mean()))
+    })
+}
+
+/// Finds the easy, even and deadly numbers of `foes` for the first four ready-made characters. It
+/// gives how many fights that took.
+pub fn balance(foes: &str) -> anyhow::Result<impl FnMut() -> anyhow::Result<u32>> {
+    let (tables, mut rng, mut campaign) = (tables()?, Rng::from_os(), Campaign::default());
+    let mut party = Vec::new();
+    for template in tables.ready_made.iter().take(4) {
+        let character = campaign.equip(template, &tables).map_err(fault)?;
+        party.push(campaign.add(character).map_err(fault)?);
+    }
+    let template = names::find(foes, &tables.templates).map_err(fault)?;
+    let npc = campaign.equip(template, &tables).map_err(fault)?;
+    let npcs = campaign.spawn(vec![npc; 56], None, false).map_err(fault)?;
+    let tactics = Tactics {
+        range: Some(Range::default()),
+        mode: FireMode::Burst,
+    };
+    Ok(move || {
+        let Balance(rows) =
+            Balance::of(&campaign, [&party, &npcs], tactics, &tables, &mut rng).map_err(fault)?;
+        Ok(rows.iter().map(|row| row.odds.trials).sum())
     })
 }
 

@@ -231,9 +231,20 @@ impl<'a> Chain<'a> {
         let target = self.strike.target;
         let flank = self.strike.shield(&self.states[from]).is_none();
         let shelters = self.strike.shelters(&self.states[from]);
-        let mut moves = Moves::new();
+        let shield = self.states[from][target].status.shield();
+        let touched = shelters
+            .iter()
+            .map(|it| it.object)
+            .chain(shield)
+            .chain([target])
+            .collect::<Vec<_>>();
+        let (mut moves, mut after) = (Moves::new(), self.states[from].clone());
         for &(location, damage, chance) in &self.rolls {
-            let mut after = self.states[from].clone();
+            // All that a hit changes, which is far less to copy than the campaign.
+            for &id in &touched {
+                let (now, before) = (&mut after[id], &self.states[from][id]);
+                (now.body, now.status.grapple) = (before.body.clone(), before.status.grapple);
+            }
             let landed = after.land(
                 target,
                 self.strike.blow(damage.max(0), location),
@@ -250,7 +261,7 @@ impl<'a> Chain<'a> {
             if to == MOST_STATES {
                 return Err(OverBudget);
             } else if to == self.states.len() {
-                self.states.push(after);
+                self.states.push(after.clone());
             }
             let (marks, units) = self.unit.measure(&landed.hit);
             moves

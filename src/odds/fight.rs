@@ -1,10 +1,24 @@
 //! Whole fights, played many times over through the same [`Scene`] as a real one.
 
-use super::{Distribution, stage, tactics::Tactics};
-use crate::campaign::scene::{Event, Impossible, Scene};
-use crate::campaign::{Campaign, ChannelId, CharacterId, UserId};
-use crate::dice::Source;
-use crate::rules::{Saves, Tables};
+use super::{
+    Tactics,
+    stage::stage,
+    tally::{FightOdds, Tally, standing},
+};
+use crate::{
+    campaign::{
+        Campaign, ChannelId, CharacterId, UserId,
+        scene::{Event, Impossible, Scene},
+    },
+    dice::Rng,
+    rules::{Saves, Tables},
+};
+use itertools::Itertools;
+use std::{num::NonZero, thread};
+
+/// The fights are dealt into this many lots, each with dice of its own, so that the answer does
+/// not depend on how many cores play them.
+const LOTS: u32 = 8;
 
 /// Two sides about to fight.
 #[derive(Clone, Debug)]
@@ -15,37 +29,12 @@ pub struct Encounter {
     pub tactics: Tactics,
 }
 
-#[derive(Clone, Debug)]
-pub struct FightOdds {
-    /// The chance that each side is the last one standing.
-    pub wins: [f64; 2],
-    /// Nobody is left standing, or the rounds run out.
-    pub draw: f64,
-    pub rounds: Distribution,
-    /// In the order of the sides.
-    pub risks: Vec<Risk>,
-    /// The chance that each side has anyone dead.
-    pub any_dead: [f64; 2],
-    pub trials: u32,
-}
-
-/// How one character ends the fight. The three exclude each other.
-#[derive(Clone, Copy, Debug)]
-pub struct Risk {
-    pub who: CharacterId,
-    pub side: usize,
-    pub dead: f64,
-    /// Still making death saves.
-    pub dying: f64,
-    pub stunned: f64,
-}
-
 impl Encounter {
     pub const FIGHTS: u32 = 10_000;
     /// A fight that lasts longer is a draw.
     pub const MOST_ROUNDS: i32 = 30;
     /// No further fight is begun after this many turns and hits in all.
-    pub const MOST_STEPS: usize = 3_000_000;
+    pub const MOST_STEPS: usize = 5_000_000;
 
     /// Plays up to `fights` fights from the campaign as it stands.
     pub fn simulate(
@@ -53,64 +42,83 @@ impl Encounter {
         campaign: &Campaign,
         tables: &Tables,
         fights: u32,
-        dice: &mut dyn Source,
+        rng: &mut Rng,
     ) -> Result<FightOdds, Impossible> {
-        let start = self.starting_point(campaign);
-        let starts = [self.with_names_reversed(&start), start];
-        let fighters = self
-            .sides
-            .iter()
-            .enumerate()
-            .flat_map(|(side, ids)| ids.iter().map(move |&id| (side, id)));
-        let mut risks: Vec<_> = fighters
-            .map(|(side, who)| Risk {
-                who,
-                side,
-                dead: 0.0,
-                dying: 0.0,
-                stunned: 0.0,
-            })
-            .collect();
-        let (mut wins, mut any_dead, mut draw) = ([0.0; 2], [0.0; 2], 0.0);
-        let (mut rounds, mut steps) = (Vec::new(), 0);
-        while rounds.len() < fights.max(1) as usize && steps < Self::MOST_STEPS {
-            let mut campaign = starts[rounds.len() % 2].clone();
-            let round = self.play(&mut Scene::new(&mut campaign, tables, dice), &mut steps)?;
-            rounds.push((round.into(), 1.0));
-            match self.standing(&campaign) {
-                [true, false] => wins[0] += 1.0,
-                [false, true] => wins[1] += 1.0,
-                _ => draw += 1.0,
-            }
-            for (count, side) in any_dead.iter_mut().zip(&self.sides) {
-                *count += f64::from(side.iter().any(|&id| campaign[id].body.dead));
-            }
-            for risk in &mut risks {
-                match &campaign[risk.who] {
-                    character if character.body.dead => risk.dead += 1.0,
-                    character if character.is_dying(&campaign.settings) => risk.dying += 1.0,
-                    character => risk.stunned += f64::from(character.status.stunned),
+        Ok(self
+            .tally(campaign, tables, (fights, Self::MOST_STEPS), rng)?
+            .odds(&self.sides))
+    }
+
+    /// The threads have the priority of the one that calls this.
+    pub(super) fn tally(
+        &self,
+        campaign: &Campaign,
+        tables: &Tables,
+        (fights, steps): (u32, usize),
+        rng: &mut Rng,
+    ) -> Result<Tally, Impossible> {
+        let lots = (0..LOTS)
+            .map(|lot| ((fights.max(1) + lot) / LOTS, rng.next_seed()))
+            .collect_vec();
+        let play = |lots: &[(u32, u64)]| {
+            let (start, mut tally) = (self.starting_point(campaign), Tally::default());
+            let starts = [self.with_names_reversed(&start), start];
+            for &(fights, seed) in lots {
+                let (mut dice, mut taken) = (Rng::seeded(seed), 0);
+                for start in starts.iter().cycle().take(fights as usize) {
+                    let mut played = start.clone();
+                    let round = self.play(
+                        &mut Scene::new(&mut played, tables, &mut dice),
+                        campaign,
+                        &mut taken,
+                    )?;
+                    tally.count(&self.sides, &played, round);
+                    if taken >= steps / LOTS as usize {
+                        break;
+                    }
                 }
             }
-        }
-        let trials = rounds.len() as u32;
-        let share = |count: f64| count / f64::from(trials);
-        for risk in &mut risks {
-            [risk.dead, risk.dying, risk.stunned] =
-                [risk.dead, risk.dying, risk.stunned].map(share);
-        }
-        Ok(FightOdds {
-            wins: wins.map(share),
-            draw: share(draw),
-            rounds: rounds.into_iter().collect(),
-            risks,
-            any_dead: any_dead.map(share),
-            trials,
+            Ok(tally)
+        };
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        thread::scope(|scope| {
+            let threads = lots
+                .chunks(lots.len().div_ceil(cores))
+                .map(|lots| scope.spawn(|| play(lots)))
+                .collect_vec();
+            threads
+                .into_iter()
+                .try_fold(Tally::default(), |mut all, thread| {
+                    all.add(
+                        thread
+                            .join()
+                            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?,
+                    );
+                    Ok(all)
+                })
         })
     }
 
+    /// The walls and shut doors among fighters who are where they stand.
+    fn barriers<'a>(&self, campaign: &'a Campaign) -> impl Iterator<Item = CharacterId> + use<'a> {
+        let first = self.sides[0]
+            .first()
+            .copied()
+            .filter(|_| self.tactics.range.is_none());
+        first
+            .into_iter()
+            .flat_map(|id| campaign.things_with(id))
+            .filter(|&id| campaign[id].is_barrier())
+    }
+
     fn starting_point(&self, campaign: &Campaign) -> Campaign {
-        let mut start = stage(campaign, self.sides.concat());
+        let mut start = stage(
+            campaign,
+            self.sides
+                .concat()
+                .into_iter()
+                .chain(self.barriers(campaign)),
+        );
         start.settings.saves = Saves::Auto;
         // A fumble finds an ally by who is a player and who is not.
         for (side, owner) in self.sides.iter().zip([Some(UserId(String::new())), None]) {
@@ -134,21 +142,38 @@ impl Encounter {
         reversed
     }
 
-    fn standing(&self, campaign: &Campaign) -> [bool; 2] {
-        self.sides
-            .each_ref()
-            .map(|side| side.iter().any(|&id| !campaign[id].is_out()))
-    }
-
     /// Plays one fight to its end, and returns the round in which that came.
-    fn play(&self, scene: &mut Scene<'_>, steps: &mut usize) -> Result<i32, Impossible> {
+    fn play(
+        &self,
+        scene: &mut Scene<'_>,
+        real: &Campaign,
+        steps: &mut usize,
+    ) -> Result<i32, Impossible> {
         // Not empty: on some processors glibc takes far longer to compare empty strings.
         let channel = ChannelId("odds".into());
-        let everyone = self.sides.concat();
+        let mut everyone = self.sides.concat();
+        everyone.extend(self.barriers(real));
+        everyone.iter().for_each(|&id| Tactics::boost(scene, id));
         scene.join_fight(&channel, &everyone, None)?;
+        for (index, &id) in everyone.iter().enumerate() {
+            let apart = self.tactics.distance().map(|metres| {
+                if index < self.sides[0].len() {
+                    0
+                } else {
+                    metres
+                }
+            });
+            if let Some(at) = self
+                .tactics
+                .range
+                .map_or_else(|| real.place_of(id), |_| apart)
+            {
+                scene.campaign.place(id, at);
+            }
+        }
         let mut marks = vec![None; everyone.len()];
         let mut last_round = 1;
-        let goes_on = |campaign: &Campaign| self.standing(campaign) == [true, true];
+        let goes_on = |campaign: &Campaign| standing(&self.sides, campaign) == [true, true];
         while let Some(fight) = scene.campaign.fights.get(&channel)
             && fight.round <= Self::MOST_ROUNDS
             && goes_on(scene.campaign)
@@ -159,19 +184,17 @@ impl Encounter {
                 self.tactics
                     .take_turn(scene, everyone[index], enemies, &mut marks[index]);
             }
-            *steps += 1 + scene.events.iter().map(hits_in).sum::<usize>();
+            *steps += 1 + scene
+                .events
+                .iter()
+                .filter_map(Event::struck)
+                .map(|it| it.hits.len())
+                .sum::<usize>();
             scene.events.clear();
             if goes_on(scene.campaign) {
                 scene.next_turn(&channel, false);
             }
         }
         Ok(last_round)
-    }
-}
-
-fn hits_in(event: &Event) -> usize {
-    match event {
-        Event::Struck(struck) => struck.hits.len(),
-        _ => 0,
     }
 }

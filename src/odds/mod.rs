@@ -2,6 +2,7 @@
 //!
 //! Nothing here restates a rule. The rules' own functions are fed every roll, or many random ones.
 
+mod balance;
 mod budget;
 mod chain;
 mod check;
@@ -16,17 +17,20 @@ mod shot;
 mod stage;
 mod table;
 mod tactics;
+mod tally;
 #[cfg(test)]
 mod tests;
 
+pub use balance::{Balance, Grade};
 pub use check::{CheckOdds, chance};
 pub use distribution::Distribution;
 pub use fate::Fate;
-pub use fight::{Encounter, FightOdds, Risk};
+pub use fight::Encounter;
 pub use roll::RollOdds;
 pub use shot::{Fire, ShotOdds};
 use stage::stage;
 pub use tactics::Tactics;
+pub use tally::{FightOdds, Risk};
 
 /// How an answer was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,7 @@
 //! What hits do to one target, in a form that adds up: cells on the wound track, and marks.
 
+use smallvec::SmallVec;
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ops::BitOr;
 
@@ -130,11 +132,22 @@ impl Outcomes {
     ) -> Result<(), OverBudget> {
         budget.spend(1 + a.0.len() * b.0.len(), Budget::LOOKUP)?;
         for (&a_marks, a) in &a.0 {
+            // Those of `b` that come to the same marks are added first, which saves a product.
+            let mut alike = SmallVec::<[(Marks, Cow<'_, Table>); 4]>::new();
             for (&b_marks, b) in &b.0 {
+                match alike
+                    .iter_mut()
+                    .find(|(marks, _)| *marks == a_marks | b_marks)
+                {
+                    Some((_, sum)) => sum.to_mut().add(b, 0, 1.0, budget)?,
+                    None => alike.push((a_marks | b_marks, Cow::Borrowed(b))),
+                }
+            }
+            for (marks, b) in alike {
                 self.0
-                    .entry(a_marks | b_marks)
+                    .entry(marks)
                     .or_default()
-                    .add_sum(a, b, weight, budget)?;
+                    .add_sum(a, &b, weight, budget)?;
             }
         }
         Ok(())

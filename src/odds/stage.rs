@@ -4,8 +4,10 @@ use crate::{
     campaign::{Campaign, Character, CharacterId},
     rules::{AmmoTracking, Stat, WeightRule, rounds},
 };
+use std::sync::Arc;
 
-/// The settings, these characters and whomever they hold, with only what matters to a hit.
+/// The settings, these characters, whomever they hold and what they are in or behind,
+/// with only what matters to a hit.
 pub fn stage(campaign: &Campaign, ids: impl IntoIterator<Item = CharacterId>) -> Campaign {
     let mut stage = Campaign {
         settings: campaign.settings,
@@ -25,8 +27,12 @@ pub fn stage(campaign: &Campaign, ids: impl IntoIterator<Item = CharacterId>) ->
             weapons: Vec::new(),
             notes: Vec::new(),
             street: Default::default(),
-            seat: None,
-            behind: None,
+            // Its own names, so that threads do not wait for each other to count references.
+            skills: campaign[id]
+                .skills
+                .iter()
+                .map(|(name, &level)| (Arc::from(&**name), level))
+                .collect(),
             ..campaign[id].clone()
         };
         let overload = campaign[id].overload(Stat::Ref, 0, &campaign.settings);
@@ -43,6 +49,13 @@ pub fn stage(campaign: &Campaign, ids: impl IntoIterator<Item = CharacterId>) ->
             (piece.name, piece.aliases) = Default::default();
         }
         waiting.extend(character.status.grapple.map(|grapple| grapple.victim));
+        waiting.extend(
+            character
+                .seat
+                .map(|it| it.vehicle)
+                .into_iter()
+                .chain(character.behind.map(|it| it.object)),
+        );
         stage.characters.insert(id, character);
     }
     stage

@@ -131,20 +131,21 @@ impl Table {
         let low = low.checked_add(other.low).ok_or(OverBudget)?;
         let high = low.checked_add((chances.len() + other.chances.len() - 2) as i64);
         let window = self.window(low, high.ok_or(OverBudget)?)?;
-        for (offset, &chance) in chances
-            .iter()
-            .enumerate()
-            .filter(|(_, chance)| **chance > 0.0)
-        {
-            let (weight, length) = (weight * chance, other.chances.len());
-            let (sums, terms) = (
-                &mut window[offset..offset + length],
-                &other.chances[..length],
-            );
+        let terms = &other.chances[..];
+        // Two rows at a time read and write each sum half as often.
+        for (pair, weights) in chances.chunks(2).enumerate() {
+            let (first, second) = (weight * weights[0], weight * weights.get(1).unwrap_or(&0.0));
+            let sums = &mut window[2 * pair..];
+            sums[0] += first * terms[0];
+            if let Some(last) = sums.get_mut(terms.len()) {
+                *last += second * terms[terms.len() - 1];
+            }
+            let (sums, later) = (&mut sums[1..terms.len()], &terms[1..]);
+            let earlier = &terms[..later.len()];
             // Vectorises as well as `zip` does, and is several times faster under `cargo run`.
             let mut index = 0;
-            while index < length {
-                sums[index] += weight * terms[index];
+            while index < later.len() {
+                sums[index] += first * later[index] + second * earlier[index];
                 index += 1;
             }
         }

@@ -5,17 +5,30 @@ use crate::campaign::{Campaign, Carried, CharacterId};
 use crate::rules::melee::Move;
 use crate::rules::shooting::BURST_ROUNDS;
 use crate::rules::{Band, Blow, FireMode, Location, WeaponKind};
+use crate::{campaign::scene::Exposure, rules::condition::ConditionRow};
 use smallvec::SmallVec;
 use std::cmp::Reverse;
 
+/// The range of the weapon by which a band stands for metres, for those who have to cross it.
+const PISTOL: i32 = 50;
+
 /// Everyone attacks once a turn, and keeps to one enemy, picked at random, until that one is down.
-/// Against a torso that their usual weapon cannot pierce, they take the one that harms it most.
-/// Beyond close range, only guns count.
+/// Against a torso that their usual weapon cannot pierce, they take the one that harms it most,
+/// and they run at an enemy whom that does not reach.
 #[derive(Clone, Copy, Debug)]
 pub struct Tactics {
-    pub band: Band,
+    /// How far apart the sides begin; with None, they are where they stand. Guns hold a band, and
+    /// step up to close range from any number of metres.
+    pub range: Option<Range>,
     /// For automatic weapons.
     pub mode: FireMode,
+}
+
+/// Whom a fighter is after, and their weapons in the order in which they are tried on that one.
+#[derive(Clone, Debug)]
+pub(super) struct Mark {
+    target: CharacterId,
+    weapons: SmallVec<[usize; 3]>,
 }
 
 impl Tactics {
@@ -43,23 +56,40 @@ impl Tactics {
         arsenal
     }
 
-    /// `mark` is the enemy whom `who` attacked last.
+    /// Where the second side begins, if the first is at 0 and anyone could be out of reach.
+    pub(super) fn distance(self) -> Option<i32> {
+        match self.range? {
+            Range::Metres(metres) => Some(metres),
+            Range::Band(band) => (band > Band::Close).then(|| band.reach(PISTOL)),
+        }
+    }
+
     pub(super) fn take_turn(
         self,
         scene: &mut Scene<'_>,
         who: CharacterId,
         enemies: &[CharacterId],
-        mark: &mut Option<CharacterId>,
+        mark: &mut Option<Mark>,
     ) {
         let campaign = &*scene.campaign;
-        *mark = mark.filter(|&id| !campaign[id].is_out()).or_else(|| {
+        if mark
+            .as_ref()
+            .is_none_or(|mark| campaign[mark.target].is_out())
+        {
             let mut standing = enemies.iter().copied().filter(|&id| !campaign[id].is_out());
             let count = standing.clone().count().max(1) as u32;
-            standing.nth(scene.dice.roll(count) as usize - 1)
-        });
-        let Some(target) = *mark else { return };
-        for slot in self.choices(campaign, who, target) {
-            if self.attack_with(scene, who, slot, target).is_ok() {
+            let target = standing.nth(scene.dice.roll(count) as usize - 1);
+            *mark = target.map(|target| Mark {
+                target,
+                weapons: Self::choices(campaign, who, target),
+            });
+        }
+        let Some(Mark { target, weapons }) = mark else {
+            return;
+        };
+        Self::boost(scene, who);
+        for &slot in weapons.iter() {
+            if self.attack_with(scene, who, slot, *target).is_ok() {
                 return;
             }
         }
@@ -67,32 +97,35 @@ impl Tactics {
             .campaign
             .holder_of(who)
             .map(|(holder, _)| (holder, Move::Escape));
-        let kick = self.is_within_reach().then_some((target, Move::Kick));
-        for (target, action) in escape.into_iter().chain(kick) {
-            if scene
-                .melee(&Melee::new(who, target, action), &mut TypedHits::default())
-                .is_ok()
-            {
+        for (target, action) in escape.into_iter().chain([(*target, Move::Kick)]) {
+            if scene.melee_or_run(&Melee::new(who, target, action)).is_ok() {
                 return;
             }
         }
     }
 
-    fn is_within_reach(self) -> bool {
-        matches!(self.band, Band::PointBlank | Band::Close)
+    /// Switches on the implants that are ready, which takes no action.
+    pub(super) fn boost(scene: &mut Scene<'_>, who: CharacterId) {
+        for index in 0..scene.campaign[who].implants.len() {
+            let fighter = &scene.campaign[who];
+            let implant = &fighter.implants[index];
+            let is_on =
+                |row: &ConditionRow| fighter.status.named().any(|(name, _)| name == row.name);
+            if implant
+                .implant
+                .on_use
+                .as_deref()
+                .is_some_and(|row| !is_on(row))
+            {
+                // One that is recharging, or switched off, is tried again next turn.
+                scene.switch_on(who, index, &Exposure::default()).ok();
+            }
+        }
     }
 
-    /// The weapons of `who` that reach `target`, in the order in which they are tried.
-    fn choices(
-        self,
-        campaign: &Campaign,
-        who: CharacterId,
-        target: CharacterId,
-    ) -> SmallVec<[usize; 3]> {
+    fn choices(campaign: &Campaign, who: CharacterId, target: CharacterId) -> SmallVec<[usize; 3]> {
         let weapons = &campaign[who].weapons;
-        let reaches = |&slot: &usize| {
-            self.is_within_reach() || weapons[slot].weapon.kind != WeaponKind::Melee
-        };
+
         // Whether it gets through, how much does, and what would reach a bare location.
         let at_best = |slot: usize| {
             let weapon = &weapons[slot].weapon;
@@ -115,7 +148,7 @@ impl Tactics {
                 blow.damage,
             )
         };
-        let mut slots: SmallVec<_> = (0..weapons.len()).filter(reaches).collect();
+        let mut slots: SmallVec<_> = (0..weapons.len()).collect();
         if slots.len() > 1 && !at_best(slots[0]).0 {
             slots.sort_by_key(|&slot| Reverse(at_best(slot)));
         }
@@ -136,7 +169,7 @@ impl Tactics {
                 weapon: Some(slot),
                 ..Melee::new(who, target, Move::Weapon)
             };
-            return scene.melee(&melee, &mut TypedHits::default()).map(drop);
+            return scene.melee_or_run(&melee);
         }
         let left = carried.rounds_left(&scene.campaign.settings);
         let mode = match self.mode {
@@ -144,16 +177,45 @@ impl Tactics {
             mode if carried.weapon.automatic => mode,
             _ => FireMode::Single,
         };
+        let range = match self.range {
+            Some(Range::Band(band))
+                if band <= Band::Close
+                    || scene.campaign.distance(who, target) >= self.distance() =>
+            {
+                self.range
+            }
+            Some(Range::Band(_)) => None,
+            _ => {
+                Self::step_up(scene, who, slot, target);
+                None
+            }
+        };
         let shot = Shot {
             mode,
-            range: Some(Range::Band(self.band)),
+            range,
             ..Shot::new(who, slot, vec![target])
         };
         match scene.campaign.plan(shot, scene.tables) {
             Ok(plan) => scene.shoot(&plan, None, &mut TypedHits::default()),
             Err(Impossible::Empty { .. }) => scene.campaign.reload(who, slot)?,
+            Err(Impossible::OutOfRange { .. }) => scene.run_at(who, target)?,
             Err(impossible) => return Err(impossible),
         }
         Ok(())
+    }
+
+    /// The free step of someone who is beyond close range, and has no cover to lose.
+    fn step_up(scene: &mut Scene<'_>, who: CharacterId, slot: usize, target: CharacterId) {
+        let (campaign, close) = (
+            &*scene.campaign,
+            Band::Close.reach(scene.campaign[who].weapons[slot].weapon.range),
+        );
+        if campaign.distance(who, target) > Some(close) && !campaign[who].is_in_cover() {
+            // Whoever cannot move shoots from where they are.
+            campaign
+                .towards(who, target, false)
+                .and_then(|to| scene.move_to(who, to))
+                .ok();
+        }
     }
 }

@@ -10,8 +10,8 @@ use crate::dice::{Rng, Source};
 use crate::rules::effect::{Effect, On};
 use crate::rules::testing::realityhack;
 use crate::rules::{
-    Armor, Band, Cover, Coverage, DamageKind, FireMode, Harm, Label, Limb, Location, SaveKind,
-    Saves, Settings, Stat, StoppingPower, Tables, Wound,
+    Armor, Cover, Coverage, DamageKind, FireMode, Harm, Label, Limb, Location, SaveKind, Saves,
+    Settings, Stat, StoppingPower, Tables, Wound,
 };
 
 /// A shooter, and a target with BODY 8 and one layer everywhere.
@@ -330,7 +330,7 @@ fn fight(sides: [Vec<Character>; 2], fights: u32) -> FightOdds {
             .collect()
     });
     let tactics = Tactics {
-        band: Band::Close,
+        range: Some(Default::default()),
         mode: FireMode::Burst,
     };
     let encounter = Encounter {

@@ -10,6 +10,7 @@ mod permissions;
 mod random;
 mod time;
 mod undo;
+mod worked;
 
 use crate::{
     app::{Answer, App, Input, Location, Reply, Request},

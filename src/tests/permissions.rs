@@ -125,7 +125,12 @@ impl<'a> Server<'a> {
                 }
             }
             ("pick", name) => {
-                let mut menus = self.posted.last().unwrap().menus.iter();
+                let mut menus = self
+                    .posted
+                    .iter()
+                    .rev()
+                    .take(2)
+                    .flat_map(|reply| &reply.menus);
                 let offered = menus.find_map(|menu| {
                     let mut choices = menu.choices.iter();
                     Some((menu, choices.find(|it| it.label.starts_with(name))?))

@@ -28,7 +28,7 @@ pub fn first() -> Message {
 
 pub fn role_label(role: &Role) -> Text {
     let ability = role.skills.first().map(Text::name);
-    Text::join(" · ", [Text::from(&role.name), ability.into()])
+    Text::join(" · ", [Text::name(&role.name), ability.into()])
 }
 
 /// Such as `Handgun 4 → 5`.
@@ -209,7 +209,7 @@ pub fn took_role(character: &Character) -> Text {
     t!(
         "build-took-role",
         name = character,
-        role = character.role.as_ref()
+        role = character.role.as_ref().map(Text::name)
     )
 }
 

@@ -29,7 +29,7 @@ fn summary(id: CharacterId, title: Text, campaign: &Campaign, knows: Knows<'_>) 
     let armored = !character.body.armor.pieces().is_empty();
     let weapons = character.weapons.iter().map(|carried| &carried.weapon.name);
     about(id, title, campaign, knows)
-        .line(character.role.as_ref())
+        .line(character.role.as_ref().map(Text::name))
         .line(sheet::stats(character, settings))
         .line(Text::small(sheet::skills(character)))
         .line(armored.then(|| sheet::protection(character, settings)))
@@ -44,7 +44,11 @@ pub fn created(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Message
         .filter(|_| character.skills.is_empty());
     let career = role.map(|role| {
         let skills = Text::list(role.skills.iter().map(Text::name));
-        t!("career-skills", role = &role.name, skills = skills)
+        t!(
+            "career-skills",
+            role = Text::name(&role.name),
+            skills = skills
+        )
     });
     let unarmed = character.weapons.is_empty();
     let title = t!("character-created", name = character, npc = npc);

@@ -275,7 +275,7 @@ pub fn groups(prepared: &Prepared) -> Text {
             [
                 Some(Text::join(
                     " ",
-                    [Text::from(group.count), Text::from(&group.template)],
+                    [Text::from(group.count), Text::name(&group.template)],
                 )),
                 group.at.map(|at| t!("metres", metres = at)),
                 group

@@ -50,7 +50,6 @@ keywords! {
 pub fn miss(miss: Miss, sought: Sought) -> Refusal {
     let list = |names: Vec<String>| match sought {
         Sought::Character
-        | Sought::Template
         | Sought::SavedRoll
         | Sought::Scene
         | Sought::Fort

@@ -16,7 +16,10 @@ pub fn list<'a>(
 ) -> Message {
     let cast = cast.sorted_by_key(|(_, c)| c.is_npc()).collect_vec();
     let lines = cast.iter().map(|&(id, character)| {
-        let (role, owner) = (character.role.as_ref(), character.owner.as_ref());
+        let (role, owner) = (
+            character.role.as_ref().map(Text::name),
+            character.owner.as_ref(),
+        );
         let about = Text::list([
             role.filter(|_| gm || !character.is_npc()).map(Text::from),
             Some(owner.map_or(t!("sheet-npc", hidden = character.hidden), Text::from)),

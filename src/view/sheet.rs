@@ -135,7 +135,7 @@ pub fn lines(id: CharacterId, campaign: &Campaign, tables: &Tables) -> Vec<Text>
         Text::join(
             " · ",
             [
-                Text::from(character.role.as_ref()),
+                Text::from(character.role.as_ref().map(Text::name)),
                 character
                     .owner
                     .as_ref()

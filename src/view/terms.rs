@@ -76,6 +76,8 @@ mod tests {
             translated(&tables.modifiers),
             translated(&tables.cover),
             translated(&tables.objects),
+            translated(&tables.roles),
+            translated(&tables.templates),
             translated(&tables.implants),
             translated(&tables.hazards),
         ]

@@ -19,6 +19,10 @@ pub fn message(fight: &Fight, events: &[Event], campaign: &Campaign) -> Message 
     let current = fight.current.map(|who| &campaign[who]);
     // On a phone the panel has the order, so this has only to tell what happened.
     let news = deaths(events, campaign).next();
+    let have_driven = events
+        .iter()
+        .any(|event| matches!(event, Event::Motion(..)));
+    let news = news.or(have_driven.then(|| t!("tracker-vehicles-move")));
     let news = news.unwrap_or(t!("tracker-between-turns"));
     let has_news = events.iter().any(|event| !matches!(event, Event::Round(_)));
     let gap = has_news.then_some(Text::raw("\u{200b}"));

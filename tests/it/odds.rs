@@ -331,3 +331,71 @@ fn the_answers_read_well() {
          /odds fight side_a:Nelly side_b:Ganger 1-2 fights:200"
     ));
 }
+
+#[test]
+fn balance_grades_the_numbers_and_spawns_the_squad() {
+    let mut table = Table::new();
+    table.run("/character create Vex template:Solo\n/character create Doc template:Medtech");
+    let reply = table.ok("/odds balance Street Punk");
+    let rows = reply.data["rows"].as_array().unwrap();
+    let graded = |grade: &str| rows.iter().find(|row| row["grade"] == grade).unwrap();
+    let [easy, even, deadly] = ["easy", "even", "deadly"].map(graded);
+    assert!(easy["win"].as_f64() >= Some(0.9) && deadly["loss"].as_f64() >= Some(0.75));
+    assert!(
+        [easy, even, deadly]
+            .map(|row| row["count"].as_i64())
+            .is_sorted()
+    );
+    assert_eq!(
+        (&even["trials"], &rows[0]["trials"]),
+        (&2000.into(), &200.into())
+    );
+    assert!(reply.says("Dead or dying: Vex").private);
+    assert_eq!(table.ok("/npc list").data["names"], serde_json::json!([]));
+    let spawned = table.press(&format!("Spawn {} (even)", even["count"]));
+    assert_eq!(
+        even["count"],
+        spawned.data["names"].as_array().unwrap().len()
+    );
+}
+
+#[test]
+fn a_blade_crosses_the_distance_and_pays_for_each_metre() {
+    let mut table = Table::new();
+    table.run(
+        "/character create Edge stats:REF 10 BODY 10 skills:Melee 10 weapons:Sword
+/character create Gun npc:true stats:REF 8 skills:Rifle 8 weapons:Ronin",
+    );
+    let wins = |table: &mut Table, range: &str| {
+        let odds = table.ok(&format!(
+            "/odds fight side_a:Edge side_b:Gun fights:400 {range}"
+        ));
+        odds.data["side_a"].as_f64().unwrap()
+    };
+    let [near, far] = ["range:2", "range:40"].map(|range| wins(&mut table, range));
+    assert!(0.0 < far && far + 0.3 < near, "{far}, {near}");
+    table.run("/fight start Edge, Gun distance:40");
+    assert!((wins(&mut table, "") - far).abs() < 0.1);
+    table.run("/object add Stone wall at:20 sp:200");
+    assert_eq!(wins(&mut table, ""), 0.0);
+}
+
+#[test]
+fn simulated_fighters_switch_their_boosters_on() {
+    let mut table = Table::new();
+    for name in ["Ann", "Bea"] {
+        table.ok(&format!(
+            "/character create {name} stats:REF 10 BODY 2 skills:Rifle 10 weapons:Ronin"
+        ));
+    }
+    let wins = |table: &mut Table| {
+        table
+            .ok("/odds fight side_a:Bea side_b:Ann fights:600")
+            .data["side_a"]
+            .as_f64()
+            .unwrap()
+    };
+    let plain = wins(&mut table);
+    table.run("/cyberware add Processor character:Bea loss:1\n/cyberware add Sandevistan character:Bea loss:1");
+    assert!(wins(&mut table) > plain + 0.15);
+}

@@ -21,11 +21,10 @@ impl Campaign {
                 .map(|(id, _)| id)
                 .find(|&id| self[id].ride().is_some() && self.controller(id) == Some(who))
         };
-        let vehicle = match self.runs.contains(&who) {
-            true => remote(),
-            false => self
-                .able(who)
-                .map(|()| self[who].seat.filter(|it| it.drives).map(|it| it.vehicle))?,
+        let vehicle = match self[who].seat.filter(|it| it.drives) {
+            _ if self.runs.contains(&who) => remote(),
+            Some(seat) => self.able(who).map(|()| Some(seat.vehicle))?,
+            None => None,
         };
         let wheel = vehicle.and_then(|id| self.vehicle_of(id));
         let wheel = wheel.ok_or(Impossible::Hindered(who, Hindrance::NotDriving))?;

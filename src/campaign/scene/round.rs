@@ -244,6 +244,9 @@ impl Scene<'_> {
             let squad = self.campaign.squad_of(&fight, id);
             if progress == Progress::Ahead {
                 fight.zones.retain(|zone| !squad.contains(&zone.shooter));
+                self.campaign.lift_from_all(|it| {
+                    it.other == Some(id) && it.row.until.contains(&Until::OthersTurn)
+                });
                 squad.iter().for_each(|&member| self.chores(member));
             }
             fight.current = squad.into_iter().find(|&member| {
@@ -314,8 +317,7 @@ impl Scene<'_> {
                 ..seat
             });
         }
-        self.campaign
-            .lift_from_all(|it| it.other == Some(who) && it.row.until.contains(&Until::OthersTurn));
+
         if self.campaign[who].is_dying(&settings) {
             self.recurring_save(who, SaveKind::Death);
         }

@@ -240,7 +240,7 @@ impl Scene<'_> {
         results.into_iter().reduce(Result::or).unwrap_or(Ok(()))
     }
 
-    /// An empty gun is reloaded instead, and someone who is too far off for a blow runs closer.
+    /// An empty gun is reloaded instead.
     pub(super) fn usual_attack(
         &mut self,
         who: CharacterId,
@@ -265,13 +265,21 @@ impl Scene<'_> {
                 }
                 Ok(())
             }
-            Intent::Melee(melee) => match self.melee(&melee, typed) {
-                Err(far @ Impossible::OutOfReach { .. }) => {
-                    let to = self.campaign.towards(who, target, true);
-                    to.and_then(|to| self.move_to(who, to)).map_err(|_| far)
-                }
-                result => result.map(drop),
-            },
+            Intent::Melee(melee) => self.melee_or_run(&melee),
         }
+    }
+
+    /// Someone who is too far off for a blow runs closer instead.
+    pub fn melee_or_run(&mut self, melee: &Melee) -> Result<(), Impossible> {
+        match self.melee(melee, &mut TypedHits::default()) {
+            Err(far @ Impossible::OutOfReach { .. }) => {
+                self.run_at(melee.attacker, melee.target).map_err(|_| far)
+            }
+            result => result.map(drop),
+        }
+    }
+
+    pub fn run_at(&mut self, who: CharacterId, target: CharacterId) -> Result<(), Impossible> {
+        self.move_to(who, self.campaign.towards(who, target, true)?)
     }
 }

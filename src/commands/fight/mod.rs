@@ -7,7 +7,6 @@ mod cover;
 mod end;
 mod initiative;
 mod members;
-mod models;
 mod npc;
 mod page;
 pub mod panel;
@@ -21,6 +20,8 @@ use super::{
     Spec,
     shared::calls::{Leave, Next},
 };
+
+pub use npc::Spawn;
 
 pub fn specs() -> Vec<Spec> {
     vec![

@@ -2,9 +2,10 @@
 
 use super::{
     members::Join,
-    models, prepare,
+    prepare,
     start::{Start, free_to_fight},
 };
+use crate::commands::shared::models;
 use crate::{campaign::Limit, commands::prelude::*};
 
 options! {

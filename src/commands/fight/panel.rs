@@ -70,12 +70,12 @@ fn tell_within(
     let channel = &cx.caller.channel;
     let [old, new] = [before, &cx.campaign].map(|it| it.fights.get(channel).map(turn_of));
     if message.part_of_turn && cx.call.get(PANEL).is_some() && old == new {
+        let number = cx.campaign.panels.or_default(channel.clone()).number;
         controls::renew(cx, message, true);
-        cx.campaign
-            .panels
-            .or_default(channel.clone())
-            .story
-            .push(view::panel::part(message));
+        // It stays the message that it was, which is known by its number.
+        let panel = cx.campaign.panels.or_default(channel.clone());
+        panel.number = number;
+        panel.story.push(view::panel::part(message));
         let Message {
             data, log, pings, ..
         } = std::mem::take(message);

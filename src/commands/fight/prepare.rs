@@ -1,6 +1,7 @@
 //! `/fight prepare`: a scene that the GM sets up before the game.
 
-use super::{cover, models};
+use super::cover;
+use crate::commands::shared::models;
 use crate::{
     campaign::{CharacterId, Group, Limit, Prepared},
     commands::{Suggestion, list, parse_boolean, parse_integer, prelude::*},

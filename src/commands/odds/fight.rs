@@ -1,12 +1,12 @@
 //! `/odds fight`.
 
 use super::job::later;
+use crate::commands::shared::models;
 use crate::{
     campaign::{CharacterId, Limit},
     commands::{Suggestion, list, prelude::*},
     odds::{Encounter, Tactics},
-    rules::{Band, FireMode, names},
-    view::Sought,
+    rules::{FireMode, Range, names},
 };
 use itertools::Itertools;
 
@@ -14,14 +14,14 @@ options! {
     pub struct Fight {
         side_a: String = suggest(fighters),
         side_b: String = suggest(fighters),
-        range: Option<Band>,
+        range: Option<String> = suggest(suggest::range),
         mode: Option<FireMode>,
         fights: Option<i32> = within(100..=Encounter::FIGHTS.cast_signed()),
     }
 }
 
 /// `party` and the characters, and then the templates, after a count if one is typed.
-fn fighters(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
+pub fn fighters(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     suggest::listed(typed, |last| {
         let (count, name) = counted(last.trim()).unwrap_or((1, last));
         let templates = suggest::named(name, &cx.tables.templates)
@@ -48,8 +48,8 @@ fn counted(part: &str) -> Option<(usize, &str)> {
 }
 
 /// The living among a list of characters, `party`, and NPCs yet to be made, as in `6 Ganger`.
-fn side(cx: &mut Context<'_>, typed: &str) -> Result<Vec<CharacterId>, Abort> {
-    let mut ids = ids(&Known::listed(cx, typed).unwrap_or_default());
+pub fn side(cx: &mut Context<'_>, typed: &str) -> Result<Vec<CharacterId>, Abort> {
+    let mut ids = ids(&Target::listed(cx, typed).unwrap_or_default());
     if ids.is_empty() || is_party(typed) {
         ids.clear();
         for part in list(typed) {
@@ -60,7 +60,7 @@ fn side(cx: &mut Context<'_>, typed: &str) -> Result<Vec<CharacterId>, Abort> {
     let living = ids
         .into_iter()
         .unique()
-        .filter(|&id| !cx.campaign[id].body.dead)
+        .filter(|&id| !cx.campaign[id].body.dead && cx.campaign[id].takes_turns())
         .collect_vec();
     if living.is_empty() {
         refuse!("odds-side-empty", typed = typed);
@@ -76,19 +76,13 @@ fn members(cx: &mut Context<'_>, part: &str) -> Result<Vec<CharacterId>, Abort> 
     if is_party(part) && names::exact(part, cx.campaign.cast()).is_none() {
         return Ok(cx.campaign.ids_where(|character| !character.is_npc()));
     }
-    let (count, name) = match (Known::listed(cx, part), counted(part)) {
+    let (count, name) = match (Target::listed(cx, part), counted(part)) {
         (Err(_), Some(counted)) => counted,
         (Err(_), None) if names::exact(part, &cx.tables.templates).is_some() => (1, part),
         (found, _) => return Ok(ids(&found?)),
     };
     Limit::Combatants.allows(count)?;
-    let template = names::find(name, &cx.tables.templates)
-        .map_err(|miss| view::miss(miss, Sought::Template))?;
-    let model = cx
-        .campaign
-        .equip(template, cx.tables)
-        .map_err(|miss| view::miss(miss, Sought::Weapon))?;
-    Ok(cx.campaign.spawn(vec![model; count], None, false)?)
+    Ok(models::find(cx, name)?.spawn(cx, None, count as i32, false)?)
 }
 
 impl Command for Fight {
@@ -102,8 +96,13 @@ impl Command for Fight {
         if let Some(&both) = sides[0].iter().find(|id| sides[1].contains(id)) {
             refuse!("odds-both-sides", name = &cx.campaign[both]);
         }
+        let are_placed = sides
+            .iter()
+            .flatten()
+            .all(|&id| cx.campaign.distance(sides[0][0], id).is_some());
+        let range = self.range.as_deref().map(input::range).transpose()?;
         let tactics = Tactics {
-            band: self.range.unwrap_or_default(),
+            range: range.or((!are_placed).then(Range::default)),
             mode: self.mode.unwrap_or(FireMode::Burst),
         };
         let mut unnamed = sides.concat();

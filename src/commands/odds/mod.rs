@@ -1,5 +1,6 @@
 //! `/odds`. Each command reads its options at once, and leaves the sums to a job.
 
+mod balance;
 mod check;
 mod compare;
 mod fight;
@@ -16,5 +17,6 @@ pub fn specs() -> Vec<Spec> {
         Spec::of::<shoot::Shoot>(),
         Spec::of::<compare::Compare>(),
         Spec::of::<fight::Fight>(),
+        Spec::of::<balance::Balance>(),
     ]
 }

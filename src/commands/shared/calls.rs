@@ -66,7 +66,7 @@ impl ReadyMade {
             .map(|(template, role)| {
                 let label = Text::join(
                     " · ",
-                    [Text::from(&role.name), view::character::strengths(template)],
+                    [Text::name(&role.name), view::character::strengths(template)],
                 );
                 Choice::new(label, &role.name)
             });

@@ -3,6 +3,7 @@
 pub mod calls;
 pub mod input;
 pub mod lookup;
+pub mod models;
 pub mod report;
 pub mod several;
 pub mod stand_in;

@@ -171,7 +171,7 @@ pub fn skill(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
 }
 
 pub fn role(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
-    named(typed, &cx.tables.roles)
+    translated(cx, named(typed, &cx.tables.roles))
 }
 
 pub fn modifiers(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {

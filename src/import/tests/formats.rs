@@ -109,7 +109,7 @@ fn a_zip_is_read_through_its_folders_and_names_what_it_leaves() {
         ),
         (
             "pack/b/Hound.json",
-            item("Hound", "program", json!({ "power": 4 })),
+            item("Hound", "pet", json!({ "power": 4 })),
         ),
         ("pack/b/Rifle.json", item("Rifle +2", "cyberware", chip)),
         ("pack/cut.json", "{\"name\":".into()),
@@ -125,7 +125,7 @@ fn a_zip_is_read_through_its_folders_and_names_what_it_leaves() {
         Skip::Chip.into(),
         Skip::BrokenJson.into(),
         Omission::Files(vec!["pack/LICENSE".into()]).into(),
-        Omission::Untracked(vec!["Hound (program)".into()]).into(),
+        Omission::Untracked(vec!["Hound (pet)".into()]).into(),
     ];
     assert_eq!(remarks(&imported), expected.each_ref());
 }

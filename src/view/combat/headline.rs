@@ -39,6 +39,7 @@ pub fn landed(
             dead = campaign[shield].body.dead
         ),
         _ if harmless && hits.clone().all(|hit| hit.stopped_by_cover()) => t!("headline-cover"),
+        _ if harmless && campaign[target].is_thing() => t!("headline-unharmed"),
         _ if harmless && hits.all(|hit| hit.sp.0 > 0) => t!("headline-armor"),
         _ => t!(
             "headline-hits",

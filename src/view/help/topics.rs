@@ -156,7 +156,7 @@ pub const TOPICS: &[Topic] = {
             "objects",
             &[Book, Ours],
             &[],
-            "doors, walls, turrets, drones, barriers, sdp, Objekte, Türen",
+            "doors, turrets, drones, barriers, sdp, Objekte, Türen",
         ),
         topic(
             "vehicles",

@@ -8,6 +8,7 @@ use crate::odds::{Encounter, FightOdds, Method, Risk};
 use crate::view::picture::Picture;
 use crate::view::picture::canvas::Colour;
 use crate::view::{Language, Message, Text, t};
+use crate::{odds::Tactics, rules::Range};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -59,16 +60,21 @@ pub fn fight(
         );
         message = message.line(heading).lines(risks);
     }
-    let tactics = t!(
-        "odds-fight-tactics",
-        band = encounter.tactics.band,
-        mode = encounter.tactics.mode
-    );
+    let tactics = tactics(encounter.tactics);
     message
         .line(Text::small(Text::lines([tactics, figures::method(method)])))
         .data(data(&odds.rounds, method, own_data(campaign, odds)))
         .line((odds.trials < asked).then(|| t!("odds-fight-cut-short")))
         .picture(picture(campaign, odds, &title, &length, language))
+}
+
+pub(super) fn tactics(Tactics { range, mode }: Tactics) -> Text {
+    let range = match range {
+        Some(Range::Band(band)) => t!("odds-at-band", band = band),
+        Some(Range::Metres(metres)) => t!("odds-from-metres", metres = metres),
+        None => t!("odds-as-placed"),
+    };
+    t!("odds-fight-tactics", range = range, mode = mode)
 }
 
 fn own_data(campaign: &Campaign, odds: &FightOdds) -> Value {

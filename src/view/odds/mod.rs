@@ -1,5 +1,6 @@
 //! Odds in words, and as charts.
 
+mod balance;
 mod chart;
 mod compare;
 mod data;
@@ -8,6 +9,7 @@ mod figures;
 mod roll;
 mod shot;
 
+pub use balance::balance;
 pub use compare::{Column, compare, label, worn};
 pub use fight::fight;
 pub use figures::percent;

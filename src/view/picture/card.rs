@@ -91,7 +91,7 @@ fn labels(names: impl Iterator<Item = Text>, language: Language) -> Vec<String> 
 fn subtitle(character: &Character, settings: &Settings) -> Text {
     let (points, alive) = (character.body.points(), !character.body.dead);
     let parts = [
-        character.role.as_ref().map(Text::from),
+        character.role.as_ref().map(Text::name),
         Some(t!("picture-btm", btm = character.btm(settings))),
         (character.humanity_lost > Humanity::ZERO)
             .then(|| t!("sheet-humanity", humanity = character.humanity())),

@@ -204,7 +204,10 @@ impl Printer<'_> {
     fn head(&mut self, character: &Character, settings: &Settings) {
         let title = Text::join(
             " · ",
-            [Text::from(character), character.role.as_ref().into()],
+            [
+                Text::from(character),
+                character.role.as_ref().map(Text::name).into(),
+            ],
         );
         self.within((MARGIN, 56.0), &title, (22.0, WIDTH), Weight::Bold, false);
         let facts = sheet::facts(character, settings);

@@ -20,7 +20,9 @@ mod hazards;
 mod house_rules;
 mod lifepath;
 mod loot;
+mod net;
 mod notes;
+mod objects;
 mod panel;
 mod positions;
 mod rolls;
@@ -30,6 +32,7 @@ mod sheets;
 mod squads;
 mod timers;
 mod undo;
+mod vehicles;
 
 use crate::table::{Reply, Table};
 use serde_json::Value;

@@ -4,6 +4,7 @@ mod apps;
 mod backups;
 mod durability;
 // Only a debug build has the switch that shortens its waits.
+mod fight;
 #[cfg(debug_assertions)]
 mod gateway;
 mod guests;
@@ -15,6 +16,7 @@ mod outages;
 mod panel;
 mod releases;
 mod room;
+mod scenes;
 mod startup;
 mod surprises;
 mod views;

@@ -1,6 +1,6 @@
 ## Budgets
 
-setting-stat_points = stat_points
+setting-stat_points = Attributspunkte
     .about = die Attributspunkte neuer Charaktere: 18 bis 90, `rolled` (9W10) oder `fast` (neun W10 zum Verteilen)
 option-either = { $option } braucht eine ganze Zahl von { $min } bis { $max } oder eins von { $choices }, nicht „{ $typed }“.
 cmd-character-check = Die Punkte eines Charakters mit den Budgets der Erschaffung vergleichen

@@ -1,8 +1,8 @@
 ## Regeln und Grenzen
 
-setting-weight = weight
+setting-weight = Gewicht
     .about = ob die Traglast nur angezeigt wird oder auch bremst
-setting-resale = resale
+setting-resale = Wiederverkauf
     .about = wie viel Prozent des Listenpreises ein Verkauf bringt
 cause-overloaded = überladen
 limit-stacks = Ein Charakter hat höchstens { $most } Posten Ausrüstung. Verkaufe erst einen oder wirf ihn weg.

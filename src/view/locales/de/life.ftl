@@ -28,7 +28,7 @@ service-health_plan = Krankenversicherung
 
 ## Verbesserungspunkte
 
-setting-ip = ip
+setting-ip = Verbesserungspunkte
     .about = ob vergebene IP an eine Fertigkeit gebunden sind oder in einen Vorrat gehen
 cmd-ip = Verbesserungspunkte: verdienen und damit Fertigkeiten steigern
 cmd-ip-award = IP vergeben: 1-3 für stetigen, 4-6 für klugen, 7-9 für entscheidenden Einsatz

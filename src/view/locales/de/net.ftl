@@ -45,7 +45,7 @@ cmd-net-system = Für das System eingreifen
     .ice = Dieses Programm greift jetzt an
     .dump = Den Runner hinauswerfen
     .damage = Was die echten Würfel des Programms zeigten
-setting-net_turns = net_turns
+setting-net_turns = Netzzüge
     .about = wie viele Netzzüge ein Netrunner in einem Kampfzug spielt
 net_turns-3 = drei
 net_turns-1 = einer
@@ -139,11 +139,11 @@ net-outside = draußen
 net-the-system = das System
 net-link = { $kind } { $number }
 net-cpus = 🖥️ die CPUs
-net-ice = 🧊 { $name }
-net-file = { $locked ->
-        [yes] 🔒
-       *[no] 📄
-    } { $name } ({ $mu } SE)
+net-ice = 🧊 { $name } (ICE)
+net-file = 📄 { $name } ({ $mu } SE{ $locked ->
+        [yes] , gesperrt
+       *[no] {""}
+    })
 net-remote = 📡 { $name } ({ $kind })
 net-exit = #{ $number } { $link } → { $to }
 net-alarm = 🚨 Alarm

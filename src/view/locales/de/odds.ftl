@@ -52,7 +52,7 @@ cmd-odds-compare = Ein Schuss nach zwei Regelwerken, mit zwei Waffen oder gegen 
 cmd-odds-fight = Spielleitung: einen Kampf 10.000-mal durchspielen – wer gewinnt, wer stirbt?
     .side_a = Namen mit Kommas, Ganger 1-5, Gruppe oder noch nicht erstellte NSC, etwa: 6 Ganger
     .side_b = Ihre Gegner, genauso geschrieben
-    .range = Wie weit alle auseinanderstehen; sonst nah
+    .range = Eine Entfernung oder die Meter zu Beginn; sonst wo alle stehen, oder nah
     .mode = Wie automatische Waffen feuern; sonst in Salven
     .fights = Weniger Kämpfe, für eine schnellere und gröbere Antwort
 
@@ -136,7 +136,33 @@ odds-side-wins = { $side } siegt
 odds-dead = tot
 odds-dying = sterbend
 odds-stunned = betäubt
-odds-fight-tactics = Taktik: Entfernung { $band }, Automatikwaffen auf { $mode }. Alle greifen einmal pro Zug an und bleiben bei einem zufälligen Gegner, bis er fällt. Sie nehmen ihre übliche Schusswaffe oder, wenn die den Torso nicht durchschlägt, die Waffe, die ihm am meisten schadet. Jenseits naher Entfernung zählen nur Schusswaffen. Nachladen kostet einen Zug. Kein Sprengstoff, kein Glück, keine Erste Hilfe, keine Flucht. An der Kampagne hat sich nichts geändert.
 odds-fight-cut-short = Diese Kämpfe sind so groß oder so lang, dass weniger gespielt wurden als verlangt.
 odds-chart-worst = Von jeder Seite die { $count }, die am ehesten sterben
 odds-alt-fight = Ein Balkendiagramm, wer gewinnt und wer tot, sterbend oder betäubt endet. { $outcome }.
+
+odds-fight-tactics = Taktik: { $range }, Automatikwaffen auf { $mode }. Alle schalten ihre Booster ein und greifen einen zufälligen Gegner an, bis er fällt, mit der üblichen Schusswaffe oder, wenn die den Torso nicht durchschlägt, der Waffe, die ihm am meisten schadet. Reicht sie nicht hin, rennen sie heran. Kein Sprengstoff, kein Glück, keine Erste Hilfe, kein Rückzug. An der Kampagne hat sich nichts geändert.
+odds-at-band = Schusswaffen bleiben auf Entfernung { $band }
+odds-from-metres = ab { $metres } m, ohne Deckung Schritt für Schritt bis auf nahe Entfernung
+odds-as-placed = von dort, wo sie stehen, ohne Deckung Schritt für Schritt bis auf nahe Entfernung
+
+## How many make a fair fight
+
+cmd-odds-balance = Spielleitung: wie viele NSC einen leichten, ausgeglichenen und tödlichen Kampf ergeben
+    .template = Eine Vorlage oder ein NSC zum Kopieren
+    .side_a = Wer gegen sie kämpft; sonst die Gruppe
+    .range = Eine Entfernung wie mittel, oder die Meter, bei denen es losgeht
+    .mode = Wie Automatikwaffen feuern; sonst in Feuerstößen
+grade-easy = leicht
+grade-even = ausgeglichen
+grade-deadly = tödlich
+balance-grade = { $count } { $grade }
+balance-none = { $name }: Keine Anzahl ist leicht, ausgeglichen oder tödlich
+balance-row = { $grade }: Die Gruppe gewinnt zu { $win } und verliert zu { $loss }
+balance-deaths = Tot oder sterbend: { $deaths }
+balance-stalls = Gegen { $count } bleiben { $chance } der Kämpfe unentschieden: Die Seiten können einander kaum verletzen.
+balance-meaning = Leicht ist die größte Anzahl, die die Gruppe zu mindestens { $easy } schlägt, tödlich die kleinste, der sie zu { $deadly } unterliegt. Ausgeglichen kommt dazwischen einem Münzwurf am nächsten. Passt keine Anzahl, fehlt das Wort.
+balance-chart = Wie die Gruppe gegen jede Anzahl abschneidet
+balance-wins = gewinnt
+balance-undecided = unentschieden
+balance-loses = verliert
+button-spawn = { $count } erzeugen ({ $grade })

@@ -247,3 +247,21 @@ term-trodes = Troden
 term-deckkeyboard = Deck-Tastatur
 term-vehicleturret = Fahrzeugturm
 term-fixedmount = starre Lafette
+
+## Roles and NPC templates
+
+term-techie = Techniker
+term-media = Reporter
+term-cop = Polizist
+term-corporate = Konzerner
+term-fixer = Schieber
+term-nomad = Nomade
+term-gambler = Zocker
+term-bystander = Passant
+term-streetpunk = Straßenpunk
+term-securityguard = Wachmann
+term-beatcop = Streifenpolizist
+term-nomadraider = Plünderer
+term-bodyguard = Leibwächter
+term-corporatetrooper = Konzernsoldat
+term-corporatesolo = Konzernsolo

@@ -252,3 +252,6 @@ explain-vehicles-ours =
     • Rammen ist ein vergleichender Kontrollwurf. Jede Seite nimmt die Würfel des Tempounterschieds mal dem Gewicht der anderen.
     • Eine Handwaffe hat aus voller Fahrt -3, am Steuer -6. Ein geschlossenes Fahrzeug ist Deckung.
     • Nach Ausweichen, enger Kurve oder Stunt würfeln Verfolger dasselbe oder bremsen voll. Mit über 400 m Abstand ist man entkommen.
+
+headline-unharmed = { $name } trifft { $target }, ohne Schaden anzurichten
+tracker-vehicles-move = Die Fahrzeuge fahren

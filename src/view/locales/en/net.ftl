@@ -139,11 +139,11 @@ net-outside = outside
 net-the-system = the system
 net-link = { $kind } { $number }
 net-cpus = 🖥️ the CPUs
-net-ice = 🧊 { $name }
-net-file = { $locked ->
-        [yes] 🔒
-       *[no] 📄
-    } { $name } ({ $mu } MU)
+net-ice = 🧊 { $name } (ICE)
+net-file = 📄 { $name } ({ $mu } MU{ $locked ->
+        [yes] , locked
+       *[no] {""}
+    })
 net-remote = 📡 { $name } ({ $kind })
 net-exit = #{ $number } { $link } → { $to }
 net-alarm = 🚨 alarm

@@ -52,7 +52,7 @@ cmd-odds-compare = One shot under two rule sets, with two weapons or against two
 cmd-odds-fight = GM: play a fight 10,000 times, to see who wins and who dies
     .side_a = Names with commas, Ganger 1-5, party, or NPCs not yet made, as: 6 Ganger
     .side_b = Their enemies, written the same way
-    .range = How far apart everyone stands; by default close
+    .range = A band, or the metres at which it begins; by default where they stand, or close
     .mode = How automatic weapons fire; by default in bursts
     .fights = Play fewer, for a quicker and rougher answer
 
@@ -136,7 +136,33 @@ odds-side-wins = { $side } wins
 odds-dead = dead
 odds-dying = dying
 odds-stunned = stunned
-odds-fight-tactics = Tactics: range { $band }, automatics on { $mode }. Everyone attacks once a turn and keeps to one random enemy until that one is down. They use their usual gun or, if it cannot pierce the torso, the weapon that harms it most. Beyond close range only guns count. Reloading takes a turn. No explosives, Luck, first aid or retreat. Nothing in the campaign has changed.
 odds-fight-cut-short = These fights are so large or so long that fewer were played than asked.
 odds-chart-worst = Of each side, the { $count } likeliest to die
 odds-alt-fight = A bar chart of who wins, and of who ends dead, dying or stunned. { $outcome }.
+
+odds-fight-tactics = Tactics: { $range }, automatics on { $mode }. Everyone switches their boosters on, and attacks one random enemy until that one is down, with their usual gun or, if it cannot pierce the torso, the weapon that harms it most. They run at an enemy whom it does not reach. No explosives, Luck, first aid or retreat. Nothing in the campaign has changed.
+odds-at-band = guns stay at range { $band }
+odds-from-metres = from { $metres } m, stepping up to close range unless in cover
+odds-as-placed = from where they stand, stepping up to close range unless in cover
+
+## How many make a fair fight
+
+cmd-odds-balance = GM: how many of an NPC make an easy, an even and a deadly fight
+    .template = A template, or an NPC to copy
+    .side_a = Who fights them; by default the party
+    .range = A band such as medium, or the metres at which it begins
+    .mode = How automatic weapons fire; by default in bursts
+grade-easy = easy
+grade-even = even
+grade-deadly = deadly
+balance-grade = { $count } { $grade }
+balance-none = { $name }: no number is easy, even or deadly
+balance-row = { $grade }: the party wins { $win }, and loses { $loss }
+balance-deaths = Dead or dying: { $deaths }
+balance-stalls = Against { $count }, { $chance } of fights stay undecided: the two sides can hardly hurt each other.
+balance-meaning = Easy is the most that the party beats { $easy } of the time or more, and deadly the fewest that beat it { $deadly } of the time. Even is nearest to a coin's toss in between. A word is left out if no number fits it.
+balance-chart = How the party does against each number
+balance-wins = wins
+balance-undecided = undecided
+balance-loses = loses
+button-spawn = Spawn { $count } ({ $grade })

@@ -252,3 +252,6 @@ explain-vehicles-ours =
     • A ram is an opposed control roll. Each party takes the dice of the closing speed times the other's weight.
     • A hand weapon takes -3 from a moving vehicle, and the driver's -6. A closed vehicle is cover.
     • After a swerve, a tight turn or a stunt, pursuers roll the same or brake fully. A gap of over 400 m is an escape.
+
+headline-unharmed = { $name } hits { $target }, and does it no harm
+tracker-vehicles-move = The vehicles move

@@ -57,12 +57,17 @@ fn equip(cx: &Context<'_>, template: &Template) -> Result<Character, Refusal> {
 
 pub fn suggest(cx: &Context<'_>, typed: &str) -> Vec<Suggestion> {
     let built_in = suggest::noted(typed, &cx.tables.templates, |template| {
-        template.weapons.join(", ")
+        let weapons = template.weapons.iter().map(|name| cx.language().name(name));
+        weapons.collect::<Vec<_>>().join(", ")
     });
     let rolled = suggest::noted(typed, FastNpc::all(&cx.tables.roles), |fast| {
         t!("npc-rolled", veteran = fast.veteran).plain(cx.language())
     });
-    let all = [built_in, suggest::named(typed, npcs(cx)), rolled];
+    let all = [
+        suggest::translated(cx, built_in),
+        suggest::named(typed, npcs(cx)),
+        suggest::translated(cx, rolled),
+    ];
     all.into_iter().flatten().take(suggest::MOST).collect()
 }
 
