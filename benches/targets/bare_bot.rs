@@ -3,10 +3,11 @@
 
 use anyhow::{Context, Result, ensure};
 use serenity::all::{ApplicationId, ClientBuilder, GatewayIntents, HttpBuilder};
-use sqlx::SqlitePool;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use std::net::SocketAddr;
-use std::path::Path;
+use sqlx::{
+    SqlitePool,
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+};
+use std::{net::SocketAddr, path::Path};
 
 /// The variable that names its database, and so makes the benchmark be this bot.
 pub const DATABASE: &str = "BARE_BOT_DB";

@@ -2,18 +2,23 @@
 //!
 //! Whatever is compared is sampled in turns, so that a slow spell of the machine meets both.
 
-use crate::equipment;
-use crate::peers::Peers;
-use crate::report::{Bound, Report, millis};
-use crate::server::{Server, public, with_picture};
-use crate::standin::User;
+use crate::{
+    equipment,
+    peers::Peers,
+    report::{Bound, Report, millis},
+    server::{Server, public, with_picture},
+    standin::User,
+};
 use anyhow::{Result, ensure};
 use sqlx::{Connection, SqliteConnection, sqlite::SqliteConnectOptions};
-use std::ops::Range;
-use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{
+    fs,
+    ops::Range,
+    path::Path,
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+    time::{Duration, Instant},
+};
 
 /// Campaigns, and log entries in the one that is measured.
 const SMALL: (u64, u64) = (1_000, 10_000);

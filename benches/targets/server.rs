@@ -1,10 +1,11 @@
 //! A bot in its own process, with a stand-in for Discord of its own.
 
-use crate::bare_bot;
-use crate::standin::{Bot, Discord, Reply, User};
+use crate::{
+    bare_bot,
+    standin::{Bot, Discord, Reply, User},
+};
 use anyhow::{Context, Result, ensure};
-use std::path::Path;
-use std::process::Command;
+use std::{path::Path, process::Command};
 
 pub struct Server {
     bot: Bot,

@@ -1,7 +1,9 @@
 //! One way of timing a call, for us and for the Rust peers alike.
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::{
+    hint::black_box,
+    time::{Duration, Instant},
+};
 
 /// The median over 15 batches of at least 30 ms each.
 pub fn seconds_per_call<T>(mut call: impl FnMut() -> T) -> f64 {

@@ -1,12 +1,16 @@
 //! The time that an import takes for its size, and the memory that the worst files take.
 
-use crate::report::{Bound, Report, millis};
-use crate::server::Server;
-use crate::standin::{File, User};
+use crate::{
+    report::{Bound, Report, millis},
+    server::Server,
+    standin::{File, User},
+};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use std::io::{Cursor, Write};
-use std::time::Instant;
+use std::{
+    io::{Cursor, Write},
+    time::Instant,
+};
 
 const ITEM: &str = r#"{"name":"Gun #","type":"weapon","system":{"weaponType":"Pistol","accuracy":1,
     "damage":"2d6+3","ammoType":"10mm","shots":12,"rof":2,"reliability":"VR","range":50,"cost":300}}"#;

@@ -1,11 +1,15 @@
 //! Other tables, while one user does the worst that the limits allow.
 
-use crate::report::{Bound, Report, millis};
-use crate::server::{Server, public};
-use crate::standin::{File, Pending, User};
+use crate::{
+    report::{Bound, Report, millis},
+    server::{Server, public},
+    standin::{File, Pending, User},
+};
 use anyhow::{Result, ensure};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
 
 /// The default limit, which may be spent at once and comes back over a minute.
 const RATE_LIMIT: u32 = 120;

@@ -1,11 +1,11 @@
 //! A character's sheet, and the numbers that follow from it.
 
-use super::thing::{Seat, Shelter, Thing};
 use super::{
     Addiction, Carried, Chip, Installed, Limit, Note, Stack, Status, UserId, WeakId,
     creation::Creation,
     downtime::{Dealings, Deeds},
     street::{Slot, Street},
+    thing::{Seat, Shelter, Thing},
 };
 use crate::rules::{
     Armor, Body, DamageModel, Harm, Humanity, Label, Limb, Location, SaveKind, Settings, Stat,
@@ -383,10 +383,9 @@ impl Character {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{StatScale, testing::realityhack};
     use crate::{
         campaign::{Campaign, Situation},
-        rules::{Tables, effect::RollKind},
+        rules::{StatScale, Tables, effect::RollKind, testing::realityhack},
     };
 
     fn hurt(kill: i32) -> Character {

@@ -1,15 +1,17 @@
 //! Conditions: effects that someone is under until something ends them.
 
 use super::CharacterId;
-use crate::dice::Formula;
-use crate::rules::{
-    Label, Location, Tables, Term,
-    condition::{ConditionRow, HabitKind},
-    effect::{Effect, Inflicted},
-    host::Site,
-    modifier::MAX_MODIFIER,
-    omit_defaults::is_default,
-    time::{Seconds, Timer},
+use crate::{
+    dice::Formula,
+    rules::{
+        Label, Location, Tables, Term,
+        condition::{ConditionRow, HabitKind},
+        effect::{Effect, Inflicted},
+        host::Site,
+        modifier::MAX_MODIFIER,
+        omit_defaults::is_default,
+        time::{Seconds, Timer},
+    },
 };
 use serde::{Deserialize, Serialize};
 

@@ -3,8 +3,7 @@
 //! An entity is the unit of storage and of undo conflicts. Its key and JSON are a stored format:
 //! a field may be added with a default, but never renamed.
 
-use super::cow_map::Key;
-use super::{Campaign, CowMap};
+use super::{Campaign, CowMap, cow_map::Key};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::{RawValue, to_raw_value};
 use std::{fmt::Display, str::FromStr};

@@ -1,8 +1,7 @@
 //! Who and where. People and channels go by the front end's own ids: Discord's numbers, or the
 //! names used in the console.
 
-use super::CowMap;
-use super::cow_map::Key;
+use super::{CowMap, cow_map::Key};
 use serde::{Deserialize, Serialize};
 use std::{fmt, num::ParseIntError, str::FromStr};
 

@@ -76,8 +76,7 @@ pub use thing::{Ride, Seat, Shelter};
 pub use things::Shelters;
 pub use verify::{Flaw, Inspect};
 
-use crate::rules::net::Fort;
-use crate::rules::{Settings, lifepath::Table};
+use crate::rules::{Settings, lifepath::Table, net::Fort};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeSet, sync::Arc};
 use street::{Calendar, Hands, Showdown};

@@ -179,7 +179,8 @@ impl From<Stored> for Status {
     /// The numbers are 0.1.0's, not the tables': an undo compares old journal entries with the
     /// present, so the same JSON must always read the same.
     fn from(stored: Stored) -> Self {
-        use {Inflicted::*, Until::*};
+        use Inflicted::*;
+        use Until::*;
         let old = |kind, other| {
             let (on, add, when, until) = match kind {
                 Prone | Swept | Watched | Distracted | Crashed => {

@@ -1,29 +1,22 @@
 //! Whether a campaign holds together. Commands keep it so; an import or an undo has to show it.
 
 mod effects;
+mod gear;
 mod lifepath;
 mod net;
+mod sheet;
 mod things;
 
 use super::{
-    Campaign, Carried, Character, CharacterId, Fight, Hold, Item, LastUsed, Limit, Note, Player,
-    Prepared, Stance, Status,
-    creation::{Creation, Spread},
-    scene::Range,
+    Campaign, Character, CharacterId, Fight, LastUsed, Limit, Note, Player, Prepared, scene::Range,
 };
 use crate::rules::{
-    Armor, Gear, Limb, Location, Outfit, Weapon,
-    armor::{MAX_EV, MAX_SP},
+    armor::MAX_SP,
     creation::StatPoints,
-    damage::MAX_DAMAGE,
-    gear::MAX_COUNT,
-    modifier::{MAX_AIM, MAX_MODIFIER},
+    modifier::MAX_MODIFIER,
     movement::LINE,
     names::{self, Named},
-    skill::MAX_LEVEL,
-    street::Eurobucks,
-    weapon::{MAX_ACCURACY, MAX_RANGE, MAX_ROUNDS},
-    wounds::TRACK,
+    weapon::{MAX_RANGE, MAX_ROUNDS},
 };
 use itertools::Itertools;
 use std::ops::RangeInclusive;
@@ -81,57 +74,6 @@ impl Inspect<'_> {
 
 const MODIFIER: RangeInclusive<i32> = -MAX_MODIFIER..=MAX_MODIFIER;
 
-fn verify_weapon(weapon: &Weapon) -> Result<(), Flaw> {
-    let it = Inspect::named(weapon)?;
-    weapon.ammo.as_ref().map(Inspect::named).transpose()?;
-    it.names("skill", weapon.skill.as_deref())?;
-    let odd = weapon.odd_damage.as_deref().unwrap_or_default();
-    it.that("odd_damage", odd.len() <= 8 * names::MAX_LENGTH)?;
-    it.names("hazard", weapon.hazard.as_deref())?;
-    it.within("accuracy", -MAX_ACCURACY..=MAX_ACCURACY, [weapon.accuracy])?;
-    it.within("damage", 0..=MAX_DAMAGE, [weapon.damage.max()])?;
-    it.that("rof", weapon.rof > 0 || !weapon.automatic)?;
-    it.within("shots", 0..=MAX_ROUNDS, [weapon.shots])?;
-    it.within("rof", 0..=MAX_ROUNDS, [weapon.rof])?;
-    it.within("range", 0..=MAX_RANGE, [weapon.range])?;
-    it.within("blast", 1..=MAX_RANGE, weapon.blast)?;
-    it.within("min_body", 0..=MAX_MODIFIER, weapon.min_body)?;
-    it.that("cost", weapon.cost >= Eurobucks::ZERO)
-}
-
-fn verify_armor(armor: &Armor) -> Result<(), Flaw> {
-    let it = Inspect::named(armor)?;
-    it.within("sp", 0..=MAX_SP, armor.sp.into_values())?;
-    it.within("wear", 0..=MAX_SP, armor.wear.into_values())?;
-    it.within("ev", 0..=MAX_EV, [armor.ev])?;
-    it.that("cost", armor.cost >= Eurobucks::ZERO)
-}
-
-fn verify_gear(gear: &Gear) -> Result<(), Flaw> {
-    let it = Inspect::named(gear)?;
-    gear.on_use
-        .as_deref()
-        .map(|row| it.usable(row))
-        .transpose()?;
-    it.that("ignores", gear.ignores.iter().all_unique())?;
-    if let Some(charge) = &gear.charge {
-        it.within(
-            "charge",
-            1..=MAX_RANGE,
-            [charge.radius, charge.damage.max()],
-        )?;
-    }
-    gear.vehicle
-        .iter()
-        .try_for_each(|vehicle| it.vehicle(vehicle))?;
-    gear.deck.iter().try_for_each(|&deck| it.deck(deck))?;
-    gear.program
-        .iter()
-        .try_for_each(|program| it.program(program))?;
-    it.within("mu", 0..=MAX_MODIFIER, [gear.mu])?;
-    it.that("price", gear.price >= Eurobucks::ZERO)
-}
-
 fn verify_notes(notes: &[Note], it: &Inspect<'_>) -> Result<(), Flaw> {
     it.that("notes", Limit::Notes.allows(notes.len()).is_ok())?;
     for Note { text, about, .. } in notes {
@@ -140,123 +82,6 @@ fn verify_notes(notes: &[Note], it: &Inspect<'_>) -> Result<(), Flaw> {
         it.names("about", about.as_deref())?;
     }
     Ok(())
-}
-
-impl Item {
-    pub fn verify(&self) -> Result<(), Flaw> {
-        match self {
-            Self::Weapon(weapon) => verify_weapon(weapon),
-            Self::Armor(armor) => verify_armor(armor),
-            Self::Ammo(ammo) => Inspect::named(ammo).map(drop),
-            Self::Gear(gear) => verify_gear(gear),
-            Self::Implant(implant) => Inspect::named(implant)?.implant(implant),
-            Self::Hazard(hazard) => Inspect::named(hazard)?.condition(hazard),
-        }
-    }
-}
-
-impl Carried {
-    pub fn verify(&self) -> Result<(), Flaw> {
-        verify_weapon(&self.weapon)?;
-        let it = Inspect(self.name());
-        it.within("rounds", 0..=self.weapon.shots, [self.rounds])?;
-        it.within("reloads", 0..=MAX_COUNT, [self.reloads])?;
-        it.within("jam", 0..=MAX_MODIFIER, self.jam)
-    }
-}
-
-impl Character {
-    /// Checks all that does not depend on other characters.
-    pub fn verify(&self) -> Result<(), Flaw> {
-        let it = Inspect::named(self)?;
-        it.names("owner", self.owner.as_ref().map(|owner| owner.0.as_str()))?;
-        it.that("hidden", self.is_npc() || !self.hidden)?;
-        it.names("squad", self.squad.as_deref())?;
-        it.that("squad", self.is_npc() || self.squad.is_none())?;
-        it.names("role", self.role.as_deref())?;
-        self.spread().verify(&it)?;
-        if let Some(creation) = &self.creation {
-            creation.verify(&it)?;
-        }
-        it.within("btm", 0..=20, self.btm)?;
-        it.within("reputation", MODIFIER, [self.reputation])?;
-        it.within("boost", MODIFIER, [self.boost])?;
-        it.within("age", 1..=MAX_DAMAGE, [self.age])?;
-        it.within("luck_spent", 0..=MAX_MODIFIER, [self.luck_spent])?;
-        it.that("money", self.money.min(self.income) >= Eurobucks::ZERO)?;
-        it.that("weapons", Limit::Weapons.allows(self.weapons.len()).is_ok())?;
-        self.weapons.iter().try_for_each(Carried::verify)?;
-        it.that("gear", Limit::Stacks.allows(self.gear.len()).is_ok())?;
-        for stack in &self.gear {
-            verify_gear(&stack.gear)?;
-            Inspect(stack.name()).within("count", 1..=MAX_COUNT, [stack.count])?;
-        }
-        verify_notes(&self.notes, &it)?;
-        it.lifepath(&self.lifepath)?;
-        it.that(
-            "treated_by",
-            Limit::Characters.allows(self.treated_by.len()).is_ok(),
-        )?;
-        self.verify_downtime(&it)?;
-        self.verify_body(&it)?;
-        self.verify_chrome(&it)?;
-        self.verify_thing(&it)?;
-        self.status.verify(&it)
-    }
-
-    fn verify_body(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
-        let body = &self.body;
-        let worn = body.armor.pieces();
-        it.that(
-            "armor",
-            Limit::Armor.allows(worn.len() + self.stowed.len()).is_ok(),
-        )?;
-        worn.iter().chain(&self.stowed).try_for_each(verify_armor)?;
-        let mut outfit = Outfit::default();
-        it.that(
-            "armor",
-            worn.iter()
-                .all(|piece| outfit.put_on(piece.clone()).is_ok()),
-        )?;
-        it.within("cover", 0..=MAX_SP, body.cover.map(|cover| cover.sp.0))?;
-        it.within(
-            "wounds",
-            0..=MAX_DAMAGE,
-            [body.wounds.kill, body.wounds.bruise, body.sdp_lost],
-        )?;
-        it.that("dead", body.dead || body.points() <= TRACK)?;
-        let fits = |(location, limb): (Location, Limb)| match limb {
-            Limb::Flesh => true,
-            Limb::Lost => location.is_limb(),
-            Limb::Cyber(lost) => {
-                location.is_limb() && (0..=body.structure(location)).contains(&lost)
-            }
-        };
-        it.within("reinforced", 0..=MAX_DAMAGE, body.reinforced.into_values())?;
-        it.that("limbs", body.limbs.into_iter().all(fits))
-    }
-}
-
-impl Spread {
-    fn verify(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
-        it.within("stats", Self::STAT, self.stats.into_values())?;
-        it.that("skills", Limit::Skills.allows(self.skills.len()).is_ok())?;
-        it.that("skills", self.skills.keys().all(|name| is_skill_name(name)))?;
-        it.within("skills", 0..=MAX_LEVEL, self.skills.values().copied())
-    }
-}
-
-impl Creation {
-    fn verify(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
-        self.bought.verify(it)?;
-        if let Some(roll) = self.roll {
-            it.within("faces", roll.dice.faces(), roll.faces)?;
-        }
-        it.that(
-            "patron",
-            self.patron.is_none_or(|left| left >= Eurobucks::ZERO),
-        )
-    }
 }
 
 impl Prepared {
@@ -313,45 +138,6 @@ impl LastUsed {
 
 pub(super) fn is_skill_name(name: &str) -> bool {
     names::one_line(name) == name && name.chars().count() <= 2 * names::MAX_LENGTH
-}
-
-impl Status {
-    fn verify(&self, it: &Inspect<'_>) -> Result<(), Flaw> {
-        it.within("minutes_dead", 0..=Self::LONG_DEAD, [self.minutes_dead])?;
-        it.within("aim", 0..=MAX_AIM, [self.aim])?;
-        it.within(
-            "follow_up",
-            1..=MAX_ROUNDS,
-            self.follow_up.as_ref().map(|open| open.shots),
-        )?;
-        it.names(
-            "follow_up",
-            self.follow_up.as_ref().map(|open| open.weapon.as_str()),
-        )?;
-        it.within("actions", 0..=MAX_MODIFIER, [self.actions])?;
-        it.within("next_initiative", MODIFIER, [self.next_initiative.bonus])?;
-        it.that("owed", self.owed.len() <= Self::MOST_OWED)?;
-        it.within("owed", MODIFIER, self.owed.iter().map(|owed| owed.penalty))?;
-        // Someone may be cowed by every other character.
-        it.that(
-            "conditions",
-            self.conditions.len() <= 2 * Limit::Characters.most(),
-        )?;
-        it.that(
-            "conditions",
-            Limit::Effects.allows(self.named().count()).is_ok(),
-        )?;
-        self.conditions
-            .iter()
-            .try_for_each(|condition| condition.verify(it))?;
-        if let Some(Stance::Parry(sp)) = self.stance {
-            it.within("stance", 0..=MAX_SP, [sp])?;
-        }
-        match self.grapple.map(|grapple| grapple.hold) {
-            Some(Hold::Choked { bonus, .. }) => it.within("grapple", MODIFIER, [bonus]),
-            _ => Ok(()),
-        }
-    }
 }
 
 impl Campaign {
@@ -482,7 +268,7 @@ impl Campaign {
         )?;
         it.names("clouds", fight.clouds.iter().map(|cloud| &*cloud.hazard))?;
         for zone in &fight.zones {
-            verify_weapon(&zone.weapon)?;
+            gear::verify_weapon(&zone.weapon)?;
             it.that("zones", fight.get(zone.shooter).is_some())?;
             it.within(
                 "zones",

@@ -2,9 +2,8 @@
 
 use super::{
     Spec, campaign, character, combat, cyberware, effects, fight, files, gear, history, life,
-    medicine, odds, rolls, rules, street,
+    medicine, net, odds, rolls, rules, street, things,
 };
-use super::{net, things};
 use crate::view::help::Page;
 use std::sync::LazyLock;
 

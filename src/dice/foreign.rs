@@ -3,18 +3,22 @@
 
 use std::ops::Range;
 
-use winnow::Parser;
-use winnow::ascii::{Caseless, alpha1, digit1};
-use winnow::combinator::{alt, delimited, eof, not, opt, peek, preceded, repeat, terminated};
-use winnow::stream::Stream;
-use winnow::token::{one_of, take_till, take_while};
-
-use super::modifier::{self, Counted, Modifier};
-use super::pool::{Cut, Faces, Reroll};
-use super::token::{
-    self, Input, ParseError, Step, count, is_space, spaces, starts, word_end, wrong_ahead,
+use winnow::{
+    Parser,
+    ascii::{Caseless, alpha1, digit1},
+    combinator::{alt, delimited, eof, not, opt, peek, preceded, repeat, terminated},
+    stream::Stream,
+    token::{one_of, take_till, take_while},
 };
-use super::{Names, Pool, Problem};
+
+use super::{
+    Names, Pool, Problem,
+    modifier::{self, Counted, Modifier},
+    pool::{Cut, Faces, Reroll},
+    token::{
+        self, Input, ParseError, Step, count, is_space, spaces, starts, word_end, wrong_ahead,
+    },
+};
 
 /// Dice Maiden's games, flags and modifiers that nothing here rolls, without their numbers.
 const UNEQUALLED: [&str; 42] = [

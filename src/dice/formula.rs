@@ -1,8 +1,6 @@
 //! Weapon damage: plain dice and a constant, small enough that rolling it cannot fail.
 
-use std::fmt;
-use std::str::FromStr;
-use std::sync::Arc;
+use std::{fmt, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use smallvec::SmallVec;

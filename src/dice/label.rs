@@ -1,15 +1,19 @@
 //! What follows an expression. Words are its label; whatever might have been meant to count
 //! is refused, because a roll that quietly drops a bonus is worse than no roll.
 
-use winnow::Parser;
-use winnow::ascii::digit1;
-use winnow::combinator::{alt, opt, repeat};
-use winnow::stream::Stream;
-use winnow::token::{one_of, take_while};
+use winnow::{
+    Parser,
+    ascii::digit1,
+    combinator::{alt, opt, repeat},
+    stream::Stream,
+    token::{one_of, take_while},
+};
 
-use super::foreign::modifier;
-use super::token::{self, Input, Step, dice, is_space, spaces, starts, word_end, wrong_ahead};
-use super::{Names, Op, Problem, foreign};
+use super::{
+    Names, Op, Problem, foreign,
+    foreign::modifier,
+    token::{self, Input, Step, dice, is_space, spaces, starts, word_end, wrong_ahead},
+};
 
 pub fn label(input: &mut Input<'_>, names: Names<'_>) -> Step<Option<String>> {
     if input.is_empty() {

@@ -1,14 +1,18 @@
 //! What may follow a pool of dice with no space, such as `!` or `kh3`.
 
-use winnow::Parser;
-use winnow::ascii::Caseless;
-use winnow::combinator::{alt, opt, preceded};
-use winnow::stream::Location;
-use winnow::token::one_of;
+use winnow::{
+    Parser,
+    ascii::Caseless,
+    combinator::{alt, opt, preceded},
+    stream::Location,
+    token::one_of,
+};
 
-use super::pool::{Cut, Explode, Faces, Reroll};
-use super::token::{Input, ParseError, Step, count, wrong_since};
-use super::{MAX_DICE, Pool, Problem};
+use super::{
+    MAX_DICE, Pool, Problem,
+    pool::{Cut, Explode, Faces, Reroll},
+    token::{Input, ParseError, Step, count, wrong_since},
+};
 
 #[derive(Clone, Copy)]
 pub enum Modifier {

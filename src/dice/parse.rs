@@ -12,16 +12,22 @@
 
 use std::ops::Range;
 
-use winnow::Parser;
-use winnow::ascii::digit1;
-use winnow::combinator::{alt, opt, preceded, terminated};
-use winnow::stream::{Location, Stream};
+use winnow::{
+    Parser,
+    ascii::digit1,
+    combinator::{alt, opt, preceded, terminated},
+    stream::{Location, Stream},
+};
 
-use super::foreign::modifier;
-use super::modifier::{Counted, Modifier};
-use super::token::{self, Input, ParseError, Step, count, spaces, wrong_ahead, wrong_since};
-use super::{Error, Expr, Names, Op, Parsed, Pool, Problem, foreign, label, respell};
-use super::{MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_REPEATS, MAX_SIDES};
+use super::{
+    Error, Expr, MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_REPEATS, MAX_SIDES, Names, Op, Parsed, Pool,
+    Problem, foreign,
+    foreign::modifier,
+    label,
+    modifier::{Counted, Modifier},
+    respell,
+    token::{self, Input, ParseError, Step, count, spaces, wrong_ahead, wrong_since},
+};
 
 /// Reads a line of dice notation, taking the values of any names from `names`.
 pub fn parse(text: &str, names: Names<'_>) -> Result<Parsed, Error> {

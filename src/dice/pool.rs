@@ -1,7 +1,9 @@
 //! Dice of one kind and what is done with them: `4d6ro1kh3`.
 
-use std::fmt;
-use std::ops::{Range, RangeInclusive};
+use std::{
+    fmt,
+    ops::{Range, RangeInclusive},
+};
 
 use super::Problem;
 

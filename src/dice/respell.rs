@@ -1,7 +1,6 @@
 //! Our spellings of what a bare `r`, `x` or comparison may have meant.
 
-use super::Problem;
-use super::token::is_space;
+use super::{Problem, token::is_space};
 
 /// Whole lines, for a `problem` that starts at byte `at` of `text`. Not all of them need be sound.
 pub fn lines(problem: Problem, text: &str, at: usize) -> Vec<String> {

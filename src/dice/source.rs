@@ -1,7 +1,6 @@
 //! Where faces come from. Whatever rolls is handed a [`Source`]; there is no global generator.
 
-use rand::rngs::ChaCha8Rng;
-use rand::{Rng as _, SeedableRng};
+use rand::{Rng as _, SeedableRng, rngs::ChaCha8Rng};
 
 /// A supply of die faces.
 pub trait Source {

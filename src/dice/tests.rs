@@ -1,7 +1,6 @@
 //! The notation from text to working.
 
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{Parsed, Problem, Rng, Scripted, parse};
 

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
-use winnow::ascii::{digit0, digit1};
-use winnow::combinator::{alt, dispatch, empty, fail, not, peek};
-use winnow::error::ParserError;
-use winnow::stream::Location;
-use winnow::token::{any, one_of, take_while};
-use winnow::{LocatingSlice, Parser};
+use winnow::{
+    LocatingSlice, Parser,
+    ascii::{digit0, digit1},
+    combinator::{alt, dispatch, empty, fail, not, peek},
+    error::ParserError,
+    stream::Location,
+    token::{any, one_of, take_while},
+};
 
 use super::{Op, Problem};
 

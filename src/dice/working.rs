@@ -2,8 +2,10 @@
 
 use std::fmt::{self, Write};
 
-use super::Pool;
-use super::roll::{Face, Node, Rolled, Then};
+use super::{
+    Pool,
+    roll::{Face, Node, Rolled, Then},
+};
 
 /// The most faces that one roll's working lists.
 const FACES_SHOWN: usize = 100;

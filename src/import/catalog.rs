@@ -1,6 +1,5 @@
 //! A group's own items, from a spreadsheet, a JSON list or Foundry.
 
-use super::gear::machine;
 use super::{
     Error, Imported,
     file::{
@@ -12,7 +11,7 @@ use super::{
     gear::{
         Field, Lookup, Sort, Spec, armor,
         columns::{self, GearTable, Unknown},
-        implant, stack, weapon,
+        implant, machine, stack, weapon,
     },
     note::{Notes, Omission, Origin, Remarks, Skip},
     people,

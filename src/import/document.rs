@@ -12,8 +12,10 @@ use super::{
     packed,
     people::{self, Arrival, Source},
 };
-use crate::campaign::{Campaign, ChannelId, Character, Item};
-use crate::rules::{Tables, lifepath::Table};
+use crate::{
+    campaign::{Campaign, ChannelId, Character, Item},
+    rules::{Tables, lifepath::Table},
+};
 use std::slice;
 
 /// A file, unpacked and split. This is the slow part of an import, and needs no campaign.

@@ -1,13 +1,14 @@
 //! Our own JSON. Every later version must read what this one writes.
 
 use super::{Content, Error, MAX_FILE, file::json, value::excerpt};
-use crate::campaign::{
-    Bookkeeping, Campaign, ChannelId, Character, CharacterId, CowMap, Fight, Inspect, Item,
-    LastUsed, Limit, Note, Player, Position, Prepared, UserId, downtime::Baseline,
-    street::Calendar,
+use crate::{
+    campaign::{
+        Bookkeeping, Campaign, ChannelId, Character, CharacterId, CowMap, Fight, Inspect, Item,
+        LastUsed, Limit, Note, Player, Position, Prepared, Run, UserId, downtime::Baseline,
+        street::Calendar,
+    },
+    rules::{Settings, lifepath, names::Named, net::Fort},
 };
-use crate::rules::{Settings, lifepath, names::Named};
-use crate::{campaign::Run, rules::net::Fort};
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::value::RawValue;
 use std::{collections::BTreeMap, sync::Arc};

@@ -7,8 +7,10 @@ use super::{
     sheet::{Number, Owned, Part, Sheet},
     value::{self, Value, excerpt},
 };
-use crate::campaign::sheet;
-use crate::rules::{Keyword, Location, Stat, WeaponKind, names};
+use crate::{
+    campaign::sheet,
+    rules::{Keyword, Location, Stat, WeaponKind, names},
+};
 use serde_json::Value as Json;
 
 /// An actor has about a hundred, mostly skills.

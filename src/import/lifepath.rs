@@ -10,11 +10,13 @@ use super::{
     note::{Notes, Skip},
     value::{BadValue, Expected, Value},
 };
-use crate::campaign::sheet;
-use crate::rules::{
-    Keyword, Stat, Tables,
-    lifepath::{Faces, Row, Table},
-    names,
+use crate::{
+    campaign::sheet,
+    rules::{
+        Keyword, Stat, Tables,
+        lifepath::{Faces, Row, Table},
+        names,
+    },
 };
 use itertools::Itertools;
 

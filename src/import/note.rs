@@ -1,8 +1,10 @@
 //! What an import guessed and what it left out, as data for the reply.
 
 use super::value::{BadValue, Value, excerpt};
-use crate::campaign::Flaw;
-use crate::rules::{Coverage, Stat, WeaponKind, armor::LayerError, names};
+use crate::{
+    campaign::Flaw,
+    rules::{Coverage, Stat, WeaponKind, armor::LayerError, names},
+};
 
 /// Further notes are only counted.
 const MAX_NOTES: usize = 5000;

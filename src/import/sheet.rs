@@ -6,8 +6,10 @@ use super::{
     note::Origin,
     value::{self, Value},
 };
-use crate::campaign::sheet;
-use crate::rules::{ByLocation, Stat, names};
+use crate::{
+    campaign::sheet,
+    rules::{ByLocation, Stat, names},
+};
 
 #[derive(Debug, Default)]
 pub struct Sheet {

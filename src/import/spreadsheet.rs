@@ -4,9 +4,11 @@ use super::{
     file::delimited::{self, guarded},
     gear::Lookup,
 };
-use crate::campaign::{Carried, Character, Installed, Stack};
-use crate::rules::{
-    Armor, DamageKind, Keyword, Limb, Location, Stat, Weapon, WeaponKind, street::Eurobucks,
+use crate::{
+    campaign::{Carried, Character, Installed, Stack},
+    rules::{
+        Armor, DamageKind, Keyword, Limb, Location, Stat, Weapon, WeaponKind, street::Eurobucks,
+    },
 };
 use itertools::Itertools;
 

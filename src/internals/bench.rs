@@ -1,12 +1,16 @@
 //! The work that the benchmark times in its own process. Each function does the setting up, and
 //! returns the part to be timed.
 
-use crate::campaign::scene::{Strike, TypedHits};
-use crate::campaign::{Campaign, Character, CharacterId};
-use crate::dice::{self, Formula, Rng};
-use crate::odds::{Balance, Encounter, Fire, Tactics};
-use crate::rules::{Armor, Band, Coverage, FireMode, Harm, Keyword, Preset, Range, Tables, names};
-use crate::view::{Language, picture};
+use crate::{
+    campaign::{
+        Campaign, Character, CharacterId,
+        scene::{Strike, TypedHits},
+    },
+    dice::{self, Formula, Rng},
+    odds::{Balance, Encounter, Fire, Tactics},
+    rules::{Armor, Band, Coverage, FireMode, Harm, Keyword, Preset, Range, Tables, names},
+    view::{Language, picture},
+};
 use anyhow::{Context, anyhow};
 
 /// Parses, rolls and formats `text`.

@@ -1,6 +1,5 @@
 //! For the fuzzers. Each function panics where the program breaks a promise.
 
-use crate::rules::net::Fort;
 use crate::{
     campaign::{Campaign, ChannelId, Character, UserId, journal::Undoer},
     commands::{self, Caller, Context, Dice, Facts, Via},
@@ -9,6 +8,7 @@ use crate::{
     rules::{
         Keyword, Stat, Tables,
         lifepath::{AGE, Book, MAX_ENTRIES},
+        net::Fort,
     },
     view::{Call, Language},
 };

@@ -8,14 +8,17 @@ use std::collections::{BTreeMap, HashMap};
 
 use itertools::iproduct;
 
-use super::budget::{Budget, OverBudget};
-use super::every_roll::every_roll;
-use super::outcome::{Outcomes, Unit};
-use super::table::{Table, binomial};
-use crate::campaign::Campaign;
-use crate::campaign::scene::Strike;
-use crate::dice::Formula;
-use crate::rules::{ByLocation, Limb, Location};
+use super::{
+    budget::{Budget, OverBudget},
+    every_roll::every_roll,
+    outcome::{Outcomes, Unit},
+    table::{Table, binomial},
+};
+use crate::{
+    campaign::{Campaign, scene::Strike},
+    dice::Formula,
+    rules::{ByLocation, Limb, Location},
+};
 
 /// Outcomes that add less than this to the answer are left out. It is a hundredth of the
 /// rounding error of a double.

@@ -1,9 +1,10 @@
 //! The odds of a skill check, plain or opposed. They are always exact.
 
-use super::every_roll::check_dice;
-use super::{Distribution, Method};
-use crate::campaign::scene::Contest;
-use crate::rules::{Check, Die, Settings, Term};
+use super::{Distribution, Method, every_roll::check_dice};
+use crate::{
+    campaign::scene::Contest,
+    rules::{Check, Die, Settings, Term},
+};
 
 #[derive(Clone, Debug)]
 pub struct CheckOdds {

@@ -1,7 +1,9 @@
 //! Feeds a rule every way that its dice can fall, so that odds need no copy of the rule.
 
-use crate::dice::Source;
-use crate::rules::{Die, Explode, Settings};
+use crate::{
+    dice::Source,
+    rules::{Die, Explode, Settings},
+};
 
 /// How many explosions of a check's die are followed. One more comes once in 10^13 rolls.
 const CHECK_DEPTH: u32 = 12;

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::Distribution;
-use super::every_roll::chance_that;
-use super::outcome::{Marks, Unit};
-use crate::campaign::scene::Toll;
-use crate::campaign::{Campaign, CharacterId};
-use crate::rules::{Body, SaveKind, Tables, Wound};
+use super::{
+    Distribution,
+    every_roll::chance_that,
+    outcome::{Marks, Unit},
+};
+use crate::{
+    campaign::{Campaign, CharacterId, scene::Toll},
+    rules::{Body, SaveKind, Tables, Wound},
+};
 
 #[derive(Clone, Debug)]
 pub struct Fate {

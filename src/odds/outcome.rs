@@ -1,14 +1,13 @@
 //! What hits do to one target, in a form that adds up: cells on the wound track, and marks.
 
 use smallvec::SmallVec;
-use std::borrow::Cow;
-use std::collections::BTreeMap;
-use std::ops::BitOr;
+use std::{borrow::Cow, collections::BTreeMap, ops::BitOr};
 
-use super::budget::{Budget, OverBudget};
-use super::table::Table;
-use crate::rules::body::Trauma;
-use crate::rules::{Harm, Hit};
+use super::{
+    budget::{Budget, OverBudget},
+    table::Table,
+};
+use crate::rules::{Harm, Hit, body::Trauma};
 
 /// What hits did besides wounding. Once made, a mark stays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,12 +1,13 @@
 //! The exact odds of one pool of dice.
 
-use std::collections::BTreeMap;
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range};
 
 use itertools::{Itertools, iproduct};
 
-use super::budget::{Budget, OverBudget};
-use super::table::{Table, binomial};
+use super::{
+    budget::{Budget, OverBudget},
+    table::{Table, binomial},
+};
 use crate::dice::Pool;
 
 /// An explosion is followed until a longer one is rarer than this.

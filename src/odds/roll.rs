@@ -4,9 +4,12 @@ use std::collections::BTreeMap;
 
 use itertools::iproduct;
 
-use super::budget::{Budget, OverBudget};
-use super::table::Table;
-use super::{Distribution, Method, pool};
+use super::{
+    Distribution, Method,
+    budget::{Budget, OverBudget},
+    pool,
+    table::Table,
+};
 use crate::dice::{self, Expr, Op, Parsed, Problem, Rng, Source};
 
 /// The dice that a simulation throws, unless its trials run out first.

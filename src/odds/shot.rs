@@ -2,14 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use super::budget::{Budget, OverBudget};
-use super::every_roll::{chance_that, check_dice, every_roll};
-use super::outcome::{Marks, Outcomes, Unit};
-use super::{Fate, Method, chain, stage};
-use crate::campaign::scene::{Event, Plan, Scene, Strike, TypedHits};
-use crate::campaign::{Campaign, CharacterId};
-use crate::dice::{Rng, Source};
-use crate::rules::{DamageModel, Tables, movement::Scatter};
+use super::{
+    Fate, Method,
+    budget::{Budget, OverBudget},
+    chain,
+    every_roll::{chance_that, check_dice, every_roll},
+    outcome::{Marks, Outcomes, Unit},
+    stage,
+};
+use crate::{
+    campaign::{
+        Campaign, CharacterId,
+        scene::{Event, Plan, Scene, Strike, TypedHits},
+    },
+    dice::{Rng, Source},
+    rules::{DamageModel, Tables, movement::Scatter},
+};
 
 /// The work of a simulation, in dice thrown.
 const SIMULATED_DICE: f64 = 50_000_000.0;

@@ -1,11 +1,15 @@
 //! What a simulated fighter does with a turn. It is kept simple enough to state in a reply.
 
-use crate::campaign::scene::{Impossible, Melee, Range, Scene, Shot, TypedHits};
-use crate::campaign::{Campaign, Carried, CharacterId};
-use crate::rules::melee::Move;
-use crate::rules::shooting::BURST_ROUNDS;
-use crate::rules::{Band, Blow, FireMode, Location, WeaponKind};
-use crate::{campaign::scene::Exposure, rules::condition::ConditionRow};
+use crate::{
+    campaign::{
+        Campaign, Carried, CharacterId,
+        scene::{Exposure, Impossible, Melee, Range, Scene, Shot, TypedHits},
+    },
+    rules::{
+        Band, Blow, FireMode, Location, WeaponKind, condition::ConditionRow, melee::Move,
+        shooting::BURST_ROUNDS,
+    },
+};
 use smallvec::SmallVec;
 use std::cmp::Reverse;
 

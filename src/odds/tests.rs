@@ -2,16 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::every_roll::every_roll;
-use super::*;
-use crate::campaign::scene::{Event, Plan, Scene, Shot, Strike, TypedHits};
-use crate::campaign::{Campaign, Character, CharacterId, Condition, Grapple, Hold};
-use crate::dice::{Rng, Source};
-use crate::rules::effect::{Effect, On};
-use crate::rules::testing::realityhack;
-use crate::rules::{
-    Armor, Cover, Coverage, DamageKind, FireMode, Harm, Label, Limb, Location, SaveKind, Saves,
-    Settings, Stat, StoppingPower, Tables, Wound,
+use super::{every_roll::every_roll, *};
+use crate::{
+    campaign::{
+        Campaign, Character, CharacterId, Condition, Grapple, Hold,
+        scene::{Event, Plan, Scene, Shot, Strike, TypedHits},
+    },
+    dice::{Rng, Source},
+    rules::{
+        Armor, Cover, Coverage, DamageKind, FireMode, Harm, Label, Limb, Location, SaveKind, Saves,
+        Settings, Stat, StoppingPower, Tables, Wound,
+        effect::{Effect, On},
+        testing::realityhack,
+    },
 };
 
 /// A shooter, and a target with BODY 8 and one layer everywhere.

@@ -115,8 +115,12 @@ pub fn numbered(name: &str, first: usize, taken: impl Fn(&str) -> bool) -> Strin
 
 /// Its name and its aliases, folded.
 pub fn spellings(thing: &impl Named) -> impl Iterator<Item = String> {
-    let aliases = thing.aliases().iter().map(String::as_str);
-    std::iter::once(thing.name()).chain(aliases).map(fold)
+    written(thing).map(fold)
+}
+
+/// A thing's name and then its aliases, as they are written.
+pub fn written(thing: &impl Named) -> impl Iterator<Item = &str> {
+    std::iter::once(thing.name()).chain(thing.aliases().iter().map(String::as_str))
 }
 
 pub fn exact<T: Named>(typed: &str, things: impl IntoIterator<Item = T>) -> Option<T> {

@@ -1,7 +1,7 @@
 //! Ammunition as gear: boxes of rounds by calibre and kind (Book), and magazines (ours).
 
 use super::{
-    Ammo, Gear, Weapon, WeaponKind, Weight,
+    Ammo, Gear, Weapon, WeaponKind, Weight, names,
     street::{Caliber, Eurobucks},
 };
 use rust_decimal::Decimal;
@@ -90,6 +90,23 @@ fn name(size: &str, ammo: Option<&Ammo>) -> String {
     format!("{} ammo{}", cut(size, 32).trim(), kind.unwrap_or_default())
 }
 
+/// Whether a word makes a name mean ammunition, as `rounds` does in `9mm rounds`.
+pub fn is_ammo_word(word: &str) -> bool {
+    const WORDS: [&str; 10] = [
+        "ammo",
+        "ammunition",
+        "rounds",
+        "bullets",
+        "shells",
+        "missile",
+        "missiles",
+        "munition",
+        "muni",
+        "patronen",
+    ];
+    WORDS.contains(&&*names::fold(word))
+}
+
 /// The calibre or weapon in the name of some rounds, and their kind.
 pub fn split_name(name: &str) -> Option<(&str, Option<&str>)> {
     match name.rsplit_once(" ammo")? {
@@ -116,7 +133,7 @@ impl Weapon {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Tables, names};
+    use crate::rules::Tables;
 
     #[test]
     fn a_box_costs_what_its_calibre_and_kind_do() {

@@ -3,18 +3,14 @@
 use super::{app, command, member, send};
 use crate::{
     campaign::{
-        Campaign, CharacterId,
+        Campaign, CharacterId, Effort,
         scene::{
-            Ram, Scene,
+            Ram, Scene, Steer,
             net::{Act, FileAction, Mark, NetDice},
         },
     },
     dice::Scripted,
-    rules::{Tables, Wound, names},
-};
-use crate::{
-    campaign::{Effort, scene::Steer},
-    rules::vehicle::Manoeuvre,
+    rules::{Tables, Wound, names, vehicle::Manoeuvre},
 };
 
 async fn campaign(script: &str) -> Campaign {

@@ -1,17 +1,18 @@
 //! Telling what happened in a scene.
 
 use super::{
-    Text, course, hits, t, track,
+    Text, course, hits, motion, netrun, t, track,
     working::{self, save_name},
 };
-use super::{motion, netrun};
-use crate::campaign::{
-    Campaign, CharacterId,
-    scene::{Attack, Contest, Event, Note, Test},
-};
-use crate::rules::{
-    Check,
-    movement::{Blast, Scatter},
+use crate::{
+    campaign::{
+        Campaign, CharacterId,
+        scene::{Attack, Contest, Event, Note, Test},
+    },
+    rules::{
+        Check,
+        movement::{Blast, Scatter},
+    },
 };
 use itertools::Itertools;
 use serde_json::{Value, json};

@@ -1,9 +1,8 @@
 //! A fight's comings and goings, and the GM's side of it.
 
-use super::things;
 use super::{
     Language, Message, Text, Tone, conditions, events, gear, panel, picture, report, sheet, t,
-    track, tracker,
+    things, track, tracker,
 };
 use crate::{
     campaign::{Campaign, Character, CharacterId, Fight, Haste, Prepared, scene::Event},

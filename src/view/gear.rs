@@ -1,7 +1,6 @@
 //! Weapons and armor in words.
 
-use super::rig;
-use super::{Text, effect, street::money, t, working::bracketed};
+use super::{Text, effect, rig, street::money, t, working::bracketed};
 use crate::{
     campaign::Carried,
     rules::{

@@ -2,11 +2,10 @@
 //! it all means for the players.
 
 use super::{Message, Text, Tone, events, hits, t, track, working};
-use crate::campaign::scene::Motion;
 use crate::{
     campaign::{
         Campaign, CharacterId, UserId,
-        scene::{Attack, Course, Event, Note},
+        scene::{Attack, Course, Event, Motion, Note},
     },
     rules::{Keyword, SaveKind, condition::State},
 };

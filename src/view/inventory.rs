@@ -6,13 +6,12 @@ use super::{
     t,
     working::bracketed,
 };
-use crate::rules::Gear;
 use crate::{
     campaign::{
         Belonging, Campaign, Character, CharacterId, Place, Ware,
         street::{Deal, Lot},
     },
-    rules::{BadWeight, Settings, Weight, WeightRule, names::Named, street::Eurobucks},
+    rules::{BadWeight, Gear, Settings, Weight, WeightRule, names::Named, street::Eurobucks},
 };
 use itertools::Itertools;
 use serde_json::{Value, json};

@@ -1,7 +1,6 @@
 //! The words of a fight's live panel. It is public, so it has no numbers of any NPC.
 
-use super::{Message, Text, gear, t, track};
-use super::{driving, net, things};
+use super::{Message, Text, driving, gear, net, t, things, track};
 use crate::{
     campaign::{
         Campaign, Character, CharacterId, Combatant, Fight, Progress, Range,

@@ -1,11 +1,11 @@
 //! The wound track and a character's condition, in text.
 
 use super::{Text, effect, t, working};
-use crate::rules::object::Structure;
 use crate::{
     campaign::{Campaign, Character, CharacterId, Condition, Hold, Stance},
     rules::{
-        DamageModel, Harm, Label, Limb, Location, Settings, Wound, effect::Inflicted, wounds::TRACK,
+        DamageModel, Harm, Label, Limb, Location, Settings, Wound, effect::Inflicted,
+        object::Structure, wounds::TRACK,
     },
 };
 use itertools::Itertools;

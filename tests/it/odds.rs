@@ -206,7 +206,8 @@ fn fighters_use_what_reaches_and_what_gets_through() {
         let fight = format!("/odds fight side_a:Blade side_b:Tank fights:100 range:{range}");
         table.ok(&fight).data["side_a"].as_f64().unwrap()
     };
-    assert_eq!(wins(&mut table, "medium"), 0.0);
+    // From afar, a blade has to run first.
+    assert!(wins(&mut table, "medium") > 0.9);
     // Its 13 points exceed the SP, but hollow points meet twice that.
     table.ok("/weapon add item:Avenger ammo:hollow point character:Blade");
     assert!(wins(&mut table, "close") > 0.9);

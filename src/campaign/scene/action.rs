@@ -1,7 +1,6 @@
 //! What all actions share: who is able to act, and what acting uses up.
 
-use super::{Hindrance, Lockout};
-use super::{Impossible, Note, Scene};
+use super::{Hindrance, Impossible, Lockout, Note, Scene};
 use crate::{
     campaign::{Campaign, CharacterId, Effort, Hold},
     rules::{

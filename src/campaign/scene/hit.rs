@@ -1,15 +1,12 @@
 //! Hits arriving: through a shield, cover, armor and BTM, and then the saves that they call for.
 
-use super::Motion;
-use super::{Event, Exposure, Landed, Note, Origin, Rolled, Scene, Struck};
+use super::{Event, Exposure, Landed, Motion, Note, Origin, Rolled, Scene, Struck};
 use crate::{
-    campaign::{Campaign, CharacterId, Owed},
+    campaign::{Campaign, CharacterId, Owed, Shelter, Shelters},
     dice::{Formula, Source, Throw},
-    rules::{Blow, DamageKind, Location, Penetration, SaveKind, Weapon, body::Trauma},
-};
-use crate::{
-    campaign::{Shelter, Shelters},
-    rules::StoppingPower,
+    rules::{
+        Blow, DamageKind, Location, Penetration, SaveKind, StoppingPower, Weapon, body::Trauma,
+    },
 };
 
 /// Hits of one kind on their way to one target.

@@ -1,10 +1,9 @@
 //! What the rules forbid.
 
-use crate::rules::keywords;
 use crate::{
     campaign::{CharacterId, Limit},
     rules::{
-        Weapon,
+        Weapon, keywords,
         movement::{Pace, Posture},
     },
 };

@@ -1,8 +1,6 @@
 //! Close combat: the opposed roll, and what each move does (Book).
 
-use super::Hindrance;
-use super::{Contest, Effort, Event, Impossible, Note, Scene, Strike, TypedHits};
-use crate::rules::object::MELEE_DIFFICULTY;
+use super::{Contest, Effort, Event, Hindrance, Impossible, Note, Scene, Strike, TypedHits};
 use crate::{
     campaign::{Campaign, Carried, Character, CharacterId, Hold, Situation, Stance},
     dice::Formula,
@@ -11,6 +9,7 @@ use crate::{
         effect::{Inflicted, RollKind},
         melee::{DEFENCES, Move, PARRYING_WEAPON_SP, Style, THROWN},
         modifier::CALLED_SHOT,
+        object::MELEE_DIFFICULTY,
         skill, stats,
     },
 };

@@ -1,14 +1,13 @@
 //! Steps, runs, posture and cover (ours, with the book's run).
 
-use super::{Event, Impossible, Note, Scene};
-use super::{Hindrance, Lockout};
-use crate::rules::object::{DRONE_STEP, Kind};
+use super::{Event, Hindrance, Impossible, Lockout, Note, Scene};
 use crate::{
     campaign::{Campaign, CharacterId, Effort, Position},
     rules::{
         Location, Stat,
         effect::Inflicted,
         movement::{self, CRAWL, LINE, Pace, Posture, REACH, RUN},
+        object::{DRONE_STEP, Kind},
     },
 };
 

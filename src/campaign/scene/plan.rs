@@ -1,18 +1,18 @@
 //! Everything about a shot that is settled before any die is rolled.
 
 use super::{Effort, Impossible, Range, Recoil};
-use crate::rules::{Label, vehicle::MOUNTS};
 use crate::{
     campaign::{Campaign, Carried, Character, CharacterId, Limit, Situation},
     dice::Formula,
     rules::{
-        Band, Cause, FireMode, Fitting, Grip, Limb, Location, RecoilRule, Settings, Stat, Tables,
-        Term, Weapon, WeaponKind,
+        Band, Cause, FireMode, Fitting, Grip, Label, Limb, Location, RecoilRule, Settings, Stat,
+        Tables, Term, Weapon, WeaponKind,
         effect::RollKind,
         modifier::CALLED_SHOT,
         movement::{self, Blast, Scatter},
         recoil::{self, CYBERARM_BODY, EXOSKELETON_BODY},
         shooting::{self, BURST_ROUNDS},
+        vehicle::MOUNTS,
     },
 };
 use itertools::Itertools;

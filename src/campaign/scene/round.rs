@@ -1,10 +1,9 @@
 //! Initiative, turns and the chores at the start of each (Book).
 
 use super::{Event, Impossible, Note, Scene, TypedHits};
-use crate::campaign::Seat;
 use crate::{
     campaign::{
-        Campaign, ChannelId, CharacterId, Combatant, Fight, Haste, Limit, Progress, Situation,
+        Campaign, ChannelId, CharacterId, Combatant, Fight, Haste, Limit, Progress, Seat, Situation,
     },
     rules::{
         SaveKind, Stat, check,

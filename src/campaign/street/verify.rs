@@ -1,10 +1,12 @@
 //! Whether the street's part of a campaign holds together, for imports and undo.
 
 use super::{Calendar, Keeping, Showdown, Street, ledger};
-use crate::rules::time::DAY;
 use crate::{
     campaign::{Campaign, Flaw, Inspect, Limit},
-    rules::street::{Eurobucks, application::LONGEST_WAIT, showdown::RAISES},
+    rules::{
+        street::{Eurobucks, application::LONGEST_WAIT, showdown::RAISES},
+        time::DAY,
+    },
 };
 use itertools::Itertools;
 

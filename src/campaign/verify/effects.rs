@@ -1,6 +1,10 @@
 //! The bounds of effects, and of the conditions and implants that have them.
 
-use super::{Flaw, Inspect, MODIFIER, is_skill_name, verify_armor, verify_weapon};
+use super::{
+    Flaw, Inspect, MODIFIER,
+    gear::{verify_armor, verify_weapon},
+    is_skill_name,
+};
 use crate::{
     campaign::{Addiction, Character, Condition, Installed, Limit},
     dice::Formula,

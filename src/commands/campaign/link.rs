@@ -1,8 +1,7 @@
 //! `/campaign link`: lets this channel share another channel's campaign.
 
-use crate::campaign::Limit;
 use crate::{
-    campaign::{Campaign, ChannelId, Character, Status},
+    campaign::{Campaign, ChannelId, Character, Limit, Status},
     commands::{StoreAction, prelude::*},
 };
 

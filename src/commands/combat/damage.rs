@@ -1,12 +1,14 @@
 //! `/damage`: one hit through shield, cover, armor and BTM.
 
-use crate::commands::shared::stand_in::{BTM, SP};
 use crate::{
     campaign::{
         Limit,
         scene::{Strike, TypedHits},
     },
-    commands::prelude::*,
+    commands::{
+        prelude::*,
+        shared::stand_in::{BTM, SP},
+    },
     rules::{DamageKind, Location},
 };
 

@@ -1,7 +1,10 @@
 //! `/defend`: declares a dodge or a parry.
 
-use crate::commands::shared::stand_in::SP;
-use crate::{campaign::Stance, commands::prelude::*, rules::keywords};
+use crate::{
+    campaign::Stance,
+    commands::{prelude::*, shared::stand_in::SP},
+    rules::keywords,
+};
 
 keywords! {
     pub enum Defence("defence") {

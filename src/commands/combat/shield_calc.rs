@@ -1,8 +1,10 @@
 //! `/shield calc`: a human shield from bare numbers.
 
-use crate::commands::shared::stand_in::{BTM, SP};
 use crate::{
-    commands::prelude::*,
+    commands::{
+        prelude::*,
+        shared::stand_in::{BTM, SP},
+    },
     rules::{Armor, Blow, Body, Coverage, Location, shield::Shield, stats},
 };
 

@@ -1,7 +1,6 @@
 //! `/shoot`.
 
 use super::real_dice;
-use crate::commands::shared::stand_in::{BTM, SP};
 use crate::{
     campaign::{
         CharacterId,
@@ -10,8 +9,11 @@ use crate::{
     commands::{
         list, parse_integer,
         prelude::*,
-        shared::calls::Reload,
-        shared::input::{DIE, LUCK},
+        shared::{
+            calls::Reload,
+            input::{DIE, LUCK},
+            stand_in::{BTM, SP},
+        },
     },
     dice::Formula,
     rules::{

@@ -3,14 +3,14 @@
 use super::{
     calls::{Aim, Attack, Choose},
     controls::{self, code},
+    draw,
     page::Page,
 };
-use crate::commands::shared::calls::PANEL;
 use crate::{
     campaign::{CharacterId, scene::Way},
     commands::{
         prelude::*,
-        shared::calls::{DURING, turn_of},
+        shared::calls::{DURING, PANEL, turn_of},
     },
     rules::{FireMode, Keyword, melee::Move},
     view::Source,
@@ -128,7 +128,7 @@ impl Command for Choose {
                     .with(PANEL, cx.call.get(PANEL).unwrap_or_default());
                 view::panel::where_to(who, &cx.campaign).menu(menu)
             }
-            page => controls::panel(cx, page.unwrap_or_default())?.source(Source::Replace),
+            page => draw::panel(cx, page.unwrap_or_default())?.source(Source::Replace),
         };
         Ok(message.into())
     }

@@ -1,8 +1,8 @@
 //! `/cover`.
 
 use super::calls::TakeCover;
-use crate::campaign::{CharacterId, Shelter};
 use crate::{
+    campaign::{CharacterId, Shelter},
     commands::{Via, parse_boolean, parse_integer, prelude::*},
     rules::{Cover, armor::MAX_SP, names},
     view::Sought,

@@ -4,6 +4,7 @@ mod attack;
 mod calls;
 mod controls;
 mod cover;
+mod draw;
 mod end;
 mod initiative;
 mod members;

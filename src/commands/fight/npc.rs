@@ -5,8 +5,10 @@ use super::{
     prepare,
     start::{Start, free_to_fight},
 };
-use crate::commands::shared::models;
-use crate::{campaign::Limit, commands::prelude::*};
+use crate::{
+    campaign::Limit,
+    commands::{prelude::*, shared::models},
+};
 
 options! {
     pub struct Spawn {

@@ -2,15 +2,14 @@
 //! one. Its controls are ordinary calls that also carry the panel's number.
 
 use super::{
-    controls::{self, OF_THE_TURN},
+    draw::{self, OF_THE_TURN},
     page::Page,
 };
-use crate::commands::shared::calls::PANEL;
 use crate::{
     campaign::Campaign,
     commands::{
         prelude::*,
-        shared::calls::{DURING, turn_of},
+        shared::calls::{DURING, PANEL, turn_of},
     },
     view::{Language, Panel, Source},
 };
@@ -28,7 +27,7 @@ pub fn intercept(cx: &Context<'_>) -> Result<Option<Message>, Abort> {
     let fight = cx.fight().map_err(|_| t!("panel-fight-over"))?;
     let present = cx.campaign.panels.get(&cx.caller.channel);
     if present.is_none_or(|panel| pressed.parse() != Ok(panel.number)) {
-        let panel = controls::panel(cx, Page::Turn)?;
+        let panel = draw::panel(cx, Page::Turn)?;
         return Ok(Some(Message {
             language: None,
             ..panel.lead(t!("panel-stale")).private()
@@ -71,7 +70,7 @@ fn tell_within(
     let [old, new] = [before, &cx.campaign].map(|it| it.fights.get(channel).map(turn_of));
     if message.part_of_turn && cx.call.get(PANEL).is_some() && old == new {
         let number = cx.campaign.panels.or_default(channel.clone()).number;
-        controls::renew(cx, message, true);
+        draw::renew(cx, message, true);
         // It stays the message that it was, which is known by its number.
         let panel = cx.campaign.panels.or_default(channel.clone());
         panel.number = number;
@@ -83,7 +82,7 @@ fn tell_within(
             data,
             log,
             pings,
-            ..controls::panel(cx, Page::Turn)?.source(Source::Replace)
+            ..draw::panel(cx, Page::Turn)?.source(Source::Replace)
         };
         return Ok(true);
     } else if cx
@@ -120,7 +119,7 @@ pub fn follow(cx: &mut Context<'_>, before: &Campaign, message: &mut Message) ->
         if message.source == Source::Replace {
             return Ok(());
         }
-        (message.source, message.language) = (Source::Panel, Some(controls::language(cx)));
+        (message.source, message.language) = (Source::Panel, Some(draw::language(cx)));
     }
     // The panels of other channels cannot be reached from here, so they go stale.
     for (other, ..) in before.fights.differences(&cx.campaign.fights.clone()) {
@@ -159,8 +158,8 @@ pub fn follow(cx: &mut Context<'_>, before: &Campaign, message: &mut Message) ->
         .current
         .filter(|_| begins_turn)
         .and_then(|id| cx.campaign[id].owner.clone());
-    controls::renew(cx, message, changed);
-    let mut panel = controls::panel(cx, Page::Turn)?.ping(up);
+    draw::renew(cx, message, changed);
+    let mut panel = draw::panel(cx, Page::Turn)?.ping(up);
     if let Some(news) = message.announcement.take() {
         panel = panel.lead(Text::lines(news.lines)).ping(news.pings);
     }

@@ -1,10 +1,9 @@
 //! `/fight prepare`: a scene that the GM sets up before the game.
 
 use super::cover;
-use crate::commands::shared::models;
 use crate::{
     campaign::{CharacterId, Group, Limit, Prepared},
-    commands::{Suggestion, list, parse_boolean, parse_integer, prelude::*},
+    commands::{Suggestion, list, parse_boolean, parse_integer, prelude::*, shared::models},
     rules::{Cover, movement::LINE, names},
     view::{Button, Call, Sought},
 };

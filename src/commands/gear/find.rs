@@ -6,31 +6,19 @@ use crate::{
     rules::{
         Gear, Tables,
         names::{self, Miss, Named},
+        rounds::is_ammo_word,
         street::Caliber,
     },
     view::{Sought, inventory},
 };
 use itertools::Itertools;
 
-const AMMO_WORDS: [&str; 10] = [
-    "ammo",
-    "ammunition",
-    "rounds",
-    "bullets",
-    "shells",
-    "missile",
-    "missiles",
-    "munition",
-    "muni",
-    "patronen",
-];
-
 /// Reads `9mm ammo`, `ap rounds Uzi`, `9-mm-Munition (Hohlspitz)`, or `ammo` for the usual gun.
 pub fn rounds(campaign: &Campaign, tables: &Tables, who: CharacterId, typed: &str) -> Option<Gear> {
     let words = typed.split(|c: char| c.is_whitespace() || "()-".contains(c));
     let (marks, mut words): (Vec<_>, Vec<_>) = words
         .filter(|word| !word.is_empty())
-        .partition(|word| AMMO_WORDS.contains(&&*names::fold(word)));
+        .partition(|word| is_ammo_word(word));
     if marks.is_empty() || typed.chars().count() > 2 * names::MAX_LENGTH {
         return None;
     }

@@ -59,9 +59,8 @@ impl WeaponOptions {
         let damage = self.damage.as_deref().map(str::parse).transpose()?;
         // With its own damage, "Katana" is a new weapon and not the Monokatana.
         let begins_a_word = |listed: &Weapon| {
-            let spellings = std::iter::once(&listed.name).chain(&listed.aliases);
-            let mut tails = spellings.flat_map(|name| {
-                std::iter::once(name.as_str())
+            let mut tails = names::written(listed).flat_map(|name| {
+                std::iter::once(name)
                     .chain(name.match_indices([' ', '-']).map(|(at, _)| &name[at..]))
             });
             tails.any(|tail| names::fold(tail).starts_with(&names::fold(name)))

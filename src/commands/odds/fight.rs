@@ -1,10 +1,9 @@
 //! `/odds fight`.
 
 use super::job::later;
-use crate::commands::shared::models;
 use crate::{
     campaign::{CharacterId, Limit},
-    commands::{Suggestion, list, prelude::*},
+    commands::{Suggestion, list, prelude::*, shared::models},
     odds::{Encounter, Tactics},
     rules::{FireMode, Range, names},
 };

@@ -1,8 +1,10 @@
 //! `/rules show`, `preset` and `set`.
 
 use super::{Suggestion, parse_integer, parse_keyword, prelude::*};
-use crate::rules::{Allowed, CheckDice, Keyword, Preset, Setting, Settings, names};
-use crate::view::settings::Change;
+use crate::{
+    rules::{Allowed, CheckDice, Keyword, Preset, Setting, Settings, names},
+    view::settings::Change,
+};
 
 /// What 2d10 rolls above 1d10, near enough.
 const TWO_DICE_SHIFT: i32 = 5;

@@ -1,9 +1,11 @@
 //! Autocomplete. A value is always a name, which is looked up afresh in the caller's campaign.
 
-pub use crate::commands::framework::suggestion::{MOST, as_typed, listed, named, noted};
-pub use crate::commands::framework::viewpoint::{
-    suggest_known as character, suggest_own as own_character, suggest_patient as patient,
-    suggest_target as target,
+pub use crate::commands::framework::{
+    suggestion::{MOST, as_typed, listed, named, noted},
+    viewpoint::{
+        suggest_known as character, suggest_own as own_character, suggest_patient as patient,
+        suggest_target as target,
+    },
 };
 use crate::{
     campaign::{Carried, Character, CharacterId},

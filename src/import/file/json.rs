@@ -1,11 +1,13 @@
 //! JSON that is not ours: one value, an array, or one value a line.
 
-use crate::import::{
-    Error, MAX_FOREIGN_OBJECTS, MAX_OBJECTS, MAX_RECORDS, MAX_VALUES,
-    note::{Notes, Omission, Origin, Skip},
-    value::{self, excerpt},
+use crate::{
+    import::{
+        Error, MAX_FOREIGN_OBJECTS, MAX_OBJECTS, MAX_RECORDS, MAX_VALUES,
+        note::{Notes, Omission, Origin, Skip},
+        value::{self, excerpt},
+    },
+    rules::names,
 };
-use crate::rules::names;
 use itertools::Itertools;
 use serde_json::{Deserializer, Value};
 use std::{collections::HashMap, iter};

@@ -1,12 +1,14 @@
 //! Finds the tables in a grid: their headers, and the entries under each.
 
 use super::grid::{Grid, Row};
-use crate::import::{
-    Error, MAX_RECORDS,
-    note::{Notes, Omission, Origin, Skip},
-    value::{self, Expected, Value, excerpt},
+use crate::{
+    import::{
+        Error, MAX_RECORDS,
+        note::{Notes, Omission, Origin, Skip},
+        value::{self, Expected, Value, excerpt},
+    },
+    rules::names,
 };
-use crate::rules::names;
 use itertools::Itertools;
 use std::{collections::BTreeMap, rc::Rc};
 

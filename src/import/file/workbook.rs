@@ -3,8 +3,10 @@
 use super::grid::{Allowance, Grid};
 use crate::import::{Error, MAX_CELLS, MAX_SHEETS, MAX_UNPACKED, value::Address};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
-use std::borrow::Cow;
-use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
+use std::{
+    borrow::Cow,
+    io::{self, Cursor, Read, Seek, SeekFrom, Write},
+};
 
 const MAX_PARTS: usize = 2000;
 /// A parsed style takes a hundred times the room of its tag.

@@ -5,14 +5,16 @@ use super::{
     spec::{Field, Spec, Trait},
     terms, update,
 };
-use crate::import::{
-    note::{Guess, Remarks, Skip},
-    value::{self, Expected, Value},
-};
-use crate::rules::{
-    Armor, Coverage, Keyword, Location,
-    armor::{ArmorImplant, MAX_EV, MAX_SP},
-    names,
+use crate::{
+    import::{
+        note::{Guess, Remarks, Skip},
+        value::{self, Expected, Value},
+    },
+    rules::{
+        Armor, Coverage, Keyword, Location,
+        armor::{ArmorImplant, MAX_EV, MAX_SP},
+        names,
+    },
 };
 
 /// A piece that the description gives in full. What it lacks is guessed from its name.

@@ -1,14 +1,16 @@
 //! Tables with an item in each row, as spreadsheets and plain JSON lists have them.
 
 use super::{Field, Sort, Spec, damage, terms};
-use crate::import::{
-    file::{
-        json,
-        table::{self, Heading, Layout, MAX_HEADINGS},
+use crate::{
+    import::{
+        file::{
+            json,
+            table::{self, Heading, Layout, MAX_HEADINGS},
+        },
+        value::{Value, excerpt},
     },
-    value::{Value, excerpt},
+    rules::{Keyword, Location, Stat, names},
 };
-use crate::rules::{Keyword, Location, Stat, names};
 use itertools::Itertools;
 use serde_json::Value as Json;
 use std::collections::BTreeSet;

@@ -5,12 +5,15 @@ use super::{
     list::{self, List},
     update, weapon,
 };
-use crate::import::{
-    note::{Guess, Remarks, Skip},
-    value::{self, Expected, Value, excerpt},
-};
-use crate::rules::{
-    Coverage, Humanity, Implant, Keyword, armor::ArmorImplant, host::Side, implant::Surgery, names,
+use crate::{
+    import::{
+        note::{Guess, Remarks, Skip},
+        value::{self, Expected, Value, excerpt},
+    },
+    rules::{
+        Coverage, Humanity, Implant, Keyword, armor::ArmorImplant, host::Side, implant::Surgery,
+        names,
+    },
 };
 use itertools::Itertools;
 

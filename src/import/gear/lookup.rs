@@ -1,10 +1,12 @@
 //! Finds gear and skills by name. A file names thousands, so the names are indexed once.
 
-use crate::campaign::Campaign;
-use crate::import::value::{excerpt, words};
-use crate::rules::{
-    Ammo, Armor, Gear, Implant, Tables, Weapon,
-    names::{self, Miss, Named},
+use crate::{
+    campaign::Campaign,
+    import::value::{excerpt, words},
+    rules::{
+        Ammo, Armor, Gear, Implant, Tables, Weapon,
+        names::{self, Miss, Named},
+    },
 };
 use std::{cell::RefCell, collections::HashMap};
 
@@ -59,10 +61,6 @@ fn unknown(typed: &str) -> Miss {
     }
 }
 
-fn spellings(thing: &impl Named) -> impl Iterator<Item = &str> {
-    std::iter::once(thing.name()).chain(thing.aliases().iter().map(String::as_str))
-}
-
 impl<'a, T: Named> Index<'a, T> {
     fn new(all: impl Iterator<Item = &'a T>, built_in: &'a [T]) -> Self {
         let all: Vec<_> = all.collect();
@@ -70,10 +68,10 @@ impl<'a, T: Named> Index<'a, T> {
         let by_spelling = all
             .iter()
             .rev()
-            .flat_map(|&thing| spellings(thing).map(move |s| (names::fold(s), thing)));
+            .flat_map(|&thing| names::written(thing).map(move |s| (names::fold(s), thing)));
         let built_in = built_in
             .iter()
-            .flat_map(|thing| spellings(thing).map(move |s| (words(s), thing)));
+            .flat_map(|thing| names::written(thing).map(move |s| (words(s), thing)));
         Self {
             by_spelling: by_spelling.collect(),
             built_in: built_in.collect(),
@@ -121,11 +119,11 @@ impl<'a> Lookup<'a> {
         let skills = tables
             .skills
             .iter()
-            .flat_map(|s| spellings(s).map(|name| (name, s.subjects)));
+            .flat_map(|s| names::written(s).map(|name| (name, s.subjects)));
         let styles = tables
             .styles
             .iter()
-            .flat_map(spellings)
+            .flat_map(names::written)
             .chain(
                 tables
                     .skills

@@ -7,6 +7,7 @@ pub mod implant;
 pub mod list;
 mod lookup;
 pub mod machine;
+mod mention;
 mod spec;
 pub mod stack;
 pub mod terms;

@@ -1,7 +1,9 @@
 //! An item as some file describes it, before any of it is understood.
 
-use crate::import::value::{self, Value};
-use crate::rules::{Coverage, Location, names};
+use crate::{
+    import::value::{self, Value},
+    rules::{Coverage, Location, names},
+};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 

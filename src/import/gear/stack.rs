@@ -1,13 +1,13 @@
 //! Makes everyday gear of its description.
 
 use super::{Field, Lookup, Spec, list, terms, update};
-use crate::import::{
-    note::{Remarks, Skip},
-    value::{self, Expected, Value},
+use crate::{
+    import::{
+        note::{Remarks, Skip},
+        value::{self, Expected, Value},
+    },
+    rules::{Gear, rounds::is_ammo_word},
 };
-use crate::rules::{Gear, names};
-
-const ROUNDS: [&str; 4] = ["ammo", "rounds", "ammunition", "munition"];
 
 /// The catalogue's gear of its name, or else something new, with the stated price and weight.
 /// A hammer is a tool, unless `programs` are to be expected.
@@ -44,7 +44,7 @@ fn rounds(name: &str, lookup: &Lookup) -> Option<Gear> {
     let ammo = Some(kind)
         .filter(|it| !it.is_empty())
         .map(|it| lookup.ammo.exact(it));
-    if !ROUNDS.contains(&&*names::fold(word)) || !terms::is_caliber(caliber) || ammo == Some(None) {
+    if !is_ammo_word(word) || !terms::is_caliber(caliber) || ammo == Some(None) {
         return None;
     }
     Some(

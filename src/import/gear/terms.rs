@@ -1,10 +1,12 @@
 //! The words and codes of weapon lists, in English, in German and as Foundry spells them.
 
-use crate::import::value::words;
-use crate::rules::{
-    Coverage, DamageKind, Edge, Fitting, Keyword, Location, WeaponKind, names,
-    street::Caliber,
-    weapon::{Conceal, Reliability},
+use crate::{
+    import::value::words,
+    rules::{
+        Coverage, DamageKind, Edge, Fitting, Keyword, Location, WeaponKind, names,
+        street::Caliber,
+        weapon::{Conceal, Reliability},
+    },
 };
 use itertools::Itertools;
 

@@ -6,15 +6,17 @@ use super::{
     spec::{Field, Spec, Trait},
     terms, update,
 };
-use crate::dice::Formula;
-use crate::import::{
-    note::{Guess, Omission, Remarks, Skip},
-    value::{self, BadValue, Expected, Value, excerpt},
-};
-use crate::rules::{
-    DamageKind, Edge, Weapon, WeaponKind, names,
-    street::Caliber,
-    weapon::{MAX_ACCURACY, MAX_RANGE, MAX_ROUNDS, MAX_SEMI_AUTOMATIC_ROF},
+use crate::{
+    dice::Formula,
+    import::{
+        note::{Guess, Omission, Remarks, Skip},
+        value::{self, BadValue, Expected, Value, excerpt},
+    },
+    rules::{
+        DamageKind, Edge, Weapon, WeaponKind, names,
+        street::Caliber,
+        weapon::{MAX_ACCURACY, MAX_RANGE, MAX_ROUNDS, MAX_SEMI_AUTOMATIC_ROF},
+    },
 };
 use itertools::Itertools;
 

@@ -1,12 +1,14 @@
 //! The grammar of pasted stat blocks: finds each block's name, numbers and lists.
 
-use crate::import::{
-    gear::damage,
-    note::Origin,
-    sheet::{Number, Part, Sheet},
-    value::{Value, excerpt},
+use crate::{
+    import::{
+        gear::damage,
+        note::Origin,
+        sheet::{Number, Part, Sheet},
+        value::{Value, excerpt},
+    },
+    rules::{Stat, names},
 };
-use crate::rules::{Stat, names};
 use itertools::Itertools;
 use winnow::{
     Parser, Result,

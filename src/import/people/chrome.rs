@@ -2,19 +2,21 @@
 //! on hosts or slots keeps one out.
 
 use super::fitter::Fitter;
-use crate::campaign::{Chip, Installed, Limit, sheet};
-use crate::import::{
-    gear::{Field, Lookup, Spec, implant::Described},
-    note::{Guess, Omission, Skip},
-    sheet::Owned,
-    value::{Value, excerpt},
-};
-use crate::rules::{
-    Armor, Humanity, Implant,
-    host::Site,
-    implant::{MAX_CHIP, PRACTICE},
-    names,
-    skill::MAX_LEVEL,
+use crate::{
+    campaign::{Chip, Installed, Limit, sheet},
+    import::{
+        gear::{Field, Lookup, Spec, implant::Described},
+        note::{Guess, Omission, Skip},
+        sheet::Owned,
+        value::{Value, excerpt},
+    },
+    rules::{
+        Armor, Humanity, Implant,
+        host::Site,
+        implant::{MAX_CHIP, PRACTICE},
+        names,
+        skill::MAX_LEVEL,
+    },
 };
 use itertools::Itertools;
 

@@ -1,16 +1,18 @@
 //! Spreadsheets with a character in each row.
 
-use crate::import::{
-    Error,
-    file::{
-        Grid,
-        table::{self, Heading, Layout},
+use crate::{
+    import::{
+        Error,
+        file::{
+            Grid,
+            table::{self, Heading, Layout},
+        },
+        gear::{Field, Lookup},
+        note::{Notes, Skip},
+        sheet::{Number, Part, Sheet},
     },
-    gear::{Field, Lookup},
-    note::{Notes, Skip},
-    sheet::{Number, Part, Sheet},
+    rules::names,
 };
-use crate::rules::names;
 
 /// The sheets in these tables, or `None` if there is no table of characters.
 pub fn in_tables(

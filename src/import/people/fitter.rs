@@ -1,23 +1,25 @@
 //! Gives weapons, armor and gear to a character who is being imported.
 
-use crate::campaign::{Character, Limit};
-use crate::import::{
-    gear::{
-        Field, Index, Lookup, Sort, Spec, armor, damage,
-        list::{self, List, Mention},
-        stack, weapon,
+use crate::{
+    campaign::{Character, Limit},
+    import::{
+        gear::{
+            Field, Index, Lookup, Sort, Spec, armor, damage,
+            list::{self, List, Mention},
+            machine, stack, weapon,
+        },
+        note::{Guess, Omission, Remarks, Skip},
+        sheet::Owned,
+        value::{self, Value, excerpt},
     },
-    note::{Guess, Omission, Remarks, Skip},
-    sheet::Owned,
-    value::{self, Value, excerpt},
+    rules::{
+        Armor, Fitting, Weapon, WeaponKind,
+        gear::MAX_COUNT,
+        names::{self, Named},
+        skill::INTERFACE,
+        weapon::MAX_ROUNDS,
+    },
 };
-use crate::rules::{
-    Armor, Fitting, Weapon, WeaponKind,
-    gear::MAX_COUNT,
-    names::{self, Named},
-    weapon::MAX_ROUNDS,
-};
-use crate::{import::gear::machine, rules::skill::INTERFACE};
 
 /// The most weapons that a foreign sheet brings.
 const MAX_PIECES: usize = 50;

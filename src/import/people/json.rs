@@ -2,17 +2,19 @@
 //! character of cybersmily's generator is one of those, with a few keys of its own.
 
 use super::columns::plain_column;
-use crate::import::{
-    file::json::{self, elements, fields, get, text, whole},
-    gear::{
-        Field, Lookup, Sort, Spec,
-        columns::{self, Unknown},
+use crate::{
+    import::{
+        file::json::{self, elements, fields, get, text, whole},
+        gear::{
+            Field, Lookup, Sort, Spec,
+            columns::{self, Unknown},
+        },
+        note::Origin,
+        sheet::{Number, Owned, Part, Sheet},
+        value::{self, Value, excerpt},
     },
-    note::Origin,
-    sheet::{Number, Owned, Part, Sheet},
-    value::{self, Value, excerpt},
+    rules::{Keyword, Location, Stat, names},
 };
-use crate::rules::{Keyword, Location, Stat, names};
 use itertools::Itertools;
 use serde_json::Value as Json;
 

@@ -1,15 +1,17 @@
 //! The belongings of a character who is being imported.
 
 use super::{chrome, fitter::Fitter};
-use crate::campaign::Character;
-use crate::import::{
-    gear::{
-        Field, Lookup, Sort,
-        list::{self, List, Mention},
+use crate::{
+    campaign::Character,
+    import::{
+        gear::{
+            Field, Lookup, Sort,
+            list::{self, List, Mention},
+        },
+        note::{Guess, Omission, Remarks},
+        sheet::{Owned, Part},
+        value::{self, Value},
     },
-    note::{Guess, Omission, Remarks},
-    sheet::{Owned, Part},
-    value::{self, Value},
 };
 
 /// Gear as the file has it.

@@ -20,8 +20,10 @@ use super::{
     sheet::Sheet,
     value::{self, BadValue, Value, excerpt},
 };
-use crate::campaign::{Campaign, Character, CharacterId, Flaw, Limit, UserId, sheet::BONUS};
-use crate::rules::{Keyword, Settings, names};
+use crate::{
+    campaign::{Campaign, Character, CharacterId, Flaw, Limit, UserId, sheet::BONUS},
+    rules::{Keyword, Settings, names},
+};
 use std::collections::HashSet;
 
 /// Who brings the characters, and what they asked for.

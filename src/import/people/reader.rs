@@ -1,18 +1,21 @@
 //! Makes a character of what a file says about one.
 
 use super::{chrome, kit::Kit};
-use crate::campaign::{
-    Character,
-    sheet::{self, SheetError},
-};
-use crate::import::{
-    gear::{Field, Lookup, list},
-    note::{Guess, Omission, Remarks, Skip},
-    sheet::{Number, Part, Sheet},
-    value::{self, BadValue, Expected, Value, excerpt},
-};
-use crate::rules::{
-    Harm, Humanity, Keyword, Settings, Stat, effect::On, ip::MAX_IP, names, skill::MAX_LEVEL, stats,
+use crate::{
+    campaign::{
+        Character,
+        sheet::{self, SheetError},
+    },
+    import::{
+        gear::{Field, Lookup, list},
+        note::{Guess, Omission, Remarks, Skip},
+        sheet::{Number, Part, Sheet},
+        value::{self, BadValue, Expected, Value, excerpt},
+    },
+    rules::{
+        Harm, Humanity, Keyword, Settings, Stat, effect::On, ip::MAX_IP, names, skill::MAX_LEVEL,
+        stats,
+    },
 };
 
 const MAX_WOUNDS: i32 = 200;

@@ -1,6 +1,8 @@
 use super::*;
-use crate::import::note::{Guess, Omission};
-use crate::rules::{Fitting, Limb, Location, names::Miss};
+use crate::{
+    import::note::{Guess, Omission},
+    rules::{Fitting, Limb, Location, names::Miss},
+};
 
 #[test]
 fn a_stat_block_gives_the_stated_sheet() {

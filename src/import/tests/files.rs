@@ -1,7 +1,9 @@
 use super::*;
-use crate::campaign::Limit;
-use crate::import::note::{Guess, Omission};
-use crate::rules::{Location, weapon::Reliability};
+use crate::{
+    campaign::Limit,
+    import::note::{Guess, Omission},
+    rules::{Location, weapon::Reliability},
+};
 use rust_xlsxwriter::Workbook;
 
 const WEAPONS: [&str; 4] = [

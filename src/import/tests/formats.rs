@@ -1,9 +1,11 @@
 //! Plain JSON, the generator's file and ZIPs end in the same rows as a spreadsheet does.
 
 use super::*;
-use crate::dice::Formula;
-use crate::import::note::{Guess, Omission};
-use crate::rules::{Location, Stat, WeaponKind, testing::seeded};
+use crate::{
+    dice::Formula,
+    import::note::{Guess, Omission},
+    rules::{Location, Stat, WeaponKind, testing::seeded},
+};
 use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::{Map, Value as Json, json};
 

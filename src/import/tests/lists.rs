@@ -1,8 +1,10 @@
 //! The lists of a stat block: weapons, gear, cyberware and chips.
 
 use super::*;
-use crate::import::note::Guess;
-use crate::rules::{Settings, Stat};
+use crate::{
+    import::note::Guess,
+    rules::{Settings, Stat},
+};
 
 fn vex(lists: &str) -> Character {
     person(format!("Vex\nREF 8 BODY 7\n{lists}"))

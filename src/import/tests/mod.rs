@@ -11,8 +11,10 @@ use super::{
     note::{Remark, Skip},
     *,
 };
-use crate::campaign::{Campaign, Character, Installed, Item, UserId};
-use crate::rules::{Armor, Humanity, Keyword, Tables, Weapon};
+use crate::{
+    campaign::{Campaign, Character, Installed, Item, UserId},
+    rules::{Armor, Humanity, Keyword, Tables, Weapon},
+};
 use itertools::Itertools;
 use std::io::Write;
 

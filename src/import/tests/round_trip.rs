@@ -1,10 +1,12 @@
 use super::*;
-use crate::campaign::{ChannelId, Fight};
-use crate::dice::Formula;
-use crate::import::note::{Guess, Omission};
-use crate::rules::{
-    Coverage, DamageKind, Edge, Fitting, Harm, Location, Preset, Settings, Stats, WeaponKind,
-    names, street::Eurobucks, testing::seeded,
+use crate::{
+    campaign::{ChannelId, Fight},
+    dice::Formula,
+    import::note::{Guess, Omission},
+    rules::{
+        Coverage, DamageKind, Edge, Fitting, Harm, Location, Preset, Settings, Stats, WeaponKind,
+        names, street::Eurobucks, testing::seeded,
+    },
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 

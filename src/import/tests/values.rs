@@ -1,8 +1,10 @@
 //! One value means the same in every format, and what is left of it is remarked on.
 
 use super::*;
-use crate::import::note::{Guess, Omission};
-use crate::rules::testing::seeded;
+use crate::{
+    import::note::{Guess, Omission},
+    rules::testing::seeded,
+};
 use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::{Value as Json, json};
 

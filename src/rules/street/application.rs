@@ -1,8 +1,10 @@
 //! Applying for a licence or an endorsement (Realityhack).
 
 use super::{Credential, Day, Footing, License, Wallet};
-use crate::dice::Source;
-use crate::rules::{Check, Settings, check::Difficulty, keywords};
+use crate::{
+    dice::Source,
+    rules::{Check, Settings, check::Difficulty, keywords},
+};
 
 const ADULT: i32 = 21;
 /// The age for the first licence alone.
@@ -120,10 +122,11 @@ impl Applicant<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::license::tests::credential;
-    use super::*;
-    use crate::dice::Scripted;
-    use crate::rules::{Cause, Die, StatScale};
+    use super::{super::license::tests::credential, *};
+    use crate::{
+        dice::Scripted,
+        rules::{Cause, Die, StatScale},
+    };
 
     fn citizen(wallet: &Wallet) -> Applicant<'_> {
         Applicant {

@@ -6,8 +6,10 @@ use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 
 use super::Caliber;
-use crate::dice::Formula;
-use crate::rules::{Weapon, WeaponKind, keywords};
+use crate::{
+    dice::Formula,
+    rules::{Weapon, WeaponKind, keywords},
+};
 
 /// Which guns a licence is for, from 1 to 6. A type covers the lower ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -70,8 +70,10 @@ fn steps_below(wanted: Credential, step_days: Day) -> Vec<Credential> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::license::tests::{credential, wallet};
-    use super::*;
+    use super::{
+        super::license::tests::{credential, wallet},
+        *,
+    };
 
     fn footing(held: &str, wanted: &str, today: Day, step_days: Day) -> Footing {
         Footing::of(credential(wanted), &wallet(held), today, step_days)

@@ -5,8 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::GunType;
-use super::Permit;
+use super::{GunType, Permit};
 use crate::rules::{Keyword, keywords};
 
 /// Days since the campaign began.

@@ -70,8 +70,10 @@ pub fn days_until_trade(last_trade: Option<Day>, today: Day) -> Day {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Row, license::tests::wallet};
-    use super::*;
+    use super::{
+        super::{Row, license::tests::wallet},
+        *,
+    };
 
     /// Buys a gun of type 2, `today` days after the last trade.
     fn buy(held: &str, for_stock: bool, private_guns: usize, today: Day) -> Result<(), Objection> {

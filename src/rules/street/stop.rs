@@ -179,8 +179,10 @@ pub fn stop(gun: &Found, wallet: &Wallet, carry: Carry, place: Place) -> Vec<Vio
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Row, license::tests::wallet};
-    use super::*;
+    use super::{
+        super::{Row, license::tests::wallet},
+        *,
+    };
 
     fn pistol() -> Found<'static> {
         Found {

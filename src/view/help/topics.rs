@@ -52,7 +52,8 @@ const fn topic(
 }
 
 pub const TOPICS: &[Topic] = {
-    use {Author::*, Setting::*};
+    use Author::*;
+    use Setting::*;
     &[
         topic(
             "checks",
@@ -156,7 +157,7 @@ pub const TOPICS: &[Topic] = {
             "objects",
             &[Book, Ours],
             &[],
-            "doors, turrets, drones, barriers, sdp, Objekte, Türen",
+            "doors, turrets, drones, barriers, Objekte, Türen",
         ),
         topic(
             "vehicles",

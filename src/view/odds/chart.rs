@@ -1,10 +1,17 @@
 //! Charts of odds, drawn section by section from the top down.
 
 use super::figures::{decimal, percent};
-use crate::odds::Distribution;
-use crate::view::picture::Picture;
-use crate::view::picture::canvas::{Canvas, Colour, MARGIN, Pen, SMALL, TOP, WIDTH};
-use crate::view::{Language, Text, t};
+use crate::{
+    odds::Distribution,
+    view::{
+        Language, Text,
+        picture::{
+            Picture,
+            canvas::{Canvas, Colour, MARGIN, Pen, SMALL, TOP, WIDTH},
+        },
+        t,
+    },
+};
 
 const RIGHT: f32 = WIDTH - MARGIN;
 /// More totals than this share columns.

@@ -1,13 +1,16 @@
 //! One shot worked out two ways, side by side.
 
-use super::chart::{Bar, Chart};
-use super::figures::{self, percent};
-use super::shot::{Basis, events, footnotes, levels, shot_data, target};
-use crate::campaign::Campaign;
-use crate::odds::ShotOdds;
-use crate::rules::{Keyword, Outfit, Setting, Settings};
-use crate::view::picture::canvas::Colour;
-use crate::view::{Language, Message, Text, t};
+use super::{
+    chart::{Bar, Chart},
+    figures::{self, percent},
+    shot::{Basis, events, footnotes, levels, shot_data, target},
+};
+use crate::{
+    campaign::Campaign,
+    odds::ShotOdds,
+    rules::{Keyword, Outfit, Setting, Settings},
+    view::{Language, Message, Text, picture::canvas::Colour, t},
+};
 use serde_json::json;
 
 const COLOURS: [Colour; 2] = [Colour::CYAN, Colour::AMBER];

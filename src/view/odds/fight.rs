@@ -1,14 +1,20 @@
 //! The odds of a whole fight.
 
-use super::chart::{Bar, Chart};
-use super::data::data;
-use super::figures::{self, chances, decimal, percent};
-use crate::campaign::Campaign;
-use crate::odds::{Encounter, FightOdds, Method, Risk};
-use crate::view::picture::Picture;
-use crate::view::picture::canvas::Colour;
-use crate::view::{Language, Message, Text, t};
-use crate::{odds::Tactics, rules::Range};
+use super::{
+    chart::{Bar, Chart},
+    data::data,
+    figures::{self, chances, decimal, percent},
+};
+use crate::{
+    campaign::Campaign,
+    odds::{Encounter, FightOdds, Method, Risk, Tactics},
+    rules::Range,
+    view::{
+        Language, Message, Text,
+        picture::{Picture, canvas::Colour},
+        t,
+    },
+};
 use itertools::Itertools;
 use serde_json::{Value, json};
 

@@ -1,7 +1,9 @@
 //! Chances and means as people read them, and the line that says how they were found.
 
-use crate::odds::{Distribution, Method};
-use crate::view::{Text, dice::grouped, t};
+use crate::{
+    odds::{Distribution, Method},
+    view::{Text, dice::grouped, t},
+};
 
 /// `7.5`, with the language's decimal mark and no trailing zeros.
 pub fn decimal(value: f64, places: usize) -> Text {

@@ -1,14 +1,17 @@
 //! The odds of a roll, and of a check.
 
-use super::chart::Chart;
-use super::data::data;
-use super::figures::{self, chances, percent};
-use crate::campaign::Character;
-use crate::dice::Parsed;
-use crate::odds::{CheckOdds, Distribution, Method, RollOdds};
-use crate::rules::{Check, Die, Keyword, Settings, Term};
-use crate::view::picture::Picture;
-use crate::view::{Language, Message, Text, t, working};
+use super::{
+    chart::Chart,
+    data::data,
+    figures::{self, chances, percent},
+};
+use crate::{
+    campaign::Character,
+    dice::Parsed,
+    odds::{CheckOdds, Distribution, Method, RollOdds},
+    rules::{Check, Die, Keyword, Settings, Term},
+    view::{Language, Message, Text, picture::Picture, t, working},
+};
 use serde_json::json;
 
 /// Too small to show in a percentage, and yet not nothing.

@@ -1,16 +1,21 @@
 //! The odds of a shot.
 
-use super::chart::{Bar, Chart};
-use super::data::data;
-use super::figures::{self, chances, decimal, percent};
-use super::roll::sum_with_die;
-use crate::campaign::scene::{Plan, TypedHits};
-use crate::campaign::{Campaign, CharacterId};
-use crate::dice::Formula;
-use crate::odds::{Distribution, Fate, Method, ShotOdds};
-use crate::rules::{ArmorScale, Location, Wound};
-use crate::view::picture::canvas::Colour;
-use crate::view::{Language, Message, Text, t, working::bracketed};
+use super::{
+    chart::{Bar, Chart},
+    data::data,
+    figures::{self, chances, decimal, percent},
+    roll::sum_with_die,
+};
+use crate::{
+    campaign::{
+        Campaign, CharacterId,
+        scene::{Plan, TypedHits},
+    },
+    dice::Formula,
+    odds::{Distribution, Fate, Method, ShotOdds},
+    rules::{ArmorScale, Location, Wound},
+    view::{Language, Message, Text, picture::canvas::Colour, t, working::bracketed},
+};
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
 

@@ -3,11 +3,13 @@
 use super::{guns::stolen_from, license::holdings, parts::ticked};
 use crate::{
     campaign::{Campaign, Carried, Character, street::Fake},
-    rules::street::{
-        Carry, License, Place,
-        stop::{Gravity, Violation},
+    rules::{
+        GunDevice, Keyword,
+        street::{
+            Carry, License, Place,
+            stop::{Gravity, Violation},
+        },
     },
-    rules::{GunDevice, Keyword},
     view::{Message, Text, Tone, t},
 };
 use itertools::Itertools;
