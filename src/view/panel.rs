@@ -274,10 +274,13 @@ fn prospect(
                 let allies = allies.map(|id| &campaign[id]).collect_vec();
                 let warning =
                     (!allies.is_empty()).then(|| t!("panel-catches", names = Text::list(allies)));
+                let barrier = campaign
+                    .barrier_between(who, target)
+                    .map(|id| t!("panel-barrier", name = &campaign[id]));
                 (
                     Text::from(volley.band),
-                    chance.clone(),
-                    Text::join(" · ", [Some(roll), Some(chance), warning]),
+                    Text::join(" · ", [Some(chance.clone()), barrier.clone()]),
+                    Text::join(" · ", [Some(roll), Some(chance), barrier, warning]),
                 )
             });
             (metres, outlook)

@@ -68,6 +68,9 @@ impl Scene<'_> {
             left -= stretch;
         }
         self.pass_minutes(seconds / MINUTE);
+        if seconds >= DAY {
+            self.campaign.runs = Default::default();
+        }
         hidden
             .into_iter()
             .for_each(|who| self.campaign[who].hidden = true);

@@ -65,8 +65,11 @@ pub fn turn(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Controls {
         return (Vec::new(), vec![end_turn(fight)]);
     };
     let character = &campaign[who];
+    let standing = fight.ids().filter(|&id| !campaign[id].is_out());
+    let is_decided = standing.map(|id| campaign[id].is_npc()).all_equal();
     if let Some((menus, mut buttons)) = net::controls(cx, who) {
         buttons.push(end_turn(fight));
+        buttons.extend(is_decided.then(end_fight));
         return (menus, buttons);
     }
     let mut menus = Vec::from_iter(
@@ -104,11 +107,7 @@ pub fn turn(cx: &Context<'_>, fight: &Fight, who: CharacterId) -> Controls {
         },
         page(Page::More),
     ]);
-    let sides = fight
-        .ids()
-        .filter(|&id| !campaign[id].is_out())
-        .map(|id| campaign[id].is_npc());
-    buttons.extend(sides.into_iter().all_equal().then(end_fight));
+    buttons.extend(is_decided.then(end_fight));
     (menus, buttons)
 }
 

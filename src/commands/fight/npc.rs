@@ -53,8 +53,13 @@ impl Command for Spawn {
                 .button(t!("button-start-fight"))
             }
         };
+        let reveal = Reveal {
+            name: ids.iter().copied().map(Target).collect(),
+            hide: false,
+        };
         Ok(view::fight::spawned(&ids, &cx.campaign)
             .button(next.primary())
+            .button(reveal.button(t!("button-show-players")))
             .into())
     }
 }

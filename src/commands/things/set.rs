@@ -65,18 +65,20 @@ pub fn show(
     listed: impl Fn(CharacterId) -> bool,
 ) -> Handled {
     let campaign = &cx.campaign;
-    let Some(Thing(id)) = name else {
-        let all = cx
-            .in_sight()
-            .filter(|&(id, it)| it.is_thing() && listed(id));
-        return Ok(view::things::list(
-            &all.map(|(id, _)| id).collect::<Vec<_>>(),
-            cx.is_gm(),
-            campaign,
-        )
-        .into());
+    let things: Vec<_> = match name {
+        Some(Thing(id)) => vec![id],
+        None => {
+            let all = cx
+                .in_sight()
+                .filter(|&(id, it)| it.is_thing() && listed(id));
+            all.map(|(id, _)| id).collect()
+        }
     };
-    Ok(view::things::shown(id, cx.knows(&campaign[id]), campaign).into())
+    Ok(match *things {
+        [id] => view::things::shown(id, cx.knows(&campaign[id]), campaign),
+        _ => view::things::list(&things, cx.is_gm(), campaign),
+    }
+    .into())
 }
 
 pub fn remove(cx: &mut Context<'_>, things: &[Thing]) -> Handled {

@@ -232,3 +232,10 @@ fn a_bad_fort_is_refused_whole_and_a_generated_one_is_private() {
     let fort = table.ok("/net fort cpus:2");
     assert!(fort.private && fort.data["rooms"].as_array().unwrap().len() == 4);
 }
+
+#[test]
+fn a_run_outlasts_minutes_but_not_a_day() {
+    let mut table = outside("", VAULT);
+    table.run("/calendar advance minutes:5\n/net wait\n/calendar advance days:1");
+    table.refused("/net wait").says("is not in the Net");
+}

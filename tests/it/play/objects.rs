@@ -1,6 +1,7 @@
 //! Doors, walls and turrets.
 
 use super::{alley, attack, duel};
+use crate::table::Table;
 
 #[test]
 fn a_door_adds_to_armor_wears_away_and_then_covers_no_more() {
@@ -123,4 +124,34 @@ fn the_odds_count_an_object_as_target_and_as_cover_that_wears() {
         (&rook["mean"], &rook["exact"]),
         (&31.0.into(), &true.into())
     );
+}
+
+#[test]
+fn the_panel_names_a_door_in_the_line_of_fire_and_the_only_object_needs_no_name() {
+    let mut table = Table::new();
+    table.run(
+        "/character create name:Nelly weapons:Uzi
+         /npc spawn template:Ganger
+         /object add Steel door at:10
+         /fight start characters:Nelly, Ganger 1 distance:20",
+    );
+    if !table.ok("/fight show").text.contains("Nelly is up") {
+        table.ok("/fight next");
+    }
+    let choices = table.ok("/fight show").choices;
+    let warns =
+        |it: &String| it.starts_with("Ganger 1") && it.ends_with("Steel door is in the way");
+    assert!(choices.iter().any(warns), "{choices:?}");
+    assert_eq!(table.ok("/object show").data["sdp"], 60);
+}
+
+#[test]
+fn one_press_shows_the_players_someone_to_talk_to() {
+    let mut table = Table::new();
+    table.as_user("alice").ok("/character create name:Vex");
+    table
+        .as_user("gm")
+        .ok("/npc spawn template:Ganger name:Dex");
+    table.press("Show the players");
+    table.as_user("alice").ok("/check Persuasion against:Dex");
 }

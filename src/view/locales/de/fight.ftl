@@ -205,3 +205,5 @@ dying-title = { $count ->
 dying-ask = Noch hat sich nichts geändert. Lass jemanden `/stabilize` versuchen, entscheide, dass alle durchkommen, oder mach trotzdem weiter.
 button-stabilize-all = Alle kommen durch
 stabilized-all = Alle Sterbenden sind stabilisiert
+
+button-show-players = Der Runde zeigen

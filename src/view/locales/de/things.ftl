@@ -104,10 +104,7 @@ thing-added = Hinzugefügt: { $name }
 thing-changed = Geändert: { $name }
 thing-removed = Entfernt: { $names }
 thing-repaired = { $name } ist repariert, für { $bill }
-thing-list = { $count ->
-        [one] Es gibt eines
-       *[other] Es gibt { $count }
-    }
+thing-list = Es gibt { $count }
 thing-door = { $name } ist { $state }
 thing-whole = unbeschädigt
 thing-damaged = beschädigt
@@ -255,3 +252,5 @@ explain-vehicles-ours =
 
 headline-unharmed = { $name } trifft { $target }, ohne Schaden anzurichten
 tracker-vehicles-move = Die Fahrzeuge fahren
+
+panel-barrier = { $name } ist im Weg

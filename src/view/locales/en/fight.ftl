@@ -205,3 +205,5 @@ dying-title = { $count ->
 dying-ask = Nothing has changed yet. Have someone `/stabilize` them, rule that they pull through, or go on and leave them as they are.
 button-stabilize-all = They pull through
 stabilized-all = Everyone who was dying is stabilised
+
+button-show-players = Show the players

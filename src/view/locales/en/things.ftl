@@ -104,10 +104,7 @@ thing-added = Added: { $name }
 thing-changed = Changed: { $name }
 thing-removed = Removed: { $names }
 thing-repaired = { $name } is repaired, for { $bill }
-thing-list = { $count ->
-        [one] There is one
-       *[other] There are { $count }
-    }
+thing-list = There are { $count }
 thing-door = { $name } is { $state }
 thing-whole = undamaged
 thing-damaged = damaged
@@ -255,3 +252,5 @@ explain-vehicles-ours =
 
 headline-unharmed = { $name } hits { $target }, and does it no harm
 tracker-vehicles-move = The vehicles move
+
+panel-barrier = { $name } is in the way
