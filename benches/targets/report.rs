@@ -18,7 +18,10 @@ impl Report {
     pub fn row(&mut self, work: &str, figures: &str, result: f64, bound: Bound, unit: &str) {
         let (met, target) = match bound {
             Bound::AtLeast(least) => (result >= least, format!("≥ {least}")),
-            Bound::AtMost(most) => (result <= most, format!("≤ {most}")),
+            Bound::AtMost(most) => (
+                result <= most,
+                format!("≤ {}", (most * 100.0).round() / 100.0),
+            ),
         };
         self.missed += usize::from(!met);
         let verdict = if met { "met" } else { "**missed**" };

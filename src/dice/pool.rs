@@ -185,7 +185,9 @@ impl Pool {
 
 impl fmt::Display for Pool {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}d{}", self.count, self.sides)?;
+        fmt::Display::fmt(&self.count, f)?;
+        f.write_str("d")?;
+        fmt::Display::fmt(&self.sides, f)?;
         if let Some(Reroll { faces, once }) = self.reroll {
             write!(f, "{}{faces}", if once { "ro" } else { "rr" })?;
         }

@@ -7,8 +7,8 @@ use winnow::{
     ascii::{digit0, digit1},
     combinator::{alt, dispatch, empty, fail, not, peek},
     error::ParserError,
-    stream::Location,
-    token::{any, one_of, take_while},
+    stream::{Location, Stream},
+    token::{any, one_of},
 };
 
 use super::{Op, Problem};
@@ -64,8 +64,10 @@ pub fn is_space(c: char) -> bool {
         )
 }
 
+#[inline]
 pub fn spaces(input: &mut Input<'_>) -> Step<()> {
-    take_while(0.., is_space).void().parse_next(input)
+    input.next_slice(input.len() - input.trim_start_matches(is_space).len());
+    Ok(())
 }
 
 /// The `d` of `2d6`, or the German `w`.

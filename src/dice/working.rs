@@ -28,7 +28,7 @@ struct Working<'a, 'f> {
 impl Working<'_, '_> {
     fn write(&mut self, rolled: &Rolled) -> fmt::Result {
         match &rolled.node {
-            Node::Number => write!(self.out, "{}", rolled.total()),
+            Node::Number => fmt::Display::fmt(&rolled.total(), self.out),
             Node::Name(name) => write!(self.out, "{name} {}", rolled.total()),
             Node::Pool(pool, faces) => self.pool(pool, faces, rolled.total()),
             Node::Negated(inner) => {
@@ -58,7 +58,8 @@ impl Working<'_, '_> {
             self.faces_left.min(SAMPLE)
         };
         self.faces_left -= room;
-        write!(self.out, "{pool} [")?;
+        fmt::Display::fmt(pool, self.out)?;
+        self.out.write_str(" [")?;
         let mut separator = "";
         for die in faces.split_inclusive(|face| face.then == Then::Done) {
             let Some(left) = room.checked_sub(die.len()) else {

@@ -1,8 +1,8 @@
 //! What each released version saved must open in every later one: its database, its export, and
 //! the buttons on its messages. `tests/fixtures/releases` has a folder for each.
 
-use super::{DATABASE, Host, interactions::with_follow_up, nellys_money, sheets};
-use crate::standin::{File, User};
+use super::{DATABASE, Host, fight::is_panel, interactions::with_follow_up, nellys_money, sheets};
+use crate::standin::{File, Message, User};
 use serde_json::Value;
 use std::{fs, path::Path};
 
@@ -29,10 +29,18 @@ fn record_this_version() {
             reply.text()
         );
     }
-    // Its Details button is a stored call, and the payment's Undo button an inline one.
-    let burst =
-        gm.slash("/shoot attacker:Nelly target:Ganger 1 weapon:Ronin mode:burst roll:9 damage:12");
-    let payment = gm.slash("/money amount:25 character:Nelly");
+    // In a fight the buttons are the panel's. Details is a stored call, and Undo an inline one.
+    let panel_after = |line| {
+        let result = gm.slash(line).id;
+        let is_next = |message: &Message| is_panel(message) && message.id > result;
+        gm.sees(|channel| channel.last().is_some_and(is_next))
+            .pop()
+            .unwrap()
+    };
+    let burst = panel_after(
+        "/shoot attacker:Nelly target:Ganger 1 weapon:Ronin mode:burst roll:9 damage:12",
+    );
+    let payment = panel_after("/money amount:25 character:Nelly");
 
     host.finish(&mut host.program("backup release.db")).unwrap();
     fs::create_dir(&folder).unwrap();
