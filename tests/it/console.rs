@@ -67,8 +67,8 @@ fn a_script_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
-fn the_tables_that_0_1_0_wrote_out_still_play() {
-    let tables = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/tables/0.1.0");
+fn the_tables_that_each_release_wrote_out_still_play() {
+    let releases = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/tables");
     let script = "/character create name:Razor stats:REF 8\n\
         /weapon add item:Uzi\n\
         /npc spawn template:Booster name:Ganger\n\
@@ -79,9 +79,15 @@ fn the_tables_that_0_1_0_wrote_out_still_play() {
         /set character:Razor what:prone value:true\n\
         /melee attacker:Ganger target:Razor\n\
         /fight end";
-    let (code, printed) = run_in_memory(&["--seed", "1", "--tables", tables], script);
-    assert_eq!(code, Some(0), "{printed}");
-    assert!(printed.contains("61.25 eb by the book"), "{printed}");
+    for folder in std::fs::read_dir(releases).unwrap() {
+        let tables = folder.unwrap().path();
+        let (code, printed) = run_in_memory(
+            &["--seed", "1", "--tables", tables.to_str().unwrap()],
+            script,
+        );
+        assert_eq!(code, Some(0), "{tables:?}: {printed}");
+        assert!(printed.contains("61.25 eb by the book"), "{printed}");
+    }
 }
 
 #[test]
