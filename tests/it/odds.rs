@@ -400,3 +400,10 @@ fn simulated_fighters_switch_their_boosters_on() {
     table.run("/cyberware add Processor character:Bea loss:1\n/cyberware add Sandevistan character:Bea loss:1");
     assert!(wins(&mut table) > plain + 0.15);
 }
+
+#[test]
+fn a_comparison_that_a_stand_in_cannot_make_is_refused_in_words() {
+    Table::new()
+        .refused("/odds compare weapon:Avenger base:14 sp:2 luck:40")
+        .says("Luck left");
+}

@@ -106,9 +106,9 @@ impl Compare {
         }
         let before = cx.campaign.clone();
         cx.campaign.settings = variant.settings;
-        let question = shoot.question(cx);
+        // A refusal may name a stand-in, who has to be there until it is worded.
+        let mut question = shoot.question(cx)?;
         cx.campaign = before;
-        let mut question = question?;
         let Ok(target) = question.targets().exactly_one() else {
             refuse!("odds-compare-one-target");
         };

@@ -9,7 +9,8 @@ use crate::{
     app::{Answer, App, Input, Reply, Request, Status},
     campaign::{Campaign, ChannelId, UserId},
     commands::{self, Caller},
-    view::{Language, Markup},
+    rules::Keyword,
+    view::{Language, Markup, t},
 };
 use checks::Secret;
 use moves::{Moves, Offer};
@@ -120,10 +121,14 @@ impl Game {
         assert_ne!(reply.status, Status::Failed);
         assert!(reply.ok() || before == after, "a refusal changed something");
         after.verify().unwrap();
+        // A GM who reveals a secret roll means to tell whose it was.
+        let revealed =
+            |language: &Language| reply.text().contains(&t!("revealed").plain(*language));
+        let is_told = caller.is_gm_of(&before) && Language::ALL.iter().any(revealed);
         for shown in checks::with_panel(&reply) {
             checks::fits_discord(shown);
             let is_secret = shown.private && caller.is_gm_of(&before);
-            if !is_secret {
+            if !is_secret && !is_told {
                 self.secret.is_kept(shown, &input, [&before, &after]);
             }
             self.offer(shown, &caller.user);
@@ -132,7 +137,7 @@ impl Game {
             if self.moves.one_in(3) {
                 checks::undo_and_redo(&self.app, &self.gm, &reply, &before, &after).await;
             }
-            if self.secret.is_out(&after) {
+            if is_told || self.secret.is_out(&after) {
                 self.secret = Secret::plant(&self.app, &self.gm, self.secret.number + 1).await;
             }
         } else {
