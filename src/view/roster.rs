@@ -21,7 +21,7 @@ pub fn list<'a>(
             character.owner.as_ref(),
         );
         let about = Text::list([
-            role.filter(|_| gm || !character.is_npc()).map(Text::from),
+            role.filter(|_| gm || !character.is_npc()),
             Some(owner.map_or(t!("sheet-npc", hidden = character.hidden), Text::from)),
             (character.body.wound() != Wound::Unhurt).then(|| track::wound(character)),
             (usual == Some(id)).then(|| t!("list-active")),
