@@ -43,9 +43,13 @@ impl Campaign {
     }
 
     /// None unless both are placed, and in the same fight.
+    pub fn places(&self, a: CharacterId, b: CharacterId) -> Option<(i32, i32)> {
+        let places = (self.place_of(a)?, self.place_of(b)?);
+        self.share_a_fight(a, b).then_some(places)
+    }
+
     pub fn distance(&self, a: CharacterId, b: CharacterId) -> Option<i32> {
-        let distance = movement::distance(self.place_of(a)?, self.place_of(b)?);
-        self.share_a_fight(a, b).then_some(distance)
+        self.places(a, b).map(|(a, b)| movement::distance(a, b))
     }
 
     /// The range of a shot for which none is typed.

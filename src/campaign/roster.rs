@@ -142,7 +142,7 @@ impl Campaign {
             .into_iter()
             .for_each(|who| self.unseat(who));
         self.uncover(id);
-        self.release_remote(|it| it.thing == Some(id.into()));
+        self.release_thing(id);
         // Their vehicles go with them, but not from under anyone.
         for vehicle in self.vehicles_of(id).map(|(it, _)| it).collect::<Vec<_>>() {
             self[id].seat = None;

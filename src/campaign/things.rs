@@ -186,7 +186,7 @@ impl Campaign {
     }
 
     pub fn barrier_between(&self, who: CharacterId, target: CharacterId) -> Option<CharacterId> {
-        let from = self.distance(who, target).and(self.place_of(who))?;
+        let (from, _) = self.places(who, target)?;
         self.barriers_before(from, target).next()
     }
 
@@ -276,14 +276,13 @@ impl Campaign {
     ) -> [Term; 2] {
         let own = self.vehicle_of(who);
         let theirs = target.and_then(|id| self.vehicle_of(id));
-        let [ours, their_speed] = [own, theirs].map(|it| it.map_or(0, |(_, ride)| ride.velocity()));
+        let closing = target.map(|id| self.closing_speed(who, id));
         let is_within = own.zip(theirs).is_some_and(|((a, _), (b, _))| a == b);
         let shakes = is_hand_weapon && !is_within && own.is_some_and(|(_, ride)| ride.speed > 0);
         let seat = self[who].seat.filter(|_| shakes);
         [
             Cause::MovingVehicle.term(seat.map_or(0, |seat| vehicle::shaking(seat.drives))),
-            Cause::ClosingSpeed
-                .term(target.map_or(0, |_| vehicle::closing_penalty((ours - their_speed).abs()))),
+            Cause::ClosingSpeed.term(closing.map_or(0, vehicle::closing_penalty)),
         ]
     }
 
@@ -300,7 +299,7 @@ impl Campaign {
     /// For a thing that the GM has declared destroyed, which stops it where it is.
     pub fn put_out_of_use(&mut self, thing: CharacterId) {
         self.uncover(thing);
-        self.release_remote(|it| it.thing == Some(thing.into()));
+        self.release_thing(thing);
         if let Some(ride) = self[thing].ride_mut() {
             (ride.speed, ride.height, ride.to_follow) = (0, 0, None);
         }

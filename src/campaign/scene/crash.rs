@@ -49,9 +49,7 @@ impl Campaign {
             return Err(Impossible::OwnTarget);
         }
         self.alive(target)?;
-        let places = self
-            .distance(vehicle, target)
-            .and(self.place_of(vehicle).zip(self.place_of(target)));
+        let places = self.places(vehicle, target);
         let ahead = places.map_or(0, |(own, theirs)| (theirs - own) * ride.heading());
         let theirs = self[target].ride();
         let gaining = ride.speed - ride.heading() * theirs.map_or(0, Ride::velocity);
@@ -200,8 +198,7 @@ impl Scene<'_> {
     pub(super) fn destroy(&mut self, thing: CharacterId) {
         self.note(thing, Note::Destroyed);
         self.campaign.uncover(thing);
-        self.campaign
-            .release_remote(|it| it.thing == Some(thing.into()));
+        self.campaign.release_thing(thing);
         self.alter(thing, |it| it.to_follow = None);
         match self.ride(thing) {
             ride if ride.height > 0 => self.fall(thing),
@@ -267,12 +264,7 @@ impl Scene<'_> {
         let won = contest.won();
         self.events.push(Event::Contest(contest));
         if won {
-            let places = self.campaign.distance(vehicle, target).and(
-                self.campaign
-                    .place_of(vehicle)
-                    .zip(self.campaign.place_of(target)),
-            );
-            if let Some((from, at)) = places {
+            if let Some((from, at)) = self.campaign.places(vehicle, target) {
                 let is_barrier = self.campaign[target].is_barrier();
                 self.campaign.place(
                     vehicle,

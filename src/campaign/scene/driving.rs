@@ -160,7 +160,7 @@ impl Campaign {
     /// Those of them that are behind it, or not placed, and are driving its way.
     fn pursuers(&self, vehicle: CharacterId, ride: &Ride) -> Vec<CharacterId> {
         let is_behind = |id| {
-            let places = self.place_of(vehicle).zip(self.place_of(id));
+            let places = self.places(vehicle, id);
             places.is_none_or(|(own, theirs)| (own - theirs) * ride.heading() >= 0)
         };
         let following = self
@@ -208,9 +208,7 @@ impl Scene<'_> {
         match steer {
             Steer::Manoeuvre(_) if !success => self.lose_control(vehicle),
             Steer::Manoeuvre(manoeuvre) => self.pull_off(vehicle, &ride, manoeuvre),
-            _ if success => self
-                .campaign
-                .release_remote(|it| it.thing == Some(vehicle.into())),
+            _ if success => self.campaign.release_thing(vehicle),
             _ => {}
         }
         Ok(Some(success))
@@ -293,7 +291,7 @@ impl Scene<'_> {
         for (vehicle, before) in vehicles.into_iter().zip(before) {
             let (ride, campaign) = (self.ride(vehicle), &*self.campaign);
             let leads = |(other, _)| {
-                let places = campaign.place_of(vehicle).zip(campaign.place_of(other));
+                let places = campaign.places(vehicle, other);
                 places.is_some_and(|(own, theirs)| (own - theirs) * ride.velocity() > 0)
             };
             if before <= Some(ESCAPE)

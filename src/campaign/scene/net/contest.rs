@@ -142,8 +142,7 @@ impl Scene<'_> {
 
     /// Ends a run against the runner's will, if they are on one.
     pub fn dump(&mut self, who: CharacterId) {
-        if self.campaign.runs.contains(&who) {
-            self.campaign.runs.remove(&who);
+        if self.campaign.runs.remove(&who).is_some() {
             self.news(who, News::Dumped, Subject::Nothing, 0);
         }
     }

@@ -20,8 +20,13 @@ use crate::{
 use itertools::Itertools;
 
 impl Campaign {
+    /// Takes an object or a vehicle from whichever runner has it.
+    pub fn release_thing(&mut self, thing: CharacterId) {
+        self.release_remote(|it| it.thing == Some(thing.into()));
+    }
+
     /// Takes remotes from whichever runner has them.
-    pub fn release_remote(&mut self, is_meant: impl Fn(&Controlled) -> bool) {
+    fn release_remote(&mut self, is_meant: impl Fn(&Controlled) -> bool) {
         let holders = self
             .runs
             .iter()
